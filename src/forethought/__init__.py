@@ -1,0 +1,1 @@
+"""A driving agent that thinks ahead with a language model."""

@@ -1,0 +1,1 @@
+"""The driving agents and the baselines."""

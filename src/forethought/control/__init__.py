@@ -1,0 +1,1 @@
+"""Maneuvers to paths and controls, and the reflex brake."""

@@ -1,0 +1,31 @@
+"""Where caches live, and writing files whole or not at all."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+
+def cache_folder(name: str) -> Path:
+    folder = Path(os.environ.get("FORETHOUGHT_CACHE") or user_cache_path("forethought")) / name
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+@contextmanager
+def replacing(file: Path) -> Iterator[Path]:
+    """A path to write to. It takes the file's place only when complete, so readers never see half of it."""
+    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".writing-") as folder:
+        draft = Path(folder) / file.name
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.replace(file)
+
+
+def write_whole(file: Path, content: str | bytes) -> None:
+    with replacing(file) as draft:
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)

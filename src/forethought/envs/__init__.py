@@ -1,0 +1,1 @@
+"""The Gymnasium env, its wrappers and its back ends."""

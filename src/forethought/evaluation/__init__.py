@@ -1,0 +1,1 @@
+"""Running episodes, keeping their records, and reporting on them."""

@@ -1,0 +1,40 @@
+"""What the planner asks of a language model: a choice among allowed answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+
+@dataclass(frozen=True)
+class Question:
+    preamble: str
+    """Instructions and examples. Questions that share it share its computation."""
+    query: str
+    answers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Answer:
+    scores: tuple[float, ...]
+    """The log probability of each allowed answer, normalised over them."""
+    words: str = ""
+    """What the model said on the way, such as the state that it predicts. Local models only score."""
+    fallback: bool = False
+    """The reply could not be read, so the scores are even and the asker takes the safe choice."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    answers: tuple[Answer, ...]
+    calls: int
+    tokens: int
+
+
+class LanguageModel(Protocol):
+    identity: str
+    """Changes whenever the answers could: the weights, the endpoint or a setting."""
+    needs_calibration: bool
+    """True where scores are raw token probabilities, which lean towards one answer."""
+
+    def ask(self, questions: Sequence[Question], seed: int) -> Reply:
+        """Answer all the questions together: one forward pass, or concurrent requests."""

@@ -1,0 +1,144 @@
+"""A local causal model that scores answers instead of generating them."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from forethought.core.errors import InputError
+from forethought.llm.interface import Answer, Question, Reply
+from forethought.llm.pretrained import fetch, fingerprint
+
+if TYPE_CHECKING:
+    from transformers import Cache
+
+ROOT = -1
+# The attention mask is square, so a larger tree is scored in several passes.
+MAX_TREE_TOKENS = 2048
+
+
+class TokenTree:
+    """Token sequences merged on their common beginnings, so that each shared token is computed once."""
+
+    def __init__(self) -> None:
+        self.tokens: list[int] = []
+        self.parents: list[int] = []
+        self._children: dict[tuple[int, int], int] = {}
+
+    def add(self, tokens: Sequence[int], node: int = ROOT) -> list[int]:
+        """Hang the tokens under a node, and return the node of each."""
+        nodes = []
+        for token in tokens:
+            if (node, token) not in self._children:
+                self._children[node, token] = len(self.tokens)
+                self.tokens.append(token)
+                self.parents.append(node)
+            node = self._children[node, token]
+            nodes.append(node)
+        return nodes
+
+    def ancestry(self) -> np.ndarray:
+        """(nodes, nodes): whether the column is the row or lies on the way to it."""
+        sees = np.eye(len(self.tokens), dtype=bool)
+        for node, parent in enumerate(self.parents):
+            if parent != ROOT:
+                sees[node] |= sees[parent]
+        return sees
+
+
+class LocalModel:
+    """Scores a whole tree level in one pass under a tree attention mask, after the preamble's kept cache."""
+
+    needs_calibration = True
+
+    def __init__(self, name: str, threads: int) -> None:
+        self.name = name
+        self.threads = threads
+        self.folder = fetch(name)
+        self.identity = f"hf:{fingerprint(self.folder)}:{threads}"
+        self._preamble_cache = lru_cache(maxsize=16)(self._read_preamble)
+
+    @cached_property
+    def parts(self) -> tuple[Any, Any]:
+        """The tokenizer and the network. Loaded on the first question, so a fully cached run never imports torch."""
+        import torch
+        from transformers import AutoModelForCausalLM, AutoTokenizer
+        from transformers.utils import logging
+
+        logging.disable_progress_bar()
+        try:
+            tokenizer = AutoTokenizer.from_pretrained(self.folder)
+            network = AutoModelForCausalLM.from_pretrained(self.folder, dtype=torch.float32, use_safetensors=True)
+        except Exception as error:
+            cause = str(error).strip().splitlines()[0]
+            raise InputError(f"model '{self.name}' could not be loaded as a causal language model: {cause}") from error
+        return tokenizer, network.eval().requires_grad_(False)
+
+    def ask(self, questions: Sequence[Question], seed: int) -> Reply:
+        import torch
+
+        torch.set_num_threads(self.threads)
+        answers: dict[Question, Answer] = {}
+        calls = tokens = 0
+        for preamble in dict.fromkeys(question.preamble for question in questions):
+            waiting = [question for question in dict.fromkeys(questions) if question.preamble == preamble]
+            while waiting:
+                scored, used = self._score(preamble, waiting)
+                answers.update(zip(waiting, scored, strict=False))
+                waiting = waiting[len(scored) :]
+                calls, tokens = calls + 1, tokens + used
+        return Reply(tuple(answers[question] for question in questions), calls, tokens)
+
+    def encode(self, text: str) -> list[int]:
+        # A task that spells out a control token stays text.
+        return self.parts[0](text, add_special_tokens=False, split_special_tokens=True)["input_ids"]
+
+    def _read_preamble(self, preamble: str) -> "Cache":
+        import torch
+
+        tokenizer, network = self.parts
+        with torch.inference_mode():
+            return network.base_model(tokenizer(preamble, return_tensors="pt")["input_ids"]).cache
+
+    def _score(self, preamble: str, questions: Sequence[Question]) -> tuple[list[Answer], int]:
+        """Answer as many of the first questions as fit in one pass. Also returns the tokens computed."""
+        import torch
+
+        tree = TokenTree()
+        readings: list[list[tuple[list[int], list[int]]]] = []  # by question and answer: (nodes, tokens they predict)
+        for question in questions:
+            if len(tree.tokens) > MAX_TREE_TOKENS:
+                break
+            end = tree.add(self.encode(question.query))[-1]
+            spelled = [self.encode(" " + answer) for answer in question.answers]
+            readings.append([([end, *tree.add(tokens[:-1], end)], tokens) for tokens in spelled])
+
+        network, cache = self.parts[1], self._preamble_cache(preamble)
+        known = cache.get_seq_length()
+        sees = torch.from_numpy(tree.ancestry())
+        positions = known + sees.sum(1) - 1
+        limit = getattr(network.config, "max_position_embeddings", np.inf)
+        if positions.max() >= limit:
+            raise InputError(f"a prompt of {positions.max() + 1} tokens exceeds the {limit} that '{self.name}' reads")
+        mask = torch.zeros(len(sees), known + len(sees))
+        mask[:, known:].masked_fill_(~sees, torch.finfo(torch.float32).min)
+        wanted = sorted({node for reading in readings for nodes, _ in reading for node in nodes})
+        with torch.inference_mode():
+            try:
+                logits = network(
+                    torch.tensor([tree.tokens]),
+                    attention_mask=mask[None, None],
+                    position_ids=positions[None],
+                    cache=cache,
+                    logits_to_keep=torch.tensor(wanted),
+                ).logits[0]
+            finally:
+                cache.crop(known - cache.get_seq_length())
+            log_p = logits.log_softmax(-1).numpy()
+
+        answers = []
+        for reading in readings:
+            totals = np.array([log_p[np.searchsorted(wanted, nodes), tokens].sum() for nodes, tokens in reading], float)
+            answers.append(Answer(tuple((totals - np.logaddexp.reduce(totals)).round(4).tolist())))
+        return answers, len(tree.tokens)

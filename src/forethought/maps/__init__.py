@@ -1,0 +1,1 @@
+"""OpenDRIVE to lane graph, routing, and the town generator."""

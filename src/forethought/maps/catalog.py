@@ -1,0 +1,87 @@
+"""Finding a map by name, and loading it through a cache."""
+
+import hashlib
+import os
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+from filelock import FileLock
+
+from forethought.core.errors import InputError, suggest
+from forethought.core.files import cache_folder, replacing, write_whole
+from forethought.maps.network import CONFLICT, LANE, POINT, STOP, Network
+from forethought.maps.roadmap import RoadMap
+from forethought.maps.towns.layouts import BUILT_IN, generate_town
+
+SUFFIXES = (".xodr", ".xodr.gz")
+GENERATED = "town-"
+# A saved array forgets that its type was aligned, and compiled code would treat it as another type.
+DTYPES = {"lanes": LANE, "points": POINT, "conflicts": CONFLICT, "stops": STOP}
+
+
+def map_files(maps: Path | None = None) -> dict[str, Path]:
+    """Maps by name: those under a folder, then those of the CARLA at `CARLA_ROOT`, then the fetched ones."""
+    if maps is not None and not maps.is_dir():
+        raise InputError(f"the maps folder {maps} does not exist")
+    installation = os.environ.get("CARLA_ROOT")
+    folders = [maps, *(Path(installation).glob("Carla*/Content/Carla/Maps") if installation else ()), cache_folder("towns")]
+    found: dict[str, Path] = {}
+    for folder in filter(None, folders):
+        for file in sorted(folder.rglob("*.xodr*")):
+            if file.name.lower().endswith(SUFFIXES):
+                found.setdefault(file.name[: file.name.lower().rindex(".xodr")], file)
+    return found
+
+
+def find_map(name: str, maps: Path | None = None) -> Path:
+    """The OpenDRIVE file of a built-in map, `town-SEED`, a town's name or a path."""
+    key = name.lower()
+    if key.endswith(SUFFIXES):
+        if not Path(name).is_file():
+            raise InputError(f"the map file {name} does not exist")
+        return Path(name)
+    if key in BUILT_IN or (key.startswith(GENERATED) and key.removeprefix(GENERATED).isdecimal()):
+        file = cache_folder(f"maps/{_reader_version()}") / f"{key}.xodr"
+        if not file.exists():
+            write_whole(file, BUILT_IN[key][0]() if key in BUILT_IN else generate_town(int(key.removeprefix(GENERATED))))
+        return file
+    files = {known.lower(): file for known, file in map_files(maps).items()}
+    # CARLA's layered `_Opt` towns have the roads of the plain ones.
+    if file_found := files.get(key) or files.get(key.removesuffix("_opt")):
+        return file_found
+    where = "give its folder with --maps, or get CARLA's towns with `forethought maps fetch`"
+    raise InputError(f"no map is named '{name}': {where if key.startswith('town') else suggest(name, [*BUILT_IN, *files])}")
+
+
+def load_map(name: str | Path, maps: Path | None = None) -> RoadMap:
+    file = find_map(str(name), maps)
+    status = file.stat()
+    return _load(file, str(name), status.st_size, status.st_mtime_ns)
+
+
+@lru_cache(maxsize=4)
+def _load(file: Path, name: str, size: int, modified: int) -> RoadMap:
+    with file.open("rb") as stream:
+        content = hashlib.file_digest(stream, "sha256").hexdigest()[:24]
+    stored = cache_folder(f"maps/{_reader_version()}") / f"{content}.npz"
+    with FileLock(stored.with_suffix(".lock")):
+        if not stored.exists():
+            from forethought.maps.graph import build_map
+            from forethought.maps.opendrive import read_opendrive
+
+            built = build_map(read_opendrive(file), file)
+            names = {"road_ids": np.array(built.road_ids, str), "signal_ids": np.array(built.signal_ids, str)}
+            with replacing(stored) as draft:
+                np.savez(draft, allow_pickle=False, crosswalks=built.crosswalks, **names, **built.network._asdict())
+    with np.load(stored) as arrays:
+        network = Network(*(arrays[part].view(DTYPES[part]) if part in DTYPES else arrays[part] for part in Network._fields))
+        start = BUILT_IN[name.lower()][1] if name.lower() in BUILT_IN else None
+        return RoadMap(network, arrays["road_ids"].tolist(), arrays["signal_ids"].tolist(), arrays["crosswalks"], name, start, file)
+
+
+@cache
+def _reader_version() -> str:
+    """Changes with the code that builds a map, so that a stale cache is never read."""
+    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]

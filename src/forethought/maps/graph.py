@@ -1,0 +1,184 @@
+"""Joining a document's lanes into a graph: neighbours, successors, junctions and stop lines."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from forethought.core.errors import InputError
+from forethought.core.maneuver import Turn
+from forethought.maps.junctions import find_conflicts, find_stops
+from forethought.maps.lanes import kind_of, runs_forward, sample_section
+from forethought.maps.network import CELL, LANE, MIN_DRIVABLE_WIDTH, NONE, LaneKind, Mark, Network, cell_key
+from forethought.maps.opendrive import Document, Road
+from forethought.maps.roadmap import RoadMap
+
+TURN_ANGLE = np.radians(35)
+REACH_CAP = 400.0
+INDEX_SPACING = 3.0
+MAX_COORDINATE = 5e7
+
+LaneKey = tuple[str, int, int]
+"""Road id, section number, lane id."""
+LaneEnd = tuple[LaneKey, bool]
+"""A lane, and whether the end meant is the one at the larger road station."""
+
+
+def build_map(document: Document, file: Path) -> RoadMap:
+    index: dict[LaneKey, int] = {}
+    rows, centres = [], []
+    junction_numbers = {"-1": NONE}
+    for road_number, road in enumerate(document.roads.values()):
+        junction = junction_numbers.setdefault(road.junction, len(junction_numbers) - 1)
+        for number, section in enumerate(road.sections):
+            try:
+                with np.errstate(over="raise", invalid="raise"):
+                    sampled = list(sample_section(road, section))
+            except (FloatingPointError, OverflowError) as error:
+                raise InputError(f"{file}: line {road.line}: road {road.id} has impossible geometry: {error}") from error
+            for lane, centre, length in sampled:
+                centre["lane"] = index[road.id, number, lane.id] = len(rows)
+                forward = runs_forward(road, lane)
+                rows.append((road_number, number, lane.id, kind_of(lane), junction, forward, road.left_hand, length))
+                centres.append(centre)
+    lanes = np.zeros(len(rows), LANE)
+    names = ("road", "section", "id", "kind", "junction", "forward", "left_hand", "length")
+    for name, column in zip(names, zip(*rows, strict=True), strict=False):
+        lanes[name] = column
+    if not (lanes["kind"] == LaneKind.DRIVING).any():
+        raise InputError(f"{file}: the map has no driving lane")
+    lanes["points"] = [len(centre) for centre in centres]
+    lanes["first_point"] = lanes["points"].cumsum() - lanes["points"]
+    points = np.concatenate(centres, dtype=centres[0].dtype)
+    if max(abs(points["x"]).max(), abs(points["y"]).max()) > MAX_COORDINATE:
+        raise InputError(f"{file}: a lane lies more than {MAX_COORDINATE:g} m from the origin")
+
+    _set_neighbours(lanes, points, index)
+    links = np.array(sorted(set(_links(document, index, lanes, points, file))), np.int32).reshape(-1, 2)
+    successors = _pack(lanes, "successor", links[:, 0], links[:, 1])
+    predecessors = _pack(lanes, "predecessor", links[:, 1], links[:, 0])
+    _set_turns(lanes, points, links)
+    _set_reach(lanes, points, links)
+    conflicts = _pack(lanes, "conflict", *find_conflicts(lanes, points, links))
+    stops, signal_ids = find_stops(document, index, lanes, points, predecessors, file)
+    stops = _pack(lanes, "stop", stops["lane"], stops)
+    network = Network(lanes, points, successors, predecessors, conflicts, stops, *_spatial_index(lanes, points))
+    outlines = [np.column_stack([outline, np.full(len(outline), n)]) for n, outline in enumerate(document.crosswalks)]
+    return RoadMap(network, list(document.roads), signal_ids, np.vstack([np.zeros((0, 4)), *outlines]))
+
+
+def _pack(lanes: np.ndarray, name: str, owners: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """Order values by the lane that owns them, and note each lane's slice."""
+    counts = np.bincount(owners, minlength=len(lanes))
+    lanes[f"{name}s"], lanes[f"first_{name}"] = counts, counts.cumsum() - counts
+    return np.ascontiguousarray(values[np.argsort(owners, kind="stable")])
+
+
+def _set_neighbours(lanes: np.ndarray, points: np.ndarray, index: dict[LaneKey, int]) -> None:
+    for side, sign in (("left", 1), ("right", -1)):
+        steps = np.where(lanes["forward"], sign, -sign).tolist()
+        lanes[side] = [
+            index.get((road, section, lane + step or lane + 2 * step), NONE)
+            for (road, section, lane), step in zip(index, steps, strict=True)
+        ]
+        other = lanes[lanes[side]]
+        marks, in_junction = points[f"{side}_mark"], lanes["junction"][points["lane"]] != NONE
+        crossable = (marks == Mark.BROKEN) | ((marks == Mark.NONE) & ~in_junction)
+        alike = (other["kind"] == LaneKind.DRIVING) & (other["forward"] == lanes["forward"])
+        lanes[f"may_go_{side}"] = (lanes[side] != NONE) & alike & np.logical_or.reduceat(crossable, lanes["first_point"])
+
+
+def _links(
+    document: Document, index: dict[LaneKey, int], lanes: np.ndarray, points: np.ndarray, file: Path
+) -> Iterator[tuple[int, int]]:
+    """(lane, successor) wherever the end that one driving lane leaves by meets the end that another is entered by."""
+    forward, driving = lanes["forward"].tolist(), (lanes["kind"] == LaneKind.DRIVING).tolist()
+
+    def road_named(road_id: str, line: int) -> Road:
+        if road_id not in document.roads:
+            raise InputError(f"{file}: line {line}: links to road {road_id}, which is not in the map")
+        return document.roads[road_id]
+
+    def end_of(road: Road, lane_id: int, at_end: bool) -> LaneEnd:
+        return (road.id, len(road.sections) - 1 if at_end else 0, lane_id), at_end
+
+    def position(end: LaneEnd) -> complex:
+        if end[0] not in index:
+            return complex(np.inf)
+        lane = lanes[index[end[0]]]
+        point = points[lane["first_point"] + (lane["points"] - 1 if end[1] == lane["forward"] else 0)]
+        return complex(point["x"], point["y"])
+
+    joins: list[tuple[LaneEnd, LaneEnd, int]] = []
+    for road in document.roads.values():
+        for link, at_end in ((road.predecessor, False), (road.successor, True)):
+            if link and link.to_junction and link.id not in document.junctions:
+                raise InputError(f"{file}: line {road.line}: links to junction {link.id}, which is not in the map")
+            other = road_named(link.id, road.line) if link and not link.to_junction else None
+            for number, section in enumerate(road.sections):
+                beyond = number + (1 if at_end else -1)
+                for lane in section.lanes.values():
+                    for linked in lane.successors if at_end else lane.predecessors:
+                        here = (road.id, number, lane.id), at_end
+                        if 0 <= beyond < len(road.sections):
+                            joins.append((here, ((road.id, beyond, linked), not at_end), road.line))
+                        elif link and other:
+                            joins.append((here, end_of(other, linked, link.at_end), road.line))
+    for line, incoming_id, connecting_id, at_end, pairs in document.connections:
+        incoming, connecting = road_named(incoming_id, line), road_named(connecting_id, line)
+        for from_lane, to_lane in pairs:
+            inside = end_of(connecting, to_lane, at_end)
+            # A connection does not say which end of the incoming road it means, and both may touch the junction.
+            ends = [end_of(incoming, from_lane, either) for either in (False, True)]
+            joins.append((min(ends, key=lambda end: abs(position(end) - position(inside))), inside, line))
+
+    for one, other_end, line in joins:
+        a, b = index.get(one[0]), index.get(other_end[0])
+        if a is not None and b is None and driving[a] and other_end[0][2]:
+            road_id, _, lane_id = other_end[0]
+            raise InputError(f"{file}: line {line}: links to lane {lane_id} of road {road_id}, which is not in the map")
+        if a is not None and b is not None and driving[a] and driving[b]:
+            leaves_a, leaves_b = one[1] == forward[a], other_end[1] == forward[b]
+            if leaves_a != leaves_b:
+                yield (a, b) if leaves_a else (b, a)
+
+
+def _set_turns(lanes: np.ndarray, points: np.ndarray, links: np.ndarray) -> None:
+    """A way through a junction may span several lanes. Each gets the turn of the whole way."""
+    change = np.append((np.diff(points["yaw"]) + np.pi) % (2 * np.pi) - np.pi, 0)
+    change[lanes["first_point"] + lanes["points"] - 1] = 0
+    own = np.add.reduceat(change, lanes["first_point"])
+    junction = lanes["junction"]
+    inner = links[(junction[links[:, 0]] != NONE) & (junction[links[:, 0]] == junction[links[:, 1]])].tolist()
+    total = own.copy()
+    for pairs in (inner, [pair[::-1] for pair in inner]):
+        onward = defaultdict(lambda: NONE, dict(pairs))
+        for start in list(onward):
+            seen, lane = {start}, onward[start]
+            while lane != NONE and lane not in seen:
+                total[start] += own[lane]
+                seen.add(lane)
+                lane = onward[lane]
+    turns = np.where(total > TURN_ANGLE, Turn.LEFT, np.where(total < -TURN_ANGLE, Turn.RIGHT, Turn.STRAIGHT))
+    lanes["turn"] = np.where(junction == NONE, Turn.STRAIGHT, turns)
+
+
+def _set_reach(lanes: np.ndarray, points: np.ndarray, links: np.ndarray) -> None:
+    wide = np.add.reduceat((points["width"] >= MIN_DRIVABLE_WIDTH).astype(int), lanes["first_point"]) / lanes["points"]
+    ends = lanes["successors"] == 0
+    reach = np.where(ends, np.minimum(lanes["length"] * wide, REACH_CAP), REACH_CAP)
+    for _ in range(64):
+        onward = np.zeros(len(lanes))
+        np.maximum.at(onward, links[:, 0], reach[links[:, 1]])
+        reach = np.where(ends, reach, np.minimum(lanes["length"] + onward, REACH_CAP))
+    lanes["reach"] = np.where(ends, lanes["length"] * wide, lanes["length"] + onward)
+
+
+def _spatial_index(lanes: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    stride = np.maximum(INDEX_SPACING * (lanes["points"] - 1) // lanes["length"], 1).astype(np.int64)
+    within = np.arange(len(points)) - lanes["first_point"][points["lane"]]
+    chosen = np.flatnonzero((within % stride[points["lane"]] == 0) | (within == lanes["points"][points["lane"]] - 1))
+    keys = cell_key(*(np.floor(points[axis][chosen] / CELL).astype(np.int64) for axis in "xy"))
+    order = np.argsort(keys, kind="stable")
+    return keys[order], chosen[order].astype(np.int32)

@@ -1,0 +1,102 @@
+"""Who must wait for whom: lanes that cross, and the stop lines of lights and signs."""
+
+from collections import defaultdict
+from pathlib import Path
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from forethought.core.errors import InputError
+from forethought.maps.network import CONFLICT, NONE, STOP, LaneKind, StopKind, lane_pose
+from forethought.maps.opendrive import Document
+
+TOUCHING = 2.6
+"""Lanes whose centres come this close cannot be used at once."""
+SIGNAL_KINDS = {
+    "1000001": StopKind.LIGHT,
+    "206": StopKind.STOP_SIGN,
+    "R1-1": StopKind.STOP_SIGN,
+    "205": StopKind.YIELD_SIGN,
+    "R1-2": StopKind.YIELD_SIGN,
+}
+
+
+def find_conflicts(lanes: np.ndarray, points: np.ndarray, links: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Lanes, and a `CONFLICT` for each. Lanes that follow one another or share a beginning do not conflict."""
+    inside = ((lanes["junction"] != NONE) & (lanes["kind"] == LaneKind.DRIVING))[points["lane"]]
+    chosen = np.flatnonzero(inside)[::2]
+    pairs = KDTree(np.column_stack([points[axis][chosen] for axis in "xyz"])).query_pairs(TOUCHING, output_type="ndarray")
+    pairs = chosen[np.vstack([pairs, pairs[:, ::-1]])]
+    own, other = points["lane"][pairs].T.astype(np.int64)
+    origin = np.arange(len(lanes))
+    entering = links[lanes["junction"][links[:, 1]] != NONE]
+    for _ in range(8):
+        origin[entering[:, 1]] = np.where(lanes["junction"][entering[:, 0]] == NONE, entering[:, 0], origin[entering[:, 0]])
+    apart = (origin[own] != origin[other]) & (lanes["junction"][own] == lanes["junction"][other])
+    own, other, point = own[apart], other[apart], pairs[apart, 1]
+    s = (point - lanes["first_point"][other]) * lanes["length"][other] / (lanes["points"][other] - 1)
+    keys, group = np.unique(own * len(lanes) + other, return_inverse=True)
+    conflicts = np.zeros(len(keys), CONFLICT)
+    conflicts["lane"], conflicts["enters"] = keys % len(lanes), np.inf
+    np.minimum.at(conflicts["enters"], group, s)
+    np.maximum.at(conflicts["clears"], group, s)
+    return keys // len(lanes), conflicts
+
+
+def find_stops(
+    document: Document,
+    index: dict[tuple[str, int, int], int],
+    lanes: np.ndarray,
+    points: np.ndarray,
+    predecessors: np.ndarray,
+    file: Path,
+) -> tuple[np.ndarray, list[str]]:
+    """The `STOP` lines, and the ids of their signals."""
+
+    def before_junction(lane: int, s: float, depth: int = 0) -> list[tuple[int, float]]:
+        # CARLA's towns put a signal on each way through the junction. Drivers stop where those ways begin.
+        record = lanes[lane]
+        if record["junction"] == NONE or not record["predecessors"] or depth > 8:
+            return [(lane, s)]
+        earlier = predecessors[record["first_predecessor"] :][: record["predecessors"]].tolist()
+        return [place for one in earlier for place in before_junction(one, lanes["length"][one], depth + 1)]
+
+    places: dict[int, list[tuple[float, str, StopKind, str]]] = defaultdict(list)
+    for road in document.roads.values():
+        for signal in road.signals:
+            if signal.id not in document.signal_types:
+                raise InputError(f"{file}: line {road.line}: road {road.id} refers to signal {signal.id}, which is missing")
+            kind = SIGNAL_KINDS.get(document.signal_types[signal.id])
+            number = max((n for n, section in enumerate(road.sections) if section.start <= signal.s), default=0)
+            for lane_id in road.sections[number].lanes if kind is not None else ():
+                lane = index.get((road.id, number, lane_id))
+                if lane is None or lanes["kind"][lane] != LaneKind.DRIVING:
+                    continue
+                if signal.lanes:
+                    applies = any(min(span) <= lane_id <= max(span) for span in signal.lanes)
+                else:
+                    applies = signal.orientation != ("-" if lanes["forward"][lane] else "+")
+                if applies and kind is not None:
+                    centre = points[lanes["first_point"][lane] :][: lanes["points"][lane]]
+                    fraction = abs(centre["road_s"] - signal.s).argmin() / (len(centre) - 1)
+                    ahead = road.successor if lanes["forward"][lane] else road.predecessor
+                    guarded = road.junction if road.junction != "-1" else ahead.id if ahead and ahead.to_junction else ""
+                    for stop_lane, s in before_junction(lane, fraction * lanes["length"][lane]):
+                        if all(abs(s - other[0]) > 10 for other in places[stop_lane]):
+                            places[stop_lane].append((s, signal.id, kind, guarded))
+
+    signals: dict[str, int] = {}
+    groups: dict[str, dict[str, int]] = {}
+    rows = []
+    for lane, found in places.items():
+        for s, signal_id, kind, junction in sorted(found):
+            controller = document.controller_of_signal.get(signal_id, f"signal {signal_id}")
+            group = document.junction_of_controller.get(controller, junction or f"alone {controller}")
+            phases = groups.setdefault(group, {})
+            phase = phases.setdefault(controller, len(phases)) if kind == StopKind.LIGHT else 0
+            x, y, yaw, z = lane_pose(lanes, points, lane, s)
+            rows.append((lane, kind, s, x, y, z, yaw, group, phase, signals.setdefault(signal_id, len(signals))))
+    numbers = {group: number for number, group in enumerate(groups)}
+    # A light on its own still shows red for half of the time.
+    stops = [(*row[:7], numbers[row[7]], row[8], max(len(groups[row[7]]), 2), row[9]) for row in rows]
+    return np.array(stops, STOP), list(signals)

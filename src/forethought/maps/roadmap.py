@@ -1,0 +1,128 @@
+"""A loaded map, and the questions that Python code asks of it."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from forethought.core.frames import Pose, wrap
+from forethought.maps.network import (
+    LEVEL_GAP,
+    MATCH,
+    NONE,
+    LaneKind,
+    Network,
+    StopKind,
+    across,
+    lane_pose,
+    match_lanes,
+    point_index,
+    points_in_square,
+)
+
+
+class LanePlace(NamedTuple):
+    lane: int
+    s: float
+
+
+@dataclass(eq=False)
+class RoadMap:
+    network: Network
+    road_ids: list[str]
+    signal_ids: list[str]
+    crosswalks: np.ndarray
+    """(n, 4) corners: x, y, z and the number of their outline."""
+    name: str = ""
+    start: Pose | None = None
+    """Where the ego starts on a built-in map."""
+    file: Path | None = None
+
+    @property
+    def lanes(self) -> np.ndarray:
+        return self.network.lanes
+
+    def _owned(self, name: str, lane: int) -> np.ndarray:
+        record = self.lanes[lane]
+        return getattr(self.network, f"{name}s")[record[f"first_{name}"] :][: record[f"{name}s"]]
+
+    def centre(self, lane: int) -> np.ndarray:
+        return self._owned("point", lane)
+
+    def successors(self, lane: int) -> list[int]:
+        return self._owned("successor", lane).tolist()
+
+    def predecessors(self, lane: int) -> list[int]:
+        return self._owned("predecessor", lane).tolist()
+
+    def length(self, lane: int) -> float:
+        return float(self.lanes["length"][lane])
+
+    def pose(self, place: LanePlace) -> Pose:
+        return Pose(*lane_pose(self.lanes, self.network.points, *place))
+
+    def point(self, place: LanePlace) -> np.void:
+        return self.network.points[point_index(self.lanes, *place)[0]]
+
+    def changes(self, lane: int, legal: bool = True) -> list[int]:
+        """The driving lanes beside this one that run the same way."""
+        record = self.lanes[lane]
+        return [
+            int(other)
+            for side in ("left", "right")
+            if (other := record[side]) != NONE
+            and (record[f"may_go_{side}"] or not legal)
+            and (self.lanes["kind"][other], self.lanes["forward"][other]) == (LaneKind.DRIVING, record["forward"])
+        ]
+
+    def beside(self, place: LanePlace, other: int) -> LanePlace:
+        return LanePlace(other, across(self.lanes, self.network.points, *place, other)[0])
+
+    def outwards(self, place: LanePlace, side: int) -> Iterator[LanePlace]:
+        """The lanes of every kind to the left (1) or right (-1) of a place, nearest first."""
+        forward, lane = self.lanes["forward"][place.lane], place.lane
+        while (lane := int(self.lanes["left" if (side > 0) == (self.lanes["forward"][lane] == forward) else "right"][lane])) != NONE:
+            yield self.beside(place, lane)
+
+    def kerb_side(self, lane: int) -> int:
+        return 1 if self.lanes["left_hand"][lane] else -1
+
+    def matches(self, x: float, y: float, radius: float, worst_kind: LaneKind = LaneKind.DRIVING) -> np.ndarray:
+        """A `MATCH` for each lane that passes within the radius."""
+        found = np.empty(256, MATCH)
+        return found[: match_lanes(self.network, float(x), float(y), float(radius), int(worst_kind), found)]
+
+    def nearest(
+        self, x: float, y: float, yaw: float | None = None, z: float | None = None, radius: float = 6.0
+    ) -> LanePlace | None:
+        """The driving lane that best fits a position and, where they are known, a direction and a height."""
+
+        def misfit(match: np.void) -> float:
+            turned = 0.0 if yaw is None else abs(wrap(match["yaw"] - yaw))
+            other_level = z is not None and abs(match["z"] - z) > LEVEL_GAP
+            return match["distance"] + 3 * turned + 100 * other_level
+
+        best = min(self.matches(x, y, radius), key=misfit, default=None)
+        return None if best is None else LanePlace(int(best["lane"]), float(best["s"]))
+
+    def points_near(self, x: float, y: float, radius: float) -> np.ndarray:
+        """Points of every lane, a few metres apart, in a square about a position."""
+        return self.network.points[points_in_square(self.network, float(x), float(y), float(radius))]
+
+    def crosswalks_near(self, x: float, y: float, radius: float) -> list[np.ndarray]:
+        close = np.hypot(self.crosswalks[:, 0] - x, self.crosswalks[:, 1] - y) < radius
+        return [self.crosswalks[self.crosswalks[:, 3] == n, :3] for n in np.unique(self.crosswalks[close, 3])]
+
+    def summary(self) -> dict[str, float]:
+        driving, stops = self.lanes[self.lanes["kind"] == LaneKind.DRIVING], self.network.stops
+        return {
+            "roads": len(self.road_ids),
+            "driving_lane_km": round(math.fsum(driving["length"]) / 1000, 2),
+            "junctions": len(set(self.lanes["junction"].tolist()) - {NONE}),
+            "lights": len(set(stops["signal"][stops["kind"] == StopKind.LIGHT].tolist())),
+            "stop_signs": len(set(stops["signal"][stops["kind"] == StopKind.STOP_SIGN].tolist())),
+            "crosswalks": len(np.unique(self.crosswalks[:, 3])),
+        }

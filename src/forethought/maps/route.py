@@ -1,0 +1,96 @@
+"""A route: stretches of lanes, and the smooth path along them."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from forethought.core.maneuver import Turn
+from forethought.core.path import SPACING, YAW, Path, X, Y, arc_lengths
+from forethought.maps.network import NONE
+from forethought.maps.roadmap import LanePlace, RoadMap
+
+CHANGE_METRES = 24.0
+MIN_CHANGE_METRES = 10.0
+
+
+class Leg(NamedTuple):
+    lane: int
+    start: float
+    end: float
+    changed: bool = False
+    """Entered sideways from the leg before."""
+
+
+class Crossing(NamedTuple):
+    """A junction on a route, between two stations."""
+
+    start: float
+    end: float
+    turn: Turn
+    junction: int
+
+
+class Route:
+    """`lane`, `lane_s` and `point` say, for each row of the path, which lane it follows and where."""
+
+    def __init__(self, road_map: RoadMap, legs: Sequence[Leg]) -> None:
+        self.road_map, self.legs = road_map, list(legs)
+        pieces = [self._sample(leg) for leg in legs]
+        starts = np.cumsum([0.0, *(leg.end - leg.start for leg in legs)])
+        along = np.concatenate([start + piece[:, 3] - piece[0, 3] for start, piece in zip(starts, pieces, strict=False)])
+        table = np.vstack(pieces)
+        firsts = np.cumsum([0, *map(len, pieces)])
+        changes = [n for n, leg in enumerate(legs) if leg.changed]
+        jumps = [table[firsts[n], :2] - table[firsts[n] - 1, :2] for n in changes]
+        for n, jump in zip(changes, jumps, strict=True):
+            # Spread the sideways jump from one lane to the next over the road before and after it.
+            room = 2 * min(starts[n], starts[-1] - starts[n])
+            span = max(min(CHANGE_METRES, room), MIN_CHANGE_METRES)
+            begin = max(min(starts[n] - span / 2, starts[-1] - span), 0.0)
+            fraction = np.clip((along - begin) / span, 0, 1)
+            table[:, :2] += np.outer(fraction**2 * (3 - 2 * fraction) - (np.arange(len(table)) >= firsts[n]), jump)
+        # Lanes meet a little apart in real maps, and such a step would read as a sharp bend.
+        keep = np.append(np.diff(along) > 0.15, True)
+        keep[0] = True
+        table = table[keep]
+        self.path = Path(table[:, :3])
+        nearest = np.rint(np.interp(self.path.stations, arc_lengths(table), np.arange(len(table)))).astype(int)
+        self.lane, self.lane_s = table[nearest, 4].astype(np.int32), table[nearest, 3]
+        lanes = road_map.lanes
+        fraction = self.lane_s / lanes["length"][self.lane]
+        self.point = lanes["first_point"][self.lane] + np.rint(fraction * (lanes["points"][self.lane] - 1)).astype(int)
+
+    def _sample(self, leg: Leg) -> np.ndarray:
+        """Rows of x, y, z, the lane's station and the lane."""
+        centre = self.road_map.centre(leg.lane)
+        at = np.linspace(leg.start, leg.end, int((leg.end - leg.start) / SPACING) + 2)
+        known = np.linspace(0, self.road_map.length(leg.lane), len(centre))
+        return np.column_stack([*(np.interp(at, known, centre[axis]) for axis in "xyz"), at, np.full(len(at), leg.lane)])
+
+    @property
+    def length(self) -> float:
+        return self.path.length
+
+    def place(self, station: float) -> LanePlace:
+        row = self.path.index(station)
+        return LanePlace(int(self.lane[row]), float(self.lane_s[row]))
+
+    @cached_property
+    def lane_centre(self) -> np.ndarray:
+        """For each row, the offset of its lane's centre from the path: not zero while changing lane."""
+        points, table = self.road_map.network.points[self.point], self.path.table
+        return (points["y"] - table[:, Y]) * np.cos(table[:, YAW]) - (points["x"] - table[:, X]) * np.sin(table[:, YAW])
+
+    @cached_property
+    def crossings(self) -> list[Crossing]:
+        lanes = self.road_map.lanes
+        junction = lanes["junction"][self.lane]
+        edges = [0, *(np.flatnonzero(np.diff(junction)) + 1).tolist(), len(junction)]
+        return [
+            Crossing(first * SPACING, last * SPACING, Turn(lanes["turn"][self.lane[first]]), int(junction[first]))
+            for first, last in pairwise(edges)
+            if junction[first] != NONE
+        ]

@@ -1,0 +1,178 @@
+"""Finding routes on the lane graph, with lane changes."""
+
+import heapq
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from forethought.core.errors import InputError
+from forethought.core.maneuver import Turn
+from forethought.maps.network import LEVEL_GAP, MIN_DRIVABLE_WIDTH, NONE
+from forethought.maps.roadmap import LanePlace, RoadMap
+from forethought.maps.route import CHANGE_METRES, Leg, Route
+
+CHANGE_COST = 12.0
+FORBIDDEN_CHANGE_COST = 40.0
+OFF_CENTRE_COST = 20.0
+"""Per metre between a waypoint and the lane that is taken to pass it."""
+SEARCH_SLACK = 45.0
+MAX_WAYPOINT_MISS = 12.0
+MAX_ROUTE_METRES = 50_000
+
+
+class Visit(NamedTuple):
+    """A step of a search: arriving at a place from an earlier visit, sideways or not."""
+
+    place: LanePlace
+    before: "Visit | None" = None
+    sideways: bool = False
+
+
+def route_through(road_map: RoadMap, waypoints: Sequence[Sequence[float]], start: LanePlace | None = None) -> Route:
+    """The shortest legal route past waypoints of (x, y) or (x, y, z). Where lanes overlap, the one that leads on wins."""
+    layers = [_candidates(road_map, waypoint) for waypoint in waypoints]
+    reached = [(0.0, Visit(start))] if start else [(cost, Visit(place)) for place, cost in layers[0].values()]
+    for number in range(0 if start else 1, len(layers)):
+        reached = _reach(road_map, reached, layers[number])
+        if not reached:
+            x, y = waypoints[number][:2]
+            raise InputError(f"no lane of {road_map.name} leads to waypoint {number + 1} at ({x:.1f}, {y:.1f})")
+    legs = _legs(road_map, min(reached, key=lambda arrival: arrival[0])[1])
+    if sum(leg.end - leg.start for leg in legs) < 1:
+        raise InputError("the route is shorter than a metre")
+    return Route(road_map, legs)
+
+
+def _candidates(road_map: RoadMap, waypoint: Sequence[float]) -> dict[int, tuple[LanePlace, float]]:
+    x, y, *height = waypoint
+    found = road_map.matches(x, y, 2.5)
+    found = found if len(found) else road_map.matches(x, y, MAX_WAYPOINT_MISS)
+    if not len(found):
+        raise InputError(f"the waypoint ({x:.1f}, {y:.1f}) is over {MAX_WAYPOINT_MISS:g} m from any lane of {road_map.name}")
+    if height and (level := abs(found["z"] - height[0]) < LEVEL_GAP).any():
+        found = found[level]
+    found = found[found["distance"] < found["distance"].min() + 1.0]
+    return {lane: (LanePlace(lane, s), OFF_CENTRE_COST * distance) for lane, s, _, distance, *_ in found.tolist()}
+
+
+def _reach(
+    road_map: RoadMap, starts: list[tuple[float, Visit]], goals: dict[int, tuple[LanePlace, float]]
+) -> list[tuple[float, Visit]]:
+    """The cheapest way to each goal that is not much dearer than the cheapest of all."""
+    order = itertools.count()
+    queue = [(cost, next(order), visit, True) for cost, visit in starts]
+    heapq.heapify(queue)
+    arrivals: dict[int, tuple[float, Visit]] = {}
+    settled: set[tuple[int, bool]] = set()
+    goal = road_map.pose(next(iter(goals.values()))[0])
+    origin = road_map.pose(starts[0][1].place)
+    # Two waypoints close together on neighbouring lanes ask for that lane change, whatever the paint says.
+    insisted = math.dist(goal[:2], origin[:2]) < CHANGE_METRES
+    best = math.inf
+    while queue and queue[0][0] < best + SEARCH_SLACK and (len(arrivals) < len(goals) or queue[0][0] < best):
+        cost, _, visit, fresh = heapq.heappop(queue)
+        lane, s = visit.place
+        if (lane, fresh) in settled:
+            continue
+        settled.add((lane, fresh))
+        if lane in goals and goals[lane][0].s > s - 1.5:
+            place, miss = goals[lane]
+            total = cost + max(place.s - s, 0) + miss
+            if total < arrivals.get(lane, (math.inf,))[0]:
+                arrivals[lane] = total, Visit(LanePlace(lane, max(place.s, s)), visit)
+                best = min(best, total)
+        for onward in road_map.successors(lane):
+            heapq.heappush(queue, (cost + road_map.length(lane) - s, next(order), Visit(LanePlace(onward, 0), visit), False))
+        legal = road_map.changes(lane)
+        for other in road_map.changes(lane, legal=False) if insisted else legal:
+            price = CHANGE_COST if other in legal else FORBIDDEN_CHANGE_COST
+            price += max(CHANGE_METRES - (road_map.length(lane) - s), 0) / 4
+            heapq.heappush(queue, (cost + price, next(order), Visit(road_map.beside(visit.place, other), visit, True), fresh))
+    return list(arrivals.values())
+
+
+def route_ahead(road_map: RoadMap, start: LanePlace, length: float, turns: Sequence[Turn] = ()) -> Route:
+    """Straight on for a distance, or to a dead end, taking the turns in order and changing lane only where it must.
+
+    A turn that a junction does not offer waits for the next junction.
+    """
+    lanes, order = road_map.lanes, itertools.count()
+    # By fewest lane changes, then furthest.
+    queue = [(0.0, -0.0, next(order), Visit(start), 0)]
+    seen: set[tuple[int, int, int]] = set()
+    furthest, last = (-1, -math.inf), Visit(start)
+    while queue:
+        changes, negated, _, visit, taken = heapq.heappop(queue)
+        (lane, s), driven = visit.place, -negated
+        if (key := (lane, taken, int(driven // 50))) in seen:
+            continue
+        seen.add(key)
+        end = max(s, lanes["length"][lane] if lanes["successors"][lane] else lanes["reach"][lane])
+        end = min(end, s + length - driven)
+        if (taken, driven + end - s - 5) > furthest:
+            furthest, last = (taken, driven + end - s), Visit(LanePlace(lane, end), visit)
+        if driven + end - s >= length - 1e-6:
+            last = Visit(LanePlace(lane, end), visit)
+            break
+        for onward, used in _onward(road_map, lane, turns[taken] if taken < len(turns) else None):
+            heapq.heappush(queue, (changes, -(driven + end - s), next(order), Visit(LanePlace(onward, 0), visit), taken + used))
+        price = 1 + max(0, 1 - (end - s) / (3 * CHANGE_METRES)) / 2
+        for other in road_map.changes(lane):
+            heapq.heappush(queue, (changes + price, negated, next(order), Visit(road_map.beside(visit.place, other), visit, True), taken))
+    legs = _legs(road_map, last)
+    if sum(leg.end - leg.start for leg in legs) < 1:
+        legs = [Leg(start.lane, max(start.s - 1, 0), max(start.s, min(1.0, road_map.length(start.lane))))]
+    return Route(road_map, legs)
+
+
+def _onward(road_map: RoadMap, lane: int, wish: Turn | None) -> Iterator[tuple[int, bool]]:
+    """The successors that suit a wished turn, each with whether it uses that wish up."""
+    lanes = road_map.lanes
+    successors = road_map.successors(lane)
+    entering = [other for other in successors if lanes["junction"][other] not in (NONE, lanes["junction"][lane])]
+    if not entering:
+        yield from ((other, False) for other in successors)
+        return
+    abreast = [lane]
+    for member in abreast:
+        abreast += [other for other in road_map.changes(member) if other not in abreast]
+    offered = {lanes["turn"][other] for member in abreast for other in road_map.successors(member)}
+    kerbward = Turn(road_map.kerb_side(lane))
+    turn = next(turn for turn in (wish, Turn.STRAIGHT, kerbward, Turn(-kerbward)) if turn in offered)
+    yield from ((other, turn == wish) for other in successors if lanes["turn"][other] == turn)
+
+
+def _legs(road_map: RoadMap, last: Visit) -> list[Leg]:
+    """A search changes lane on arriving. Here each change moves to where there is room to drive it."""
+    visits = [last]
+    while visits[-1].before:
+        visits.append(visits[-1].before)
+    visits.reverse()
+    legs: list[Leg] = []
+    first = 0
+    while first < len(visits) - 1:
+        final = first
+        while visits[final + 1].sideways:
+            final += 1
+        lane, s = visits[final].place
+        following = visits[final + 1].place
+        stays = following.lane == lane and following.s >= s
+        end = following.s if stays else road_map.length(lane)
+        place, changed = visits[first].place, False
+        for number in range(first + 1, final + 1):
+            share = min((end - s) / (final - first + 1), 1.25 * CHANGE_METRES)
+            leave = min(place.s + share, road_map.length(place.lane))
+            other = visits[number].place.lane
+            arrive = road_map.beside(LanePlace(place.lane, leave), other)
+            while road_map.point(arrive)["width"] < MIN_DRIVABLE_WIDTH and arrive.s < end - 4:
+                leave += 2
+                arrive = road_map.beside(LanePlace(place.lane, leave), other)
+            legs.append(Leg(place.lane, place.s, min(leave, road_map.length(place.lane)), changed))
+            place, changed = arrive, True
+        leg = Leg(lane, min(place.s, end), end, changed)
+        if legs and not changed and legs[-1].lane == lane and legs[-1].end == leg.start:
+            leg = legs.pop()._replace(end=end)
+        legs.append(leg)
+        first = final + 1
+    return legs

@@ -1,0 +1,1 @@
+"""Generated towns, written as OpenDRIVE so that CARLA loads them too."""

@@ -1,0 +1,1 @@
+"""Prompt sets as folders of text files, and their loader."""

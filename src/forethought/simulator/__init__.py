@@ -1,0 +1,1 @@
+"""The mental simulator: proposals, transitions, search and goal detection."""

@@ -1,0 +1,1 @@
+"""What the agent believes: semantics, memory, tracks, forecasts and polygons."""
