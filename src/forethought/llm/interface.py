@@ -7,10 +7,15 @@ from typing import Protocol
 
 @dataclass(frozen=True)
 class Question:
+    """A text with a blank: `preamble`, `query`, one of the `answers`, then `sequel`."""
+
     preamble: str
     """Instructions and examples. Questions that share it share its computation."""
     query: str
     answers: tuple[str, ...]
+    sequel: str = ""
+    """If given, a local model ranks the answers by how likely each makes this text. Small models do that far better
+    than they classify."""
 
 
 @dataclass(frozen=True)
@@ -33,8 +38,8 @@ class Reply:
 class LanguageModel(Protocol):
     identity: str
     """Changes whenever the answers could: the weights, the endpoint or a setting."""
-    needs_calibration: bool
-    """True where scores are raw token probabilities, which lean towards one answer."""
+    chat: bool
+    """It states an answer. Otherwise its scores are raw token probabilities, which need calibrating."""
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:
         """Answer all the questions together: one forward pass, or concurrent requests."""

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from forethought.core.errors import InputError
+from forethought.core.pretrained import fetch, fingerprint, load
 from forethought.llm.interface import Answer, Question, Reply
-from forethought.llm.pretrained import fetch, fingerprint
 
 if TYPE_CHECKING:
     from transformers import Cache
@@ -50,30 +50,18 @@ class TokenTree:
 class LocalModel:
     """Scores a whole tree level in one pass under a tree attention mask, after the preamble's kept cache."""
 
-    needs_calibration = True
+    chat = False
 
     def __init__(self, name: str, threads: int) -> None:
         self.name = name
         self.threads = threads
-        self.folder = fetch(name)
-        self.identity = f"hf:{fingerprint(self.folder)}:{threads}"
+        self.identity = f"hf:{fingerprint(fetch(name))}:{threads}"
         self._preamble_cache = lru_cache(maxsize=16)(self._read_preamble)
 
     @cached_property
     def parts(self) -> tuple[Any, Any]:
         """The tokenizer and the network. Loaded on the first question, so a fully cached run never imports torch."""
-        import torch
-        from transformers import AutoModelForCausalLM, AutoTokenizer
-        from transformers.utils import logging
-
-        logging.disable_progress_bar()
-        try:
-            tokenizer = AutoTokenizer.from_pretrained(self.folder)
-            network = AutoModelForCausalLM.from_pretrained(self.folder, dtype=torch.float32, use_safetensors=True)
-        except Exception as error:
-            cause = str(error).strip().splitlines()[0]
-            raise InputError(f"model '{self.name}' could not be loaded as a causal language model: {cause}") from error
-        return tokenizer, network.eval().requires_grad_(False)
+        return load(self.name, "AutoModelForCausalLM")
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:
         import torch
@@ -99,7 +87,7 @@ class LocalModel:
 
         tokenizer, network = self.parts
         with torch.inference_mode():
-            return network.base_model(tokenizer(preamble, return_tensors="pt")["input_ids"]).cache
+            return network.base_model(tokenizer(preamble.rstrip(), return_tensors="pt")["input_ids"]).cache
 
     def _score(self, preamble: str, questions: Sequence[Question]) -> tuple[list[Answer], int]:
         """Answer as many of the first questions as fit in one pass. Also returns the tokens computed."""
@@ -110,9 +98,15 @@ class LocalModel:
         for question in questions:
             if len(tree.tokens) > MAX_TREE_TOKENS:
                 break
-            end = tree.add(self.encode(question.query))[-1]
-            spelled = [self.encode(" " + answer) for answer in question.answers]
-            readings.append([([end, *tree.add(tokens[:-1], end)], tokens) for tokens in spelled])
+            # Tokenizers join white space to what follows it, so each part starts with the space before it.
+            opening = (preamble + question.query)[len(preamble.rstrip()) :]
+            blank = tree.add(self.encode(opening.rstrip(" ")))[-1]
+            space, sequel = opening[len(opening.rstrip(" ")) :], self.encode(question.sequel)
+            readings.append([])
+            for answer in question.answers:
+                tokens = self.encode(space + answer) + sequel
+                nodes, scored = [blank, *tree.add(tokens[:-1], blank)], len(sequel) or len(tokens)
+                readings[-1].append((nodes[-scored:], tokens[-scored:]))
 
         network, cache = self.parts[1], self._preamble_cache(preamble)
         known = cache.get_seq_length()

@@ -10,13 +10,11 @@ from forethought.core.errors import InputError
 from forethought.core.maneuver import Turn
 from forethought.maps.junctions import find_conflicts, find_stops
 from forethought.maps.lanes import kind_of, runs_forward, sample_section
-from forethought.maps.network import CELL, LANE, MIN_DRIVABLE_WIDTH, NONE, LaneKind, Mark, Network, cell_key
+from forethought.maps.network import CELL, INDEX_SPACING, LANE, MIN_DRIVABLE_WIDTH, NONE, TURN_ANGLE, LaneKind, Mark, Network, cell_key
 from forethought.maps.opendrive import Document, Road
 from forethought.maps.roadmap import RoadMap
 
-TURN_ANGLE = np.radians(35)
 REACH_CAP = 400.0
-INDEX_SPACING = 3.0
 MAX_COORDINATE = 5e7
 
 LaneKey = tuple[str, int, int]

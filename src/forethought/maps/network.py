@@ -11,7 +11,9 @@ from forethought.core.jit import inline, kernel
 
 NONE = -1
 CELL = 8.0
+INDEX_SPACING = 3.0
 MIN_DRIVABLE_WIDTH = 2.0
+TURN_ANGLE = math.radians(35)
 LEVEL_GAP = 3.0
 """Things further apart in height than this are on different levels of an overpass."""
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,6 +45,10 @@ class RoadMap:
     @property
     def lanes(self) -> np.ndarray:
         return self.network.lanes
+
+    @cached_property
+    def hilly(self) -> bool:
+        return bool(np.ptp(self.network.points["z"]) > 0)
 
     def _owned(self, name: str, lane: int) -> np.ndarray:
         record = self.lanes[lane]

@@ -66,9 +66,9 @@ def highway() -> str:
 
 
 BUILT_IN: dict[str, tuple[Callable[[], str], Pose]] = {
-    "street": (street, Pose(0, -LANE_WIDTH / 2, 0)),
-    "grid": (grid, Pose(0, -LANE_WIDTH / 2, 0)),
-    "highway": (highway, Pose(0, -1.5 * LANE_WIDTH, 0)),
+    "street": (street, Pose(0.0, -LANE_WIDTH / 2, 0.0)),
+    "grid": (grid, Pose(0.0, -LANE_WIDTH / 2, 0.0)),
+    "highway": (highway, Pose(0.0, -1.5 * LANE_WIDTH, 0.0)),
 }
 """By name: the map's OpenDRIVE text, and where the ego starts."""
 

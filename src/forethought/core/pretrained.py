@@ -2,6 +2,7 @@
 
 import hashlib
 from pathlib import Path
+from typing import Any
 
 from forethought.core.errors import InputError
 
@@ -26,6 +27,25 @@ def fetch(name: str) -> Path:
     except Exception as error:
         cause = str(error).strip().splitlines()[0]
         raise InputError(f"model '{name}' is not a folder and could not be downloaded: {cause}") from error
+
+
+def load(name: str, auto_class: str) -> tuple[Any, Any]:
+    """The tokenizer, and the network as one of transformers' auto classes, ready for inference on the CPU."""
+    import torch
+    import transformers
+
+    folder = fetch(name)
+    transformers.utils.logging.disable_progress_bar()
+    try:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+        network, report = getattr(transformers, auto_class).from_pretrained(
+            folder, dtype=torch.float32, use_safetensors=True, trust_remote_code=False, output_loading_info=True
+        )
+    except Exception as error:
+        raise InputError(f"model '{name}' could not be loaded: {str(error).strip().splitlines()[0]}") from error
+    if report["missing_keys"]:
+        raise InputError(f"model '{name}' lacks weights that {auto_class} needs, such as {min(report['missing_keys'])}")
+    return tokenizer, network.eval().requires_grad_(False)
 
 
 def fingerprint(folder: Path) -> str:

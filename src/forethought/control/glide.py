@@ -1,0 +1,67 @@
+"""A maneuver's sideways movement, as an offset from the course at each station."""
+
+import math
+from typing import NamedTuple
+
+from forethought.core.jit import inline
+from forethought.core.maneuver import Maneuver
+from forethought.core.path import ease
+
+TIGHTEST_CURVATURE = 0.2
+COMFORTABLE, UTMOST = 2.0, 3.6
+"""Lateral accelerations."""
+
+
+class Glide(NamedTuple):
+    """A smooth ramp from one offset to another, and later back to the course."""
+
+    start: float = 0.0
+    end: float = 1.0
+    first_offset: float = 0.0
+    first_slope: float = 0.0
+    offset: float = 0.0
+    back_start: float = math.inf
+    back_length: float = 1.0
+
+
+@inline
+def offset_at(glide: Glide, station: float) -> float:
+    length = glide.end - glide.start
+    fraction = min(max((station - glide.start) / length, 0.0), 1.0)
+    offset = glide.first_offset + (glide.offset - glide.first_offset) * ease(fraction)
+    offset += glide.first_slope * (length * fraction * (1 - fraction) ** 2 + max(min(station - glide.start, 0.0), -3.0))
+    return offset * (1 - ease((station - glide.back_start) / glide.back_length))
+
+
+@inline
+def slope_at(glide: Glide, station: float) -> float:
+    return offset_at(glide, station + 0.5) - offset_at(glide, station - 0.5)
+
+
+@inline
+def glide_speed(glide: Glide, station: float) -> float:
+    """The fastest that the ramp can be driven, or approached."""
+    shift = abs(glide.offset - glide.first_offset)
+    if station > glide.end - (glide.end - glide.start) / 4 or shift < 0.3:
+        return math.inf
+    return math.sqrt((glide.end - glide.start) ** 2 * UTMOST / (6 * shift) + 4.0 * max(glide.start - station, 0.0))
+
+
+def ramp_length(shift: float, speed: float) -> float:
+    # The ramp's peak curvature is 6 * shift / length^2.
+    return math.sqrt(6 * max(abs(shift), 0.4)) * max(TIGHTEST_CURVATURE**-0.5, abs(speed) / COMFORTABLE**0.5)
+
+
+def glide_for(maneuver: Maneuver, current: Glide, station: float, speed: float) -> Glide:
+    """Continues smoothly from the current glide, and keeps its ramp if that is under way to the same offset."""
+    if station >= current.back_start:
+        current = Glide(current.back_start, current.back_start + current.back_length, offset_at(current, current.back_start))
+    back = maneuver.return_at, ramp_length(maneuver.offset, max(0.8 * speed, 5.0))
+    under_way = station >= current.start and maneuver.shift_from <= station + 1
+    if abs(current.offset - maneuver.offset) < 0.1 and (under_way or current.first_offset == current.offset):
+        return Glide(*current[:5], *back)
+    offset, slope = offset_at(current, station), slope_at(current, station)
+    shift = maneuver.offset - offset
+    start = station if abs(slope) > 0.02 else max(station, maneuver.shift_from)
+    length = min(ramp_length(shift, max(speed, 5.0)), max(maneuver.shift_by - start, ramp_length(shift, 0.0)))
+    return Glide(start, start + length, offset, slope if start == station else 0.0, maneuver.offset, *back)

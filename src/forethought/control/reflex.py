@@ -1,0 +1,65 @@
+"""The reflex brake: the last check before a control leaves, made from raw boxes alone."""
+
+import math
+from collections.abc import Collection
+
+import numpy as np
+
+from forethought.control.glide import Glide, offset_at
+from forethought.core.frames import extents
+from forethought.core.jit import kernel
+from forethought.core.observation import Observation
+from forethought.core.path import YAW, Path, project, row_at
+from forethought.core.vehicle import Size
+
+FIRES_AT = 5.5
+"""The deceleration needed to avoid contact, in m/s^2."""
+REACTION_SECONDS = 0.15
+
+
+class Reflex:
+    def __init__(self, ego_size: Size) -> None:
+        self.ego_size = ego_size
+        self.interventions = 0
+        self.gap, self.lead_speed = math.inf, 0.0
+        """Of the nearest thing on the ego's way."""
+        self._last: tuple[int, float, float, float] | None = None
+        self._firing = False
+
+    def fires(self, observation: Observation, path: Path, glide: Glide, station: float, harmless: Collection[int]) -> bool:
+        labels, speed = observation.box_labels, observation.speed
+        heeded = ~np.isin(labels, list(harmless)) if harmless else labels > 0
+        row, self.gap, x, y = _nearest_in_way(path.table, glide, station, tuple(observation.pose), self.ego_size, observation.boxes, heeded)
+        # Until a thing has been seen twice, its speed is unknown, and the reflex waits one step.
+        self.lead_speed = speed
+        if row >= 0 and self._last and self._last[0] == labels[row]:
+            _, last_x, last_y, last_time = self._last
+            yaw, elapsed = path.pose(station + self.gap).yaw, observation.time - last_time
+            if math.hypot(x - last_x, y - last_y) < 45 * elapsed:
+                self.lead_speed = ((x - last_x) * math.cos(yaw) + (y - last_y) * math.sin(yaw)) / elapsed
+        self._last = (labels[row], x, y, observation.time) if row >= 0 else None
+        closing = speed - max(self.lead_speed, 0.0)
+        room = max(self.gap - 0.3 - REACTION_SECONDS * closing, 1e-3)
+        firing = closing > 0.2 and closing * closing / (2 * room) > FIRES_AT
+        self.interventions += firing and not self._firing
+        self._firing = firing
+        return firing
+
+
+@kernel
+def _nearest_in_way(
+    table: np.ndarray, glide: Glide, station: float, pose: tuple[float, ...], size: Size, boxes: np.ndarray, heeded: np.ndarray
+) -> tuple[int, float, float, float]:
+    """The box's row (or -1), the gap to it, and its world position."""
+    best = -1, math.inf, 0.0, 0.0
+    cos, sin = math.cos(pose[2]), math.sin(pose[2])
+    for row in range(len(boxes)):
+        ahead, left, z, yaw, length, width, _ = boxes[row]
+        if heeded[row] and ahead > 0 and abs(z) < 2.5 + 0.12 * ahead:
+            x, y = pose[0] + ahead * cos - left * sin, pose[1] + ahead * sin + left * cos
+            its_station, offset = project(table, x, y, station, station + 80.0)
+            along, across = extents(length, width, pose[2] + yaw - table[row_at(table, its_station), YAW])
+            gap = its_station - along - station - size[0] / 2
+            if abs(offset - offset_at(glide, its_station - along)) < across + size[1] / 2 and -1 < gap < min(best[1], 75.0):
+                best = row, gap, x, y
+    return best

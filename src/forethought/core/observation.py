@@ -1,0 +1,83 @@
+"""All that an agent learns of the world at each step."""
+
+from enum import IntEnum
+from functools import cached_property
+
+import numpy as np
+
+from forethought.core.frames import Pose
+
+LIDAR_RANGE = 100.0
+LIDAR_ABOVE_ROOF = 0.5
+MAX_BOXES = 96
+MAX_SIGNALS = 16
+MAX_LABELS = 256
+MAX_WORD_BYTES = 128
+MAX_TASK_BYTES = 2048
+
+SCENERY_WORDS = ("", "road", "road marking", "sidewalk", "grass", "building", "pole", "vegetation")
+"""The first labels, in every episode. Label 0 marks padding, and a ray that hit nothing."""
+
+
+class Scenery(IntEnum):
+    ROAD = 1
+    MARKING = 2
+    SIDEWALK = 3
+    GRASS = 4
+    BUILDING = 5
+    POLE = 6
+    VEGETATION = 7
+
+
+class Signal(IntEnum):
+    NONE = 0
+    GREEN = 1
+    YELLOW = 2
+    RED = 3
+    STOP_SIGN = 4
+    YIELD_SIGN = 5
+
+
+def encode_text(text: str, size: int) -> np.ndarray:
+    """UTF-8, padded with zeros. Gymnasium's own `Text` space takes neither all of Unicode nor shared memory."""
+    return np.frombuffer(text.encode().ljust(size, b"\0"), np.uint8).copy()
+
+
+def decode_text(array: np.ndarray) -> str:
+    return array.tobytes().rstrip(b"\0").decode()
+
+
+class Observation:
+    """A reader for the env's dictionary of padded arrays. Positions are in the ego's frame, except `pose`."""
+
+    def __init__(self, arrays: dict[str, np.ndarray]) -> None:
+        self.arrays = arrays
+        self.pose = Pose(*arrays["pose"].tolist())
+        self.speed, self.yaw_rate = arrays["motion"].tolist()
+        self.time: float = arrays["time"].item()
+        self.speed_limit: float = arrays["speed_limit"].item()
+
+    @cached_property
+    def box_labels(self) -> np.ndarray:
+        return self.arrays["box_labels"][self.arrays["box_labels"] > 0]
+
+    @property
+    def boxes(self) -> np.ndarray:
+        """(n, 7), nearest first: x, y, z of the base, yaw, length, width, height."""
+        return self.arrays["boxes"][: len(self.box_labels)]
+
+    @cached_property
+    def signal_states(self) -> np.ndarray:
+        return self.arrays["signal_states"][self.arrays["signal_states"] > 0]
+
+    @property
+    def signals(self) -> np.ndarray:
+        """(n, 3): the x, y and driving direction of each stop line in view."""
+        return self.arrays["signals"][: len(self.signal_states)]
+
+    @property
+    def task(self) -> str:
+        return decode_text(self.arrays["task"])
+
+    def words(self, label: int) -> str:
+        return decode_text(self.arrays["words"].reshape(MAX_LABELS, MAX_WORD_BYTES)[label])

@@ -1,0 +1,45 @@
+"""Controls, and what every driver may assume about a car."""
+
+import math
+from typing import NamedTuple
+
+from forethought.core.frames import Pose
+
+PHYSICS_HZ = 20
+TICK = 1 / PHYSICS_HZ
+
+Size = tuple[float, float, float]
+"""Length, width and height."""
+
+CAR_SIZE: Size = (4.8, 1.9, 1.5)
+WHEELBASE_SHARE = 0.6
+"""Of a vehicle's length."""
+
+
+class Control(NamedTuple):
+    steer: float = 0.0
+    """From -1 (full right) to 1 (full left)."""
+    throttle: float = 0.0
+    """From -1 to 1. Negative drives in reverse."""
+    brake: float = 0.0
+    """From 0 to 1."""
+
+
+class EgoState(NamedTuple):
+    pose: Pose
+    """Of the centre of the body, at ground level."""
+    speed: float
+    """Negative in reverse."""
+    yaw_rate: float = 0.0
+
+
+def steering_curve(speed: float) -> float:
+    """The share of full lock that power steering allows at a speed."""
+    return 0.65 + 0.35 * math.exp(-abs(speed) / 18)
+
+
+def roll(pose: Pose, distance: float, wheel_angle: float, wheelbase: float) -> Pose:
+    """The kinematic bicycle, about the middle of the wheelbase."""
+    slip = math.atan(math.tan(wheel_angle) / 2)
+    turned = distance * math.sin(slip) * 2 / wheelbase
+    return pose.moved(distance * math.cos(slip + turned / 2), distance * math.sin(slip + turned / 2), turned)

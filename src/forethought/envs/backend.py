@@ -1,0 +1,32 @@
+"""What a simulator must do to run our scenarios."""
+
+import math
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from forethought.core.vehicle import Control, EgoState
+from forethought.scenarios.stage import Contact, Stage
+
+LIDAR_LOWEST, LIDAR_HIGHEST = math.radians(-22.0), math.radians(2.8)
+
+
+class Scan(NamedTuple):
+    points: np.ndarray
+    """(rays, 3) float32, in the ego's frame with z up from the ground under it. Zeros where nothing was hit."""
+    labels: np.ndarray
+    """(rays,) uint8: indices into the cast's words."""
+    hit: np.ndarray
+    """(slots,) bool: the actors that a ray hit."""
+
+
+class Backend(Protocol):
+    """Only shows, steps and senses. The ego is driven by controls; everyone else is where the stage's cast says."""
+
+    def reset(self, stage: Stage) -> EgoState: ...
+
+    def tick(self, control: Control) -> tuple[EgoState, list[Contact]]: ...
+
+    def scan(self) -> Scan: ...
+
+    def close(self) -> None: ...

@@ -1,0 +1,127 @@
+"""The Gymnasium env."""
+
+import hashlib
+import math
+import struct
+from pathlib import Path
+from typing import Any
+
+import gymnasium
+import numpy as np
+
+from forethought.control.task import Message, Objective, Task
+from forethought.core.documents import validate
+from forethought.core.errors import InputError
+from forethought.core.vehicle import PHYSICS_HZ, Control
+from forethought.envs.backend import Backend
+from forethought.envs.embedded.backend import EmbeddedBackend
+from forethought.envs.sensing import Senses, observation_space
+from forethought.envs.settings import EnvSettings
+from forethought.scenarios.loading import DEFAULT_SCENARIO, Template, find_scenario
+from forethought.scenarios.scenario import DEFAULT_TASK
+
+Arrays = dict[str, np.ndarray]
+
+
+class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
+    """Drive one scenario with steering, throttle and brake.
+
+    The reward is the step's gain in driving score. Success, a collision, a broken criterion or leaving the route
+    terminates an episode, and the scenario's timeout truncates it. docs/environment.md lists the observation.
+    """
+
+    metadata = {"render_modes": ["rgb_array"], "render_fps": 10}  # noqa: RUF012
+
+    def __init__(
+        self,
+        scenario: str | Path | dict[str, Any] | Template = DEFAULT_SCENARIO,
+        render_mode: str | None = None,
+        privileged: bool = False,
+        **settings: Any,
+    ) -> None:
+        if render_mode not in (None, "rgb_array"):
+            raise InputError(f"render_mode is 'rgb_array' or None, not {render_mode!r}")
+        self.template, self.settings = find_scenario(scenario), validate(EnvSettings, settings, "DriveEnv")
+        self.render_mode, self.privileged = render_mode, privileged
+        self.metadata = {**self.metadata, "render_fps": self.settings.decision_hz}
+        self.action_space = gymnasium.spaces.Box(np.array([-1, -1, 0], np.float32), np.ones(3, np.float32))
+        self.observation_space = observation_space(self.settings.sensors, privileged)
+        self.backend: Backend = EmbeddedBackend(self.settings.sensors)
+        self._ticks_per_step = round(PHYSICS_HZ / self.settings.decision_hz)
+        self._running = False
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Arrays, dict[str, Any]]:
+        """`options={"scenario": ...}` changes the scenario from this episode on."""
+        super().reset(seed=seed)
+        if options and "scenario" in options:
+            self.template = find_scenario(options["scenario"])
+        seed = int(self.np_random.integers(2**31)) if seed is None else seed
+        self._running = False
+        scenario = self.template.draw(seed)
+        try:
+            self.stage, self.referee = scenario.set_up(seed % 2**31, self.settings.maps)
+        except InputError as error:
+            raise InputError(f"{self.template.source}: {error}") from error
+        stage = self.stage
+        stage.update_ego(self.backend.reset(stage))
+        objective = Objective()
+        for criterion in scenario.success:
+            objective = criterion.add_to(objective, stage)
+        self.task = Task(
+            text=scenario.task or DEFAULT_TASK,
+            road_map=stage.road_map,
+            route=stage.route if scenario.route else None,
+            ego_size=stage.ego_size,
+            step_seconds=1 / self.settings.decision_hz,
+            seed=seed,
+            objective=objective if self.privileged else None,
+        )
+        self._senses = Senses(stage, self.backend, self.settings.sensors, self.task.text, self.privileged)
+        self._trajectory, self._running = hashlib.sha256(), True
+        return self._senses.observe(), self._info()
+
+    def step(self, action: Any) -> tuple[Arrays, float, bool, bool, dict[str, Any]]:
+        if not self._running:
+            raise gymnasium.error.ResetNeeded("call reset() before step(), and again when an episode has ended")
+        control, stage, referee = _checked(action), self.stage, self.referee
+        score = referee.driving_score
+        for _ in range(self._ticks_per_step):
+            stage.advance()
+            ego, contacts = self.backend.tick(control)
+            stage.update_ego(ego)
+            referee.update(contacts)
+            self._trajectory.update(struct.pack("4d", *ego.pose[:3], ego.speed))
+            if referee.verdict:
+                self._running = False
+                break
+        timed_out = bool(referee.verdict and referee.verdict.timed_out)
+        return self._senses.observe(), referee.driving_score - score, not (self._running or timed_out), timed_out, self._info()
+
+    def tell(self, message: Message) -> None:
+        """Pass on what the agent says. Its first "done" is recorded, and ends a task in words that has been met."""
+        if message.kind == "done":
+            self.referee.hear_done()
+
+    def _info(self) -> dict[str, Any]:
+        info: dict[str, Any] = {"driving_score": self.referee.driving_score, "completion": self.referee.completion}
+        if verdict := self.referee.verdict:
+            info |= {"success": verdict.success, "reason": verdict.reason, "trajectory_hash": self._trajectory.hexdigest()[:16]}
+        return info
+
+    def render(self) -> np.ndarray | None:  # type: ignore[override]
+        from forethought.envs.render import render_stage
+
+        return render_stage(self.stage) if self.render_mode else None
+
+    def close(self) -> None:
+        self.backend.close()
+
+
+def _checked(action: Any) -> Control:
+    try:
+        steer, throttle, brake = map(float, action)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"an action is three numbers (steer, throttle, brake), not {action!r}") from error
+    if not math.isfinite(steer + throttle + brake):
+        raise InputError(f"the action has a NaN or infinite part: steer {steer}, throttle {throttle}, brake {brake}")
+    return Control(min(max(steer, -1.0), 1.0), min(max(throttle, -1.0), 1.0), min(max(brake, 0.0), 1.0))

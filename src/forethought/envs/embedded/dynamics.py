@@ -1,0 +1,48 @@
+"""The embedded car. It is not the planner's model: it lags, slides, and differs from one episode to the next."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from forethought.core.vehicle import TICK, WHEELBASE_SHARE, Control, EgoState, roll, steering_curve
+
+GRAVITY = 9.81
+
+
+@dataclass
+class Car:
+    wheelbase: float
+    full_lock: float
+    engine: float
+    """Acceleration from rest at full throttle."""
+    brakes: float
+    grip: float
+    steering_lag: float
+    pedal_lag: float
+    wheel_angle: float = 0.0
+    drive: float = 0.0
+    braking: float = 0.0
+
+    @classmethod
+    def drawn(cls, length: float, rng: np.random.Generator) -> "Car":
+        typical = np.array([WHEELBASE_SHARE * length, 1.0, 4.0 * min(1, 5.5 / length), 8.5, 0.95, 0.12, 0.15])
+        return cls(*(typical * rng.uniform(0.92, 1.08, len(typical))).tolist())
+
+    def step(self, state: EgoState, control: Control, grade: float) -> EgoState:
+        speed = state.speed
+        wanted_angle = control.steer * self.full_lock * steering_curve(speed)
+        self.wheel_angle += (wanted_angle - self.wheel_angle) * -math.expm1(-TICK / self.steering_lag)
+        response = -math.expm1(-TICK / self.pedal_lag)
+        top_speed = 60.0 if control.throttle >= 0 else 8.0
+        self.drive += (control.throttle * self.engine * max(1 - abs(speed) / top_speed, 0) - self.drive) * response
+        self.braking += (control.brake * self.brakes - self.braking) * response
+
+        pushed = speed + (self.drive - GRAVITY * grade) * TICK
+        resistance = (min(self.braking, self.grip * GRAVITY) + 0.12 + 4e-4 * speed * speed) * TICK
+        new_speed = math.copysign(max(abs(pushed) - resistance, 0.0), pushed)
+        # Past the limit of grip the front tyres slide, and the car turns no tighter.
+        tightest = math.atan(self.wheelbase * self.grip * GRAVITY / max(speed * speed, 1e-6))
+        angle = min(max(self.wheel_angle, -tightest), tightest)
+        pose = roll(state.pose, (speed + new_speed) / 2 * TICK, angle, self.wheelbase)
+        return EgoState(pose, new_speed, (pose.yaw - state.pose.yaw) / TICK)

@@ -1,0 +1,151 @@
+"""Turning the stage and a scan into what the agent is allowed to see."""
+
+import math
+
+import numpy as np
+from gymnasium import spaces
+
+from forethought.core.frames import relative, wrap
+from forethought.core.jit import kernel
+from forethought.core.observation import (
+    LIDAR_RANGE,
+    MAX_BOXES,
+    MAX_LABELS,
+    MAX_SIGNALS,
+    MAX_TASK_BYTES,
+    MAX_WORD_BYTES,
+    SCENERY_WORDS,
+    Signal,
+    encode_text,
+)
+from forethought.envs.backend import Backend
+from forethought.envs.settings import Sensors
+from forethought.maps.network import LEVEL_GAP
+from forethought.scenarios.actors import EGO
+from forethought.scenarios.lights import signal_at
+from forethought.scenarios.stage import Stage
+
+PRIVILEGED_RANGE = 150.0
+FAR = 1e8
+
+
+def observation_space(sensors: Sensors, privileged: bool) -> spaces.Dict:
+    def numbers(bound: float, *shape: int, dtype: type = np.float32) -> spaces.Box:
+        return spaces.Box(-bound, bound, shape, dtype)
+
+    def codes(most: int, *shape: int) -> spaces.Box:
+        return spaces.Box(0, most, shape, np.uint8)
+
+    parts = {
+        "time": spaces.Box(0, FAR, (1,), np.float64),
+        "pose": numbers(FAR, 4, dtype=np.float64),
+        "motion": numbers(200, 2, dtype=np.float64),
+        "speed_limit": spaces.Box(0, FAR, (1,), np.float64),
+        "boxes": numbers(500, MAX_BOXES, 7),
+        "box_labels": codes(MAX_LABELS - 1, MAX_BOXES),
+        "signals": numbers(500, MAX_SIGNALS, 3),
+        "signal_states": codes(max(Signal), MAX_SIGNALS),
+        "words": codes(255, MAX_LABELS * MAX_WORD_BYTES),
+        "task": codes(255, MAX_TASK_BYTES),
+    }
+    if sensors.lidar:
+        parts |= {"lidar_points": numbers(500, sensors.rays, 3), "lidar_labels": codes(MAX_LABELS - 1, sensors.rays)}
+    if privileged:
+        parts["box_truth"] = numbers(200, MAX_BOXES, 2)
+    return spaces.Dict(dict(parts))
+
+
+class Senses:
+    def __init__(self, stage: Stage, backend: Backend, sensors: Sensors, task: str, privileged: bool) -> None:
+        self.stage, self.backend, self.sensors, self.privileged = stage, backend, sensors, privileged
+        self._task = encode_text(task, MAX_TASK_BYTES)
+        self._words = np.zeros((MAX_LABELS, MAX_WORD_BYTES), np.uint8)
+        self._known: set[int] = set()
+        self._rng = np.random.default_rng([stage.seed, 4])
+        self._reveal(list(range(len(SCENERY_WORDS))))
+
+    def _reveal(self, labels: list[int]) -> None:
+        """A label's words are given only once something that bears it has been seen."""
+        for label in set(labels) - self._known:
+            self._known.add(label)
+            self._words[label] = encode_text(self.stage.cast.words[label], MAX_WORD_BYTES)
+
+    def observe(self) -> dict[str, np.ndarray]:
+        stage, sensors = self.stage, self.sensors
+        (x, y, yaw, z), speed, yaw_rate = stage.ego
+        arrays, seen = {}, stage.cast.actors["present"].copy()
+        if sensors.lidar:
+            arrays["lidar_points"], arrays["lidar_labels"], hit = self.backend.scan()
+            seen = seen if self.privileged else hit
+        if sensors.dropout and not self.privileged:
+            seen &= self._rng.random(len(seen)) >= sensors.dropout
+        boxes, labels, truth = _boxes(stage.cast.actors, seen, PRIVILEGED_RANGE if self.privileged else LIDAR_RANGE + 5)
+        signals, states = _signals(stage.road_map.network.stops, stage.held_lights, stage.cast.actors, stage.time, stage.seed)
+        self._reveal(labels.tolist())
+        arrays |= {
+            "time": np.array([stage.time]),
+            "pose": np.array([x, y, wrap(yaw), z]),
+            "motion": np.array([speed, yaw_rate]),
+            "speed_limit": np.array([stage.footing.limit]),
+            "boxes": boxes,
+            "box_labels": labels,
+            "signals": signals,
+            "signal_states": states,
+            "words": self._words.flatten(),
+            "task": self._task.copy(),
+        }
+        if self.privileged:
+            arrays["box_truth"] = truth
+        elif sensors.noise or sensors.dropout:
+            self._degrade(arrays)
+        return arrays
+
+    def _degrade(self, arrays: dict[str, np.ndarray]) -> None:
+        noise, present = self.sensors.noise, arrays["box_labels"] > 0
+        arrays["boxes"][present, :2] += self._rng.normal(0, noise, (present.sum(), 2))
+        if self.sensors.lidar:
+            points, labels = arrays["lidar_points"], arrays["lidar_labels"]
+            labels[self._rng.random(len(labels), np.float32) < self.sensors.dropout] = 0
+            points += noise * self._rng.standard_normal(points.shape, np.float32)
+            points[labels == 0] = 0
+
+
+@kernel
+def _boxes(actors: np.ndarray, seen: np.ndarray, reach: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Nearest first, so that their order tells nothing else. The third array holds each one's speed and solidity."""
+    ego, slots, distances = actors[EGO], np.empty(len(actors), np.int64), np.empty(len(actors))
+    count = 0
+    for slot in range(EGO + 1, len(actors)):
+        squared = (actors[slot].x - ego.x) ** 2 + (actors[slot].y - ego.y) ** 2
+        if seen[slot] and squared < reach * reach:
+            slots[count], distances[count] = slot, squared
+            count += 1
+    boxes, labels = np.zeros((MAX_BOXES, 7), np.float32), np.zeros(MAX_BOXES, np.uint8)
+    truth = np.zeros((MAX_BOXES, 2), np.float32)
+    for row, entry in enumerate(np.argsort(distances[:count])[:MAX_BOXES]):
+        actor = actors[slots[entry]]
+        boxes[row, 0], boxes[row, 1] = relative(actor.x, actor.y, ego.x, ego.y, ego.yaw)
+        boxes[row, 2], boxes[row, 3] = actor.z - ego.z, wrap(actor.yaw - ego.yaw)
+        boxes[row, 4], boxes[row, 5], boxes[row, 6] = actor.length, actor.width, actor.height
+        labels[row], truth[row, 0], truth[row, 1] = actor.label, actor.speed, actor.solid
+    return boxes, labels, truth
+
+
+@kernel
+def _signals(stops: np.ndarray, held: np.ndarray, actors: np.ndarray, time: float, seed: int) -> tuple[np.ndarray, np.ndarray]:
+    """The nearest stop lines in range whose light or sign faces the ego."""
+    ego = actors[EGO]
+    found = [(0.0, 0) for _ in range(0)]
+    for number in range(len(stops)):
+        stop = stops[number]
+        squared = (stop.x - ego.x) ** 2 + (stop.y - ego.y) ** 2
+        if squared < LIDAR_RANGE**2 and abs(stop.z - ego.z) < LEVEL_GAP + 0.15 * math.sqrt(squared):
+            facing = relative(ego.x, ego.y, stop.x, stop.y, stop.yaw)[0] < 5.0 and math.cos(stop.yaw - ego.yaw) > -0.2
+            if facing:
+                found.append((squared, number))
+    signals, states = np.zeros((MAX_SIGNALS, 3), np.float32), np.zeros(MAX_SIGNALS, np.uint8)
+    for row, (_, number) in enumerate(sorted(found)[:MAX_SIGNALS]):
+        stop = stops[number]
+        signals[row, 0], signals[row, 1] = relative(stop.x, stop.y, ego.x, ego.y, ego.yaw)
+        signals[row, 2], states[row] = wrap(stop.yaw - ego.yaw), signal_at(stops, held, number, time, seed)
+    return signals, states

@@ -1,0 +1,126 @@
+"""Reading and checking a prompt set. Templates only substitute `$names`: nothing in them is executed."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+from string import Template
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from forethought.core.documents import Strict, read_bytes, read_yaml, validate
+from forethought.core.errors import InputError, suggest
+
+SETS = Path(__file__).parent / "sets"
+DEFAULT = "default"
+BLANK, DIVIDER = "___", "---"
+MAX_PROMPT_BYTES = 2**15
+
+
+class Shape(NamedTuple):
+    required: frozenset[str]
+    optional: frozenset[str] = frozenset()
+    answers: int = 0
+    """How many the file lists. With none, the planner supplies them."""
+
+
+SHAPES = {
+    "task": Shape(frozenset({"task"}), frozenset({"examples"})),
+    "target": Shape(frozenset({"task"})),
+    "match": Shape(frozenset({"thing", "target"}), answers=2),
+    "harmless": Shape(frozenset({"thing"}), answers=2),
+    "propose": Shape(frozenset({"situation"}), frozenset({"task"})),
+    "outcome": Shape(frozenset({"situation", "maneuver"}), frozenset({"task"}), answers=4),
+    "goal": Shape(frozenset({"task", "done"}), answers=2),
+}
+
+Cases = Annotated[list[dict[str, str]], Field(min_length=1, max_length=200)]
+
+
+class Labelled(Strict):
+    positive: Cases
+    negative: Cases
+
+
+class Examples(Strict):
+    task: dict[str, list[str]]
+    harmless: Labelled
+    match: Labelled
+    goal: Labelled
+
+
+@dataclass(frozen=True)
+class Prompt:
+    preamble: str
+    query: Template
+    sequel: Template
+    answers: tuple[Template, ...]
+
+
+@dataclass(frozen=True)
+class PromptSet:
+    prompts: dict[str, Prompt]
+    """By file stem: `match`, and `match.chat` where a chat model needs another form."""
+    examples: Examples
+    fingerprint: str
+
+    def prompt(self, name: str, chat: bool) -> Prompt:
+        return self.prompts.get(f"{name}.chat" if chat else name) or self.prompts[name]
+
+
+def bundled_sets() -> list[str]:
+    return sorted(folder.name for folder in SETS.iterdir())
+
+
+def load_prompts(name: str) -> PromptSet:
+    """A bundled set's name, or a folder. What a folder lacks comes from the default set."""
+    folder = SETS / name if name in bundled_sets() else Path(name).expanduser()
+    if not folder.is_dir():
+        raise InputError(f"the prompt set '{name}' is not a folder or a bundled set: {suggest(name, bundled_sets())}")
+    files = {file.name: file for file in (SETS / DEFAULT).iterdir()}
+    valid = ["examples.yaml", *(f"{stem}{form}.txt" for stem in SHAPES for form in ("", ".chat"))]
+    own = {file.name.lower(): file for file in folder.glob("[!.]*") if file.suffix.lower() in (".txt", ".yaml", ".yml")}
+    if not own:
+        raise InputError(f"{folder}: the folder has no prompt files, such as propose.txt")
+    for file_name, file in own.items():
+        if file_name not in valid:
+            raise InputError(f"{file}: not a prompt's name: {suggest(file_name, valid)}")
+        files.pop(file_name.replace(".txt", ".chat.txt"), None)
+    prompts = {name.removesuffix(".txt"): _read(file) for name, file in sorted((files | own).items()) if name.endswith(".txt")}
+    examples_file = own.get("examples.yaml", files["examples.yaml"])
+    examples = validate(Examples, read_yaml(files["examples.yaml"]) | read_yaml(examples_file), examples_file)
+    for stem in ("harmless", "match", "goal"):
+        labelled: Labelled = getattr(examples, stem)
+        if any(set(case) != SHAPES[stem].required for case in labelled.positive + labelled.negative):
+            raise InputError(f"{examples_file}: each {stem} example needs exactly {', '.join(sorted(SHAPES[stem].required))}")
+    parts = [(stem, one.preamble, [part.template for part in (one.query, one.sequel, *one.answers)]) for stem, one in prompts.items()]
+    return PromptSet(prompts, examples, hashlib.sha256(repr((parts, examples)).encode()).hexdigest()[:16])
+
+
+def _read(file: Path) -> Prompt:
+    shape = SHAPES[file.name.lower().split(".")[0]]
+    try:
+        lines = [line.rstrip() for line in read_bytes(file, MAX_PROMPT_BYTES).decode("utf-8-sig").splitlines()]
+    except UnicodeDecodeError as error:
+        raise InputError(f"{file}: not UTF-8 text: {error.reason} at byte {error.start}") from error
+    sections = "\n".join(["", *lines, ""]).split(f"\n{DIVIDER}\n")
+    expected = "a preamble, a question and the answers" if shape.answers else "a preamble and a question"
+    if len(sections) != 2 + bool(shape.answers) or not sections[0].strip():
+        raise InputError(f"{file}: should hold {expected}, with a line of {DIVIDER} between them")
+    if sections[1].count(BLANK) != 1:
+        raise InputError(f"{file}: the question needs exactly one {BLANK}, where the answer goes")
+    query, sequel = map(Template, sections[1].strip().split(BLANK))
+    answers = tuple(Template(line.strip()) for line in "".join(sections[2:]).splitlines() if line)
+    if len({answer.template for answer in answers}) != shape.answers or len(answers) != shape.answers:
+        raise InputError(f"{file}: should list {shape.answers} different answers, one a line")
+    parts = (query, sequel, *answers)
+    if not all(part.is_valid() for part in parts):
+        raise InputError(f"{file}: a $ starts no name; write $$ for a dollar sign")
+    used = {name for part in parts for name in part.get_identifiers()}
+    for name in sorted(used - shape.required - shape.optional):
+        raise InputError(f"{file}: unknown name ${name}: {suggest(name, shape.required | shape.optional)}")
+    for name in sorted(shape.required - used):
+        raise InputError(f"{file}: the question never uses ${name}")
+    for name in sorted(set(Template(sections[0]).get_identifiers()) & (shape.required | shape.optional)):
+        raise InputError(f"{file}: ${name} belongs below the first {DIVIDER}: the preamble is the same for every question")
+    return Prompt(sections[0].lstrip() + "\n", query, sequel, answers)

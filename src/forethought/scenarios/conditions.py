@@ -1,0 +1,80 @@
+"""Triggers: what a script can wait for."""
+
+import math
+from collections.abc import Callable
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from forethought.core.documents import Strict
+from forethought.core.frames import relative
+from forethought.scenarios.stage import Script, Stage
+
+NonNegative = Annotated[float, Field(ge=0)]
+Test = Callable[[], bool]
+
+
+class Condition(Strict):
+    """Holds as soon as any of its keys does. Distances are between the ego and the script's actor."""
+
+    seconds: NonNegative | None = None
+    ego_within: NonNegative | None = None
+    """Metres between their centres."""
+    ego_arrives_in: NonNegative | None = None
+    """Seconds until the ego's front, at its present speed, is level with the actor."""
+    ego_past: float | None = None
+    """A station of the route."""
+    leads_ego_by: float | None = None
+    """Metres between their centres along the ego's heading."""
+    trails_ego_by: float | None = None
+    travelled: NonNegative | None = None
+    """Metres that the actor has moved since the wait began."""
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.model_fields_set:
+            raise ValueError(f"needs one of {', '.join(type(self).model_fields)}")
+        return self
+
+    def concerns_actor(self) -> bool:
+        return bool(self.model_fields_set - {"seconds", "ego_past"})
+
+    def tests(self, stage: Stage, actor: str) -> list[Test]:
+        """Called when the wait begins."""
+        began, tests = stage.time, list[Test]()
+        if (seconds := self.seconds) is not None:
+            tests.append(lambda: stage.time >= began + seconds - 1e-9)
+        if (station := self.ego_past) is not None:
+            tests.append(lambda: stage.station >= station)
+        if self.concerns_actor():
+            tests.append(self._of_actor(stage, actor))
+        return tests
+
+    def _of_actor(self, stage: Stage, actor: str) -> Test:
+        previous, travelled = None, 0.0
+
+        def test() -> bool:
+            nonlocal previous, travelled
+            if actor not in stage.slots:
+                return False
+            pose = stage.cast.pose(stage.slots[actor])
+            travelled += math.dist(pose[:2], (previous or pose)[:2])
+            previous, distance = pose, stage.distance_to(pose)
+            lead = relative(pose.x, pose.y, *stage.ego.pose[:3])[0]
+            if self.ego_arrives_in is not None and distance < 100:
+                station = stage.route.path.locate(pose.x, pose.y, stage.station, stage.station + 120)[0]
+                if station - stage.station - stage.ego_size[0] / 2 <= self.ego_arrives_in * stage.ego.speed:
+                    return True
+            return (
+                (self.ego_within is not None and distance <= self.ego_within)
+                or (self.leads_ego_by is not None and lead >= self.leads_ego_by)
+                or (self.trails_ego_by is not None and -lead >= self.trails_ego_by)
+                or (self.travelled is not None and travelled >= self.travelled)
+            )
+
+        return test
+
+    def wait(self, stage: Stage, actor: str) -> Script:
+        tests = self.tests(stage, actor)
+        while not any(test() for test in tests):
+            yield

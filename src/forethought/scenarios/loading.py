@@ -1,0 +1,114 @@
+"""Finding scenarios by name, suite or path, and drawing their seeded ranges."""
+
+import zlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from forethought.core.documents import read_yaml, validate
+from forethought.core.errors import InputError, suggest
+from forethought.maps.catalog import SUFFIXES
+from forethought.scenarios.scenario import Scenario
+
+SUITES = Path(__file__).parent / "suites"
+DEFAULT_SCENARIO = "pull-over"
+YAML = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class Template:
+    """A scenario as written, with its ranges not yet drawn."""
+
+    name: str
+    source: str
+    document: dict[str, Any]
+
+    def draw(self, seed: int) -> Scenario:
+        rng = np.random.default_rng([seed, zlib.crc32(self.name.encode())])
+        return self._fixed(rng.random)
+
+    def _fixed(self, fraction: Callable[[], float]) -> Scenario:
+        try:
+            return validate(Scenario, _draw(self.document, fraction), self.source)
+        except _RangeError as error:
+            raise InputError(f"{self.source}: {error}") from error
+
+    def check(self) -> None:
+        """Validate both ends of every range, so that a mistake does not wait for an unlucky seed."""
+        for end in (0.0, 1 - 1e-12):
+            self._fixed(lambda end=end: end)  # type: ignore[misc]
+
+
+class _RangeError(ValueError):
+    pass
+
+
+def _draw(value: Any, fraction: Callable[[], float]) -> Any:
+    if isinstance(value, list):
+        return [_draw(item, fraction) for item in value]
+    if not isinstance(value, dict):
+        return value
+    match value:
+        case {"between": [int(low) | float(low), int(high) | float(high)], **rest} if not rest and low <= high:
+            return low + (high - low) * fraction()
+        case {"one_of": [_, *_] as options, **rest} if not rest:
+            return _draw(options[int(len(options) * fraction())], fraction)
+        case {"between": _} | {"one_of": _}:
+            raise _RangeError(f"{value} is not a range: write {{between: [low, high]}} or {{one_of: [a, b]}}")
+    # In key order, so that moving a line in the file does not change the draw.
+    return {key: _draw(value[key], fraction) for key in sorted(value, key=str) if value[key] is not None or len(value) == 1}
+
+
+def from_document(document: dict[str, Any], source: str = "scenario", name: str = "scenario") -> Template:
+    document = {"name": name, **document}
+    if isinstance(document["name"], dict | list):
+        raise InputError(f"{source}: name: should be plain text")
+    template = Template(" ".join(str(document["name"]).split()), source, document)
+    template.check()
+    return template
+
+
+def read_file(file: Path) -> list[Template]:
+    document = read_yaml(file)
+    if isinstance(map_file := document.get("map"), str) and map_file.lower().endswith(SUFFIXES):
+        candidates = [file.parent / map_file, Path(map_file).expanduser()]
+        document["map"] = str(next((path for path in candidates if path.is_file()), candidates[0]).resolve())
+    return [from_document(document, str(file), file.stem)]
+
+
+def bundled() -> dict[str, Path]:
+    """Suites and their scenarios, by name."""
+    return {path.stem: path for path in sorted([*SUITES.iterdir(), *SUITES.glob("*/*.yaml")])}
+
+
+def find_scenarios(references: Iterable[str | Path]) -> list[Template]:
+    """Each reference is a file, a folder of files, a bundled suite or a bundled scenario."""
+    found: dict[str, Template] = {}
+    for reference in references:
+        path = Path(reference).expanduser()
+        if not path.is_file() and str(reference).lower() in bundled():
+            path = bundled()[str(reference).lower()]
+        if not path.exists():
+            advice = "" if path.suffix else f", and no bundled scenario or suite has that name: {suggest(str(reference), bundled())}"
+            raise InputError(f"{reference}: no such file{advice}")
+        files = sorted(file for file in path.glob("[!.]*") if file.suffix.lower() in YAML) if path.is_dir() else [path]
+        if not files:
+            raise InputError(f"{reference}: the folder has no scenario files")
+        for template in (template for file in files for template in read_file(file)):
+            if found.setdefault(template.name, template).document != template.document:
+                raise InputError(f"{template.source} and {found[template.name].source} are both named '{template.name}'")
+    return list(found.values())
+
+
+def find_scenario(reference: str | Path | dict[str, Any] | Template) -> Template:
+    if isinstance(reference, Template):
+        return reference
+    if isinstance(reference, dict):
+        return from_document(reference)
+    found = find_scenarios([reference])
+    if len(found) > 1:
+        raise InputError(f"{reference} holds {len(found)} scenarios: name one, such as {found[0].name}, or use `eval`")
+    return found[0]

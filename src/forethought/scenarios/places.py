@@ -1,0 +1,163 @@
+"""Where things go: the keys that say so in a file, and the spot on the map that they mean."""
+
+import math
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from forethought.core.documents import Strict
+from forethought.core.errors import InputError
+from forethought.core.frames import Pose, wrap
+from forethought.core.maneuver import Turn
+from forethought.maps.network import NONE, LaneKind
+from forethought.maps.roadmap import LanePlace, RoadMap
+from forethought.maps.route import Crossing, Route
+
+MAX_OFF_ROAD = 12.0
+
+
+def _lower(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+AnyCase = BeforeValidator(_lower)
+TurnName = Annotated[Literal["left", "straight", "right"], AnyCase]
+Point = Annotated[list[float], Field(min_length=2, max_length=4)]
+"""x and y; then, optionally, yaw and z."""
+SIDES = {"left": 1, "right": -1}
+FACINGS = {"along": 0.0, "left": math.pi / 2, "against": math.pi, "right": -math.pi / 2}
+ARMS = {"left": -math.pi / 2, "opposite": math.pi, "right": math.pi / 2}
+"""The direction that traffic on each arm drives in, from the ego's."""
+
+
+def turns_named(names: list[TurnName]) -> tuple[Turn, ...]:
+    return tuple(Turn[name.upper()] for name in names)
+
+
+class Place(Strict):
+    ahead: float = 0.0
+    """Metres along the route. On a junction's arm, negative metres before the junction."""
+    lane: Annotated[int | Literal["kerb", "sidewalk", "far kerb", "far sidewalk"], AnyCase] = 0
+    offset: float = 0.0
+    """Metres to the left of that lane's centre."""
+    facing: Annotated[Literal["along", "against", "left", "right"] | float | None, AnyCase] = None
+    """From the route's direction. By default, the way that the lane runs."""
+    after: str | None = None
+    """An earlier actor that `ahead` is measured from."""
+    junction: Annotated[int, Field(ge=1)] | None = None
+    """The junction of the route, counted from 1, that `ahead` is measured from."""
+    arm: Annotated[Literal["left", "right", "opposite"] | None, AnyCase] = None
+    at: Point | None = None
+
+
+class Spot(NamedTuple):
+    pose: Pose
+    lane: LanePlace | None
+    """The driving lane that it is on or beside, running its way."""
+    station: float
+    """The nearest station of the route."""
+
+
+def crossing_of(route: Route, number: int) -> Crossing:
+    if number > len(route.crossings):
+        raise InputError(f"the route has {len(route.crossings)} junctions, so there is no junction {number}")
+    return route.crossings[number - 1]
+
+
+def find_spot(route: Route, place: Place, width: float, origin: float = 0.0) -> Spot:
+    """`origin` is the station that `ahead` is measured from."""
+    road_map = route.road_map
+    if place.at:
+        return _at_point(route, place.at)
+    station = origin + place.ahead
+    if place.arm:
+        crossing = crossing_of(route, place.junction or 1)
+        station, base = crossing.start, walk_back(road_map, arm_of(route, crossing, place.arm), max(-place.ahead, 0))
+    else:
+        station += crossing_of(route, place.junction).start if place.junction else 0.0
+        if station > route.length + 0.5:
+            raise InputError(f"{station:g} m ahead is off the road, which ends after {route.length:.0f} m")
+        base = route.place(station) if station >= 0 else walk_back(road_map, route.place(0), -station)
+        if station >= 0:
+            base = LanePlace(base.lane, min(max(base.s + station - route.path.stations[route.path.index(station)], 0), road_map.length(base.lane)))
+    direction = road_map.pose(base).yaw
+    chosen, sideways = lane_beside(road_map, base, place.lane, width)
+    pose = road_map.pose(chosen)
+    with_route = math.cos(pose.yaw - direction) > 0
+    pose = pose.moved(left=(place.offset + sideways) * (1 if with_route else -1))
+    if not len(road_map.matches(pose.x, pose.y, MAX_OFF_ROAD, LaneKind.VERGE)):
+        raise InputError(f"an offset of {place.offset:g} m is off the road")
+    if place.facing is not None:
+        pose = pose._replace(yaw=direction + (FACINGS[place.facing] if isinstance(place.facing, str) else place.facing))
+    on_driving_lane = road_map.lanes["kind"][chosen.lane] == LaneKind.DRIVING
+    return Spot(pose, chosen if on_driving_lane else road_map.nearest(*pose, radius=MAX_OFF_ROAD), station)
+
+
+def _at_point(route: Route, at: list[float]) -> Spot:
+    road_map, (x, y, *rest) = route.road_map, at
+    lane = road_map.nearest(x, y, *rest, radius=MAX_OFF_ROAD)
+    if lane is None:
+        raise InputError(f"({x:g}, {y:g}) is off the road: no lane of {road_map.name} is within {MAX_OFF_ROAD:g} m")
+    on_lane = road_map.pose(lane)
+    return Spot(Pose(x, y, rest[0] if rest else on_lane.yaw, on_lane.z), lane, route.path.locate(x, y)[0])
+
+
+def lane_beside(road_map: RoadMap, base: LanePlace, lane: int | str, width: float) -> tuple[LanePlace, float]:
+    """The lane that a `lane` key names, and a further offset where the map has no lane of that kind."""
+    if lane == 0:
+        return base, 0.0
+    kinds = road_map.lanes["kind"]
+    if isinstance(lane, int):
+        outwards = road_map.outwards(base, 1 if lane > 0 else -1)
+        usable = [place for place in outwards if kinds[place.lane] <= LaneKind.PARKING and road_map.point(place)["width"] > 1]
+        if abs(lane) > len(usable):
+            raise InputError(f"lane {lane} is off the road: there are {len(usable)} to the {'left' if lane > 0 else 'right'}")
+        return usable[abs(lane) - 1], 0.0
+    side = road_map.kerb_side(base.lane) * (-1 if lane.startswith("far") else 1)
+    row = [base, *road_map.outwards(base, side)]
+    if not lane.startswith("far"):
+        last_driving = next((n for n, place in enumerate(row) if kinds[place.lane] != LaneKind.DRIVING), len(row)) - 1
+    else:
+        last_driving = max(n for n, place in enumerate(row) if kinds[place.lane] == LaneKind.DRIVING)
+    wanted = (LaneKind.SIDEWALK,) if lane.endswith("sidewalk") else (LaneKind.PARKING, LaneKind.SHOULDER)
+    for place in row[last_driving + 1 :]:
+        if kinds[place.lane] in wanted and road_map.point(place)["width"] > 1.5:
+            return place, 0.0
+    edge = row[last_driving]
+    return edge, side * (road_map.point(edge)["width"] / 2 + width / 2 + (2.0 if lane.endswith("sidewalk") else 0.2))
+
+
+def walk_back(road_map: RoadMap, place: LanePlace, distance: float, strict: bool = True) -> LanePlace:
+    """Against the traffic, by the straightest way. Unless `strict`, the start of the road ends the walk."""
+    lane, s = place.lane, place.s - distance
+    for _ in range(1000):
+        if s >= 0 or not road_map.predecessors(lane):
+            break
+        lane = min(road_map.predecessors(lane), key=lambda before: abs(road_map.lanes["turn"][before]))
+        s += road_map.length(lane)
+    if s < -0.5 and strict:
+        raise InputError(f"{distance:g} m back is off the road, which starts {distance + s:.0f} m back")
+    return LanePlace(lane, max(s, 0.0))
+
+
+def entries_of(route: Route, crossing: Crossing) -> dict[int, str]:
+    """Each lane that leads into a junction of the route, and its arm: `ego`, `left`, `right` or `opposite`."""
+    road_map, junctions = route.road_map, route.road_map.lanes["junction"]
+    heading = route.path.pose(crossing.start).yaw
+    inside = (junctions == crossing.junction).nonzero()[0].tolist()
+    entries = {before for lane in inside for before in road_map.predecessors(lane) if junctions[before] != crossing.junction}
+    arms = {"ego": 0.0, **ARMS}
+    return {
+        lane: min(arms, key=lambda arm: abs(wrap(float(road_map.centre(lane)["yaw"][-1]) - heading - arms[arm])))
+        for lane in sorted(entries)
+    }
+
+
+def arm_of(route: Route, crossing: Crossing, arm: str) -> LanePlace:
+    """The end of an arm's innermost lane."""
+    road_map = route.road_map
+    lanes = [lane for lane, name in entries_of(route, crossing).items() if name == arm]
+    if not lanes:
+        raise InputError(f"the junction {crossing.start:.0f} m ahead has no {arm} arm")
+    lane = min(lanes, key=lambda one: (road_map.lanes["junction"][one] != NONE, abs(road_map.lanes["id"][one])))
+    return LanePlace(lane, road_map.length(lane))

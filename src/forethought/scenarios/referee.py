@@ -1,0 +1,67 @@
+"""Deciding when an episode is over, and how it went."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from forethought.scenarios.goals import Criterion, Reach
+from forethought.scenarios.infractions import Collisions, Infraction, Signals
+from forethought.scenarios.scoring import penalty
+from forethought.scenarios.stage import Contact, Stage
+
+MAX_DEVIATION = 30.0
+GRACE_SECONDS = 3.0
+"""A task in words runs on this long after it is met, so that the agent can say that it is done."""
+
+
+class Verdict(NamedTuple):
+    success: bool
+    reason: str
+    timed_out: bool = False
+
+
+class Referee:
+    def __init__(self, stage: Stage, criteria: Sequence[Criterion], timeout: float, on_route: bool, in_words: bool) -> None:
+        self.stage, self.criteria, self.timeout, self.on_route = stage, criteria, timeout, on_route
+        with_goals = [criterion for criterion in criteria if criterion.has_goal()]
+        to_the_end = Criterion(reach=Reach(ahead=stage.route.length))
+        self._goals = [watch for criterion in with_goals or [to_the_end] for watch in criterion.goals(stage)]
+        self._grace = GRACE_SECONDS if in_words and any(not criterion.reach for criterion in with_goals) else 0.0
+        self._collisions, self._signals = Collisions(stage), Signals(stage)
+        self.infractions: list[Infraction] = []
+        self.completion = 0.0
+        self.met_at = math.inf
+        self.claimed_done_at: float | None = None
+        self.verdict: Verdict | None = None
+
+    @property
+    def driving_score(self) -> float:
+        return 100 * self.completion * penalty(self.infractions)
+
+    def hear_done(self) -> None:
+        if self.claimed_done_at is None:
+            self.claimed_done_at = self.stage.time
+
+    def update(self, contacts: list[Contact]) -> None:
+        crashes = self._collisions.update(contacts, count_at_rest=True)
+        self.infractions += crashes + self._signals.update()
+        self.verdict = Verdict(False, crashes[0].message) if crashes else self._judge()
+
+    def _judge(self) -> Verdict | None:
+        stage = self.stage
+        if self.met_at == math.inf:
+            standings = [watch() for watch in self._goals]
+            self.completion = max(self.completion, sum(standing.progress for standing in standings) / len(standings))
+            broken = [standing.broken for standing in standings]
+            broken += [criterion.broken(stage, self.infractions) for criterion in self.criteria]
+            if any(broken):
+                return Verdict(False, next(filter(None, broken)))
+            if stage.footing.off_lane == math.inf or (self.on_route and abs(stage.offset) > MAX_DEVIATION):
+                return Verdict(False, "left the route" if self.on_route else "left the road")
+            if all(standing.progress == 1 for standing in standings):
+                self.met_at = stage.time
+            elif stage.time >= self.timeout - 1e-9:
+                return Verdict(False, "ran out of time", timed_out=True)
+        if stage.time >= self.met_at + (self._grace if self.claimed_done_at is None else 0.0):
+            return Verdict(True, "completed the task")
+        return None

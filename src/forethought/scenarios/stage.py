@@ -1,0 +1,168 @@
+"""The state of a running scenario: what scripts act on, criteria judge and a back end shows."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from forethought.core.errors import InputError
+from forethought.core.frames import Pose, relative
+from forethought.core.jit import kernel
+from forethought.core.maneuver import Turn
+from forethought.core.vehicle import PHYSICS_HZ, EgoState
+from forethought.maps.network import LEVEL_GAP, NONE, LaneKind, Network, match_lanes, point_index
+from forethought.maps.roadmap import LanePlace
+from forethought.maps.route import Route
+from forethought.maps.routing import route_ahead
+from forethought.scenarios.actors import EGO, Body, Cast, Motion
+from forethought.scenarios.driving import Rules, drive
+from forethought.scenarios.lights import signal_at
+from forethought.scenarios.occupancy import empty_occupancy
+from forethought.scenarios.places import Place, Spot, find_spot
+from forethought.scenarios.traffic import circulate, radius_for, recruit
+
+Script = Iterator[None]
+"""Yields once for each tick that it waits."""
+PLAN_METRES = 600.0
+
+
+class Footing(NamedTuple):
+    """The driving lane under the ego, or the nearest."""
+
+    lane: int
+    offset: float
+    width: float
+    yaw: float
+    limit: float
+    in_junction: bool
+    off_lane: float
+    """Metres outside the nearest driving or parking lane."""
+
+
+class Contact(NamedTuple):
+    slot: int
+    """`NONE` for scenery."""
+    words: str
+    speed: float
+    """The ego's, just before."""
+
+
+class Stage:
+    def __init__(self, route: Route, ego: Body, start: EgoState, capacity: int, seed: int) -> None:
+        """`route` is the scenario's or, with none, the way straight on."""
+        self.route, self.road_map, self.seed = route, route.road_map, seed
+        self.rng = np.random.default_rng([seed, 1])
+        self.ticks = 0
+        self.cast = Cast(capacity)
+        self.cast.add(ego, start.pose, start.speed)
+        self.ego_size = ego.size
+        self.slots: dict[str, int] = {"ego": EGO}
+        """Of the named actors that are present."""
+        self.stations: dict[str, float] = {"ego": 0.0}
+        """Where along the route each named actor starts."""
+        self.turns: dict[str, Sequence[Turn]] = {}
+        self.entrances: dict[str, Callable[[], int]] = {}
+        """Puts a named actor on the stage, and returns its slot."""
+        self.scripts: list[Script] = []
+        self.held_lights = np.zeros(len(self.road_map.network.stops), np.int8)
+        self.closed_lanes = np.zeros(len(self.road_map.lanes), np.int16)
+        """Above zero where background traffic may not appear."""
+        self._rules = Rules(np.zeros(0, np.int32), self.held_lights, seed)
+        self._occupancy = empty_occupancy(len(self.road_map.lanes), capacity)
+        self._traffic_radius = 0.0
+        self.station = self.offset = 0.0
+        self.update_ego(start)
+
+    @property
+    def time(self) -> float:
+        return self.ticks / PHYSICS_HZ
+
+    def add_traffic(self, vehicles: int) -> None:
+        recruit(self.cast, vehicles, np.random.default_rng([self.seed, 2]))
+        self._traffic_radius = radius_for(self.road_map, self.ego.pose, vehicles)
+        self._circulate()
+
+    def spot(self, place: Place, width: float = 2.0) -> Spot:
+        if place.after is not None and place.after not in self.stations:
+            raise InputError(f"`after` names '{place.after}', which is not an earlier actor")
+        return find_spot(self.route, place, width, self.stations[place.after] if place.after else 0.0)
+
+    def put_on_lane(self, slot: int, lane: LanePlace, turns: Sequence[Turn] | None, plan: Sequence[int] = ()) -> None:
+        """Have an actor drive from where it is: along given lanes, by given turns, or else along the ego's route."""
+        driver, pose = self.cast.drivers[slot], self.cast.pose(slot)
+        offset = relative(pose.x, pose.y, *self.road_map.pose(lane)[:3])[1]
+        if not plan and turns is not None:
+            plan = [leg.lane for leg in route_ahead(self.road_map, lane, PLAN_METRES, turns).legs]
+        elif not plan:
+            row = self.route.path.index(self.route.path.locate(pose.x, pose.y, self.station - 200, self.station + 400)[0])
+            plan = list(dict.fromkeys(self.route.lane[row:][: int(2 * PLAN_METRES)].tolist()))
+        plans = self._rules.plans
+        self._rules = self._rules._replace(plans=np.append(plans, np.array(plan, np.int32)))
+        driver["motion"], driver["plan_first"], driver["plan_end"] = Motion.ON_LANE, len(plans), len(plans) + len(plan)
+        driver["lane"], driver["s"], driver["offset"], driver["offset_goal"] = *lane, offset, offset
+        driver["granted"] = driver["stopped_at"] = NONE
+
+    def is_clear(self, pose: Pose, speed: float) -> bool:
+        """Whether a vehicle could appear here without being in someone, or about to run into the ego."""
+        actors = self.cast.actors[self.cast.actors["present"]]
+        ahead, left = pose.to_local(np.column_stack([actors["x"], actors["y"]])).T
+        reach = np.full(len(actors), 5.5)
+        reach[EGO] += 1.5 * speed
+        return not ((ahead > -5.5) & (ahead < reach) & (abs(left) < 2.0) & (abs(actors["z"] - pose.z) < LEVEL_GAP)).any()
+
+    def close_lanes(self, lanes: Sequence[int]) -> None:
+        """Take background traffic off some lanes, and keep it off until `closed_lanes` is lowered again."""
+        self.closed_lanes[lanes] += 1
+        drivers = self.cast.drivers
+        self.cast.actors["present"][drivers["background"] & np.isin(drivers["lane"], lanes)] = False
+
+    def signal(self, stop: int) -> int:
+        return signal_at(self.road_map.network.stops, self.held_lights, stop, self.time, self.seed)
+
+    def run_scripts(self) -> None:
+        """A script that another appends to the list takes its first step in the same tick."""
+        self.scripts = [script for script in self.scripts if next(script, StopIteration) is not StopIteration]
+
+    def advance(self) -> None:
+        """Move everyone but the ego by one tick."""
+        drive(self.road_map.network, self._occupancy, self._rules, self.cast.actors, self.cast.drivers, self.ticks)
+        self.ticks += 1
+        self.run_scripts()
+        if self._traffic_radius and self.ticks % PHYSICS_HZ == 0:
+            self._circulate()
+
+    def _circulate(self) -> None:
+        circulate(self.road_map.network, self.cast.actors, self.cast.drivers, self.closed_lanes, self._traffic_radius, self.ticks)
+
+    def update_ego(self, ego: EgoState) -> None:
+        self.ego = ego
+        self.station, self.offset = self.route.path.locate(ego.pose.x, ego.pose.y, self.station - 5, self.station + 10)
+        self.footing = Footing(*_stand(self.road_map.network, self._occupancy.matches, self.cast.actors, *ego.pose, ego.speed))
+
+    def distance_to(self, pose: Pose) -> float:
+        return math.hypot(pose.x - self.ego.pose.x, pose.y - self.ego.pose.y)
+
+
+@kernel
+def _stand(
+    network: Network, matches: np.ndarray, actors: np.ndarray, x: float, y: float, yaw: float, z: float, speed: float
+) -> tuple[int, float, float, float, float, bool, float]:
+    """Write the ego's row, and return its `Footing`."""
+    ego = actors[EGO]
+    ego.x, ego.y, ego.yaw, ego.z, ego.speed = x, y, yaw, z, speed
+    best, least, off_lane = NONE, math.inf, math.inf
+    for radius in (4.0, 20.0):
+        for number in range(match_lanes(network, x, y, radius, LaneKind.PARKING.value, matches)):
+            match, lane = matches[number], network.lanes[matches[number].lane]
+            if abs(match.z - z) < LEVEL_GAP:
+                off_lane = min(off_lane, match.distance - match.width / 2)
+                # Lanes overlap only in junctions, so only there does the direction pick between them.
+                misfit = match.distance + (lane.junction != NONE) * (1 - math.cos(match.yaw - yaw))
+                if lane.kind == LaneKind.DRIVING and misfit < least:
+                    best, least = number, misfit
+        if best != NONE:
+            match = matches[best]
+            limit = network.points[point_index(network.lanes, match.lane, match.s)[0]].limit
+            return match.lane, match.offset, match.width, match.yaw, limit, network.lanes[match.lane].junction != NONE, off_lane
+    return NONE, 0.0, 0.0, yaw, 0.0, False, math.inf

@@ -1,0 +1,13 @@
+map: highway
+ego: {speed: 21}
+route: {length: 330}
+actors:
+  - is: a black saloon
+    ahead: {between: [45, 60]}
+    lane: {one_of: [1, -1]}
+    speed: {between: [13, 15]}
+    behaviour:
+      - wait: {ego_within: {between: [20, 24]}}
+      - drive: {speed: 13, heeds: nothing}
+      - change_lane: {side: ego, seconds: 1.8}
+timeout: 40

@@ -1,0 +1,104 @@
+"""Background traffic: it exists around the ego, and vehicles that fall behind come back elsewhere."""
+
+import math
+
+import numpy as np
+
+from forethought.core.frames import Pose, relative
+from forethought.core.jit import kernel
+from forethought.core.observation import LIDAR_RANGE
+from forethought.core.random import uniform
+from forethought.maps.network import LEVEL_GAP, NONE, LaneKind, Network, points_in_square
+from forethought.maps.roadmap import RoadMap
+from forethought.scenarios.actors import EGO, Body, Cast, Motion
+
+LANE_METRES_EACH = 55.0
+MIN_RADIUS = 140.0
+OUT_OF_SIGHT = LIDAR_RANGE + 5
+"""After the start, vehicles appear and vanish only this far from the ego, past the lidar's range."""
+STUCK_SECONDS = 45.0
+FLEET = (
+    (0.3, Body("a car", "car", (4.5, 1.85, 1.5))),
+    (0.25, Body("a hatchback", "car", (4.0, 1.8, 1.5))),
+    (0.25, Body("an SUV", "car", (4.8, 1.95, 1.75))),
+    (0.14, Body("a minivan", "car", (5.0, 2.0, 1.9))),
+    (0.06, Body("a box truck", "truck", (6.5, 2.3, 3.0))),
+)
+
+
+def radius_for(road_map: RoadMap, centre: Pose, vehicles: int) -> float:
+    """The radius around the ego that has enough lane for the vehicles, or that holds the whole map."""
+    radius = MIN_RADIUS
+    lanes = road_map.lanes
+    while radius < 5000:
+        points = road_map.points_near(centre.x, centre.y, radius)
+        usable = ((lanes["kind"] == LaneKind.DRIVING) & (lanes["junction"] == NONE))[points["lane"]]
+        if 2.0 * usable.sum() >= vehicles * LANE_METRES_EACH:
+            break
+        radius *= 1.3
+    return radius
+
+
+def recruit(cast: Cast, vehicles: int, rng: np.random.Generator) -> None:
+    """Give slots to background vehicles. They are absent until `circulate` finds each a place."""
+    for model in rng.choice(len(FLEET), vehicles, p=[share for share, _ in FLEET]):
+        slot = cast.add(FLEET[model][1], Pose(0, 0, 0))
+        cast.actors["present"][slot] = False
+        driver = cast.drivers[slot]
+        driver["motion"], driver["target_speed"], driver["eagerness"] = Motion.ON_LANE, math.nan, rng.uniform(0.75, 1.0)
+        driver["accelerate"], driver["brake"], driver["seed"] = rng.uniform(1.8, 2.6), 3.0, rng.integers(2**31)
+        driver["background"] = driver["heeds_actors"] = driver["heeds_rules"] = True
+
+
+@kernel
+def circulate(
+    network: Network, actors: np.ndarray, drivers: np.ndarray, closed: np.ndarray, radius: float, tick: int
+) -> None:
+    """Withdraw the vehicles that are far away or stuck, and place the absent ones on lanes that are not closed."""
+    ego = actors[EGO]
+    places = np.empty(0, np.int32)
+    for slot in range(len(actors)):
+        actor, driver = actors[slot], drivers[slot]
+        if not driver.background:
+            continue
+        if actor.present:
+            away = max(abs(actor.x - ego.x), abs(actor.y - ego.y))
+            unwanted = driver.waited > STUCK_SECONDS or closed[driver.lane]
+            if not (away > radius + 20 or driver.at_dead_end or (unwanted and away > OUT_OF_SIGHT)):
+                continue
+            # Absent until the next round, so that no one sees it jump.
+            actor.present = False
+            continue
+        if not len(places):
+            places = points_in_square(network, ego.x, ego.y, radius)
+        for attempt in range(40 if len(places) else 0):
+            index = places[int(uniform(driver.seed, tick, attempt) * len(places))]
+            point = network.points[index]
+            lane = network.lanes[point.lane]
+            s = (index - lane.first_point) * lane.length / (lane.points - 1)
+            if lane.kind != LaneKind.DRIVING or lane.junction != NONE or closed[point.lane]:
+                continue
+            if point.width < 2.5 or lane.reach - s < 30 or math.hypot(point.x - ego.x, point.y - ego.y) < (OUT_OF_SIGHT if tick else 10):
+                continue
+            # Slow enough to stop for whatever the lane ends in.
+            guarded = lane.stops > 0 or (lane.successors > 0 and network.lanes[network.successors[lane.first_successor]].junction != NONE)
+            speed = min(point.limit * driver.eagerness, math.sqrt(4 * max(lane.length - s - 8, 0.0)) if guarded else math.inf)
+            if not (guarded and lane.length - s < 8) and _is_free(actors, point, speed):
+                actor.x, actor.y, actor.z, actor.yaw, actor.speed = point.x, point.y, point.z, point.yaw, speed
+                driver.lane, driver.s, driver.offset, driver.waited = point.lane, s, 0.0, 0.0
+                driver.granted, driver.stopped_at, driver.at_dead_end, actor.present = NONE, NONE, False, True
+                break
+
+
+@kernel
+def _is_free(actors: np.ndarray, point: np.void, speed: float) -> bool:
+    for other in actors:
+        if other.present and abs(other.x - point["x"]) < 120 and abs(other.y - point["y"]) < 120:
+            ahead, left = relative(other.x, other.y, point["x"], point["y"], point["yaw"])
+            follower, leader = (speed, other.speed) if ahead > 0 else (other.speed, speed)
+            needed = 10.0 + 0.8 * follower + max(follower**2 - leader**2, 0.0) / 8
+            same_way = math.cos(other.yaw - point["yaw"]) > 0
+            wide = 2.8 + (0.1 * abs(ahead) if same_way and abs(other.yaw - point["yaw"]) > 0.05 else 0.0)
+            if abs(ahead) < needed and abs(left) < wide and abs(other.z - point["z"]) < LEVEL_GAP:
+                return False
+    return True

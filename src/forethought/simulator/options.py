@@ -1,0 +1,150 @@
+"""The maneuvers that a scene makes possible. Which of them is wise is for the search to say."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from forethought.control.course import CAP, LANE_LEFT, LANE_RIGHT, OWN_LEFT, OWN_RIGHT, PAVED_LEFT, PAVED_RIGHT
+from forethought.control.glide import ramp_length
+from forethought.core.maneuver import Kind, Maneuver, Turn
+from forethought.core.observation import Signal
+from forethought.simulator.rollout import State
+from forethought.simulator.scene import Scene
+
+PASSING_GAP = 0.6
+GROUP_GAP = 22.0
+"""Obstacles closer together than this are passed in one go."""
+CRAWLING = 0.45
+"""Of the speed that the road allows: a leader slower than this is worth passing."""
+LINE_WORDS = {Signal.RED: "the red light", Signal.YELLOW: "the yellow light", Signal.STOP_SIGN: "the stop sign"}
+
+
+class Options:
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.pilot, self.course = scene, scene.pilot, scene.pilot.course
+        self.nose, self.half_width = scene.pilot.task.ego_size[0] / 2, scene.pilot.task.ego_size[1] / 2
+        self.now = scene.forecast.futures[:, 0]
+        self.rears = self.now["station"] - self.now["along"]
+
+    def at(self, state: State) -> list[Maneuver]:
+        scene, station, speed = self.scene, state.station, state.speed
+        onward = self._onward(state)
+        found = [onward]
+        if scene.line and scene.line.station > station - 2 * self.nose:
+            onward = replace(onward, kind=Kind.WAIT, stop_at=scene.line.station, about=f"at {LINE_WORDS[scene.line.signal]}")
+            found.append(onward)
+        cap = self.course.at(station)[CAP]
+        found += [replace(onward, kind=Kind.SLOW, speed=round(cap * share, 1), about="") for share in (0.7, 0.35) if self.busy]
+        held = round(state.glide.offset, 2) if station < state.glide.back_start else 0.0
+        found.append(Maneuver(Kind.STOP, 0.0, held))
+        if speed > 2 and self.busy:
+            found.append(Maneuver(Kind.STOP, 0.0, held, stop_at=station + speed * speed / 14, about="hard"))
+        if self.crossing and station - 1 < self.crossing[0] < onward.stop_at:
+            found.append(replace(onward, kind=Kind.WAIT, stop_at=self.crossing[0], about=f"for {self.crossing[1]}"))
+        if abs(state.offset) > 1.5:
+            found += [Maneuver(Kind.FOLLOW, offset=offset, stop_at=onward.stop_at, about="beside the route") for offset in {held or round(state.offset, 1)}]
+            found.append(Maneuver(Kind.STOP, 0.0, round(state.offset, 1), about="beside the route"))
+        found += [replace(one, stop_at=onward.stop_at) for one in self.passes if station < one.return_at]
+        found += self._berthing(onward.stop_at)
+        if self.blocker is not None and state.step == 0 and speed < 0.2 and self.rears[self.blocker] - station - self.nose < 3.5:
+            found.append(Maneuver(Kind.REVERSE, -1.5, round(state.offset, 1), stop_at=station - 3.5))
+        return found
+
+    @cached_property
+    def busy(self) -> bool:
+        return len(self.now) > 0
+
+    def _onward(self, state: State) -> Maneuver:
+        if abs(state.offset) > 1.5:
+            return Maneuver(Kind.CHANGE_LANE, about="to the left" if state.offset < 0 else "to the right")
+        crossing = next((one for one in self.pilot.crossings[:3] if one.end > state.station), None)
+        if crossing and crossing.turn != Turn.STRAIGHT and crossing.start - state.station < 25:
+            return Maneuver(Kind.TURN, about=crossing.turn.name.lower())
+        overtake = next((one for one in self.passes if one.kind == Kind.OVERTAKE), None)
+        if overtake and overtake.shift_by - state.station < 45 and state.station < overtake.shift_by:
+            # Keep to the edge of the lane, to see past the obstacle.
+            edge = float(self.course.half_lane[self.course.path.index(state.station)]) - self.half_width - 0.15
+            return Maneuver(Kind.FOLLOW, offset=math.copysign(round(min(max(edge, 0), 0.7), 1), overtake.offset))
+        return Maneuver(Kind.FOLLOW)
+
+    @cached_property
+    def crossing(self) -> tuple[float, str] | None:
+        """Where to wait for the first thing that will come onto the course, and its words."""
+        places = self.scene.roles["meets_at"] - self.nose - 1.2
+        places[places < self.pilot.station - 1] = math.inf
+        way = int(places.argmin()) if len(places) else 0
+        return (float(places[way]), self.scene.words(way)) if len(places) and places[way] < math.inf else None
+
+    @cached_property
+    def leader(self) -> int | None:
+        """The way of the nearest thing ahead on the course."""
+        ways = np.flatnonzero(self.scene.roles["in_lane"] & (self.now["speed_along"] > -0.5))
+        return int(ways[self.rears[ways].argmin()]) if len(ways) else None
+
+    @cached_property
+    def blocker(self) -> int | None:
+        """The way of the nearest thing on the course that is worth passing, or that is being passed."""
+        roles, now, station = self.scene.roles, self.now, self.pilot.station
+        on_course = abs(now["offset"]) < now["across"] + self.half_width + 0.3
+        tracks = self.scene.tracks[self.scene.forecast.ways["track"]]
+        crawling = (now["speed_along"] > 0.8) & (now["speed_along"] < CRAWLING * self.course.at(station)[CAP])
+        crawling &= (abs(tracks["acceleration"]) < 0.3) & (tracks["travelled"] > 2) & (tracks["length"] < 3)
+        not_yet_passed = now["station"] + now["along"] > station - (self.nose if abs(self.pilot.offset) > 0.4 else 0)
+        self._passable = on_course & (roles["obstacle"] | crawling) & not_yet_passed
+        if self.scene.berth:
+            self._passable &= self.rears < self.scene.berth.station
+        ways = np.flatnonzero(self._passable)
+        return int(ways[self.rears[ways].argmin()]) if len(ways) else None
+
+    @cached_property
+    def passes(self) -> list[Maneuver]:
+        return list(self._passes()) if self.blocker is not None else []
+
+    def _passes(self) -> Iterator[Maneuver]:
+        now, station, speed = self.now, self.pilot.station, self.pilot.observation.speed
+        ways = sorted(np.flatnonzero(self._passable).tolist(), key=lambda way: self.rears[way])
+        group, front = [], self.rears[ways[0]]
+        for way in ways:
+            if self.rears[way] > front + GROUP_GAP:
+                break
+            group.append(way)
+            front = max(front, now["station"][way] + now["along"][way])
+        rear, pace = float(self.rears[group[0]]), max(float(now["speed_along"][group].max()), 0.0)
+        road = self.course.at(rear)
+        if pace:
+            closing = max((road[CAP] + speed) / 2 - pace, 1.0)
+            rear += pace * max(rear - station - self.nose, 0) / max(road[CAP] - pace, 1.0)
+            front += pace * (front - station + self.nose + 3) / closing
+        words = self.scene.words(group[0])
+        for side, lane, own, paved in ((1, LANE_LEFT, OWN_LEFT, PAVED_LEFT), (-1, LANE_RIGHT, OWN_RIGHT, PAVED_RIGHT)):
+            edge = float((side * now["offset"][group] + now["across"][group]).max())
+            offset = side * math.ceil((edge + self.half_width + PASSING_GAP) * 4) / 4
+            outside = side * offset + self.half_width
+            if outside < self.course.half_lane[self.course.path.index(rear)] + 0.2:
+                kind, about = Kind.NUDGE, f"past {words}"
+            elif outside < side * road[own] and not math.isnan(road[lane]):
+                kind, about, offset = Kind.CHANGE_LANE, f"past {words}", side * max(side * offset, round(side * road[lane], 1))
+            elif outside < side * road[paved] + 0.2:
+                kind, about = Kind.OVERTAKE, words
+            else:
+                continue
+            shift_by = rear - self.nose
+            shift_from = shift_by - ramp_length(offset, max(speed, 5.0))
+            yield Maneuver(kind, math.inf, offset, shift_from, shift_by, float(front) + 0.5, about=about)
+            if kind == Kind.CHANGE_LANE:
+                yield Maneuver(kind, math.inf, offset, -math.inf, shift_by, float(front) + 0.5, about=about)
+
+    def _berthing(self, line: float) -> Iterator[Maneuver]:
+        berth = self.scene.berth
+        if berth is None or berth.station > line:
+            return
+        if not berth.words:
+            yield Maneuver(Kind.STOP, offset=berth.offset, stop_at=berth.station, about="here")
+            return
+        for share in (1.7, 1.0):
+            shift_by = berth.station - 1.0
+            shift_from = shift_by - share * ramp_length(berth.offset, 0.0)
+            yield Maneuver(Kind.PULL_OVER, math.inf, berth.offset, shift_from, shift_by, stop_at=berth.station, about=f"behind {berth.words}")

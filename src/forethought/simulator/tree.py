@@ -1,0 +1,117 @@
+"""The tree of thought: each node is a maneuver and the state that it is predicted to lead to."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import numpy as np
+
+from forethought.control.glide import Glide, glide_for
+from forethought.core.maneuver import Maneuver
+from forethought.simulator.counsel import Counsel
+from forethought.simulator.describe import describe
+from forethought.simulator.options import Options
+from forethought.simulator.rollout import Outcome, Prediction, State
+from forethought.simulator.scene import Scene
+from forethought.worldmodel.forecast import STEPS
+
+FIRST_STEPS = 7
+"""A decision is held for this many forecast steps before the tree branches again."""
+PROPOSAL_WEIGHT = 1.5
+"""Metres of progress that the model's full confidence in a maneuver is worth."""
+STEADINESS = 0.6
+"""Metres of progress that keeping the maneuver in force is worth."""
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    maneuver: Maneuver
+    glide: Glide
+    parent: "Node | None" = None
+    depth: int = 0
+    prediction: Prediction = None  # type: ignore[assignment]
+    """Set by the transition."""
+    proposed: float = 0.0
+    """The model's probability for this kind of maneuver."""
+    imagined: dict[str, float] = field(default_factory=dict)
+    """The model's probability for each outcome."""
+    situation: str = ""
+    """The state that it leads to, in words."""
+    earned: float = 0.0
+    """The reward from the root to its state."""
+    children: "list[Node]" = field(default_factory=list)
+
+    @property
+    def value(self) -> float:
+        return self.earned + self.prediction.onward
+
+    @property
+    def harmful(self) -> bool:
+        return self.prediction.outcome > Outcome.NEAR_MISS
+
+    def best(self) -> "Node":
+        """The end of the best plan that passes through this node."""
+        return max([self, *(child.best() for child in self.children)], key=lambda node: node.value)
+
+    def plan(self) -> "list[Node]":
+        """From the first maneuver down to this one."""
+        return [*self.parent.plan(), self] if self.parent else []
+
+    def walk(self) -> "Iterator[Node]":
+        for child in self.children:
+            yield child
+            yield from child.walk()
+
+
+class Transition(Protocol):
+    def __call__(self, tree: "Tree", nodes: Sequence[Node]) -> list[Prediction]:
+        """Predict where each node's maneuver leads from its parent's state, by step `tree.due(node.depth)`."""
+
+
+class Tree:
+    def __init__(
+        self, scene: Scene, transition: Transition, depth: int, counsel: Counsel | None, task: str = "", geometry: str = ""
+    ) -> None:
+        """`geometry` is polygon text, which the model reads before each state's words."""
+        self.scene, self.transition, self.depth, self.counsel = scene, transition, depth, counsel
+        self.task, self.geometry, self.options = task, geometry, Options(scene)
+        pilot = scene.pilot
+        state = State(0, pilot.station, pilot.offset, pilot.observation.speed, pilot.glide)
+        self.root = Node(pilot.maneuver, pilot.glide, prediction=Prediction(state, 0.0, -math.inf, Outcome.FINE))
+
+    def due(self, depth: int) -> int:
+        """The forecast step at which a node of this depth ends."""
+        return FIRST_STEPS + (depth - 1) * (STEPS - FIRST_STEPS) // self.depth
+
+    def in_sampled_world(self, rng: np.random.Generator) -> "Tree":
+        return Tree(self.scene.sampled(rng), self.transition, self.depth, self.counsel, self.task, self.geometry)
+
+    def fields(self, node: Node) -> dict[str, str]:
+        """What a prompt may say of the state that a node leads to."""
+        node.situation = node.situation or describe(self.options, node.prediction.state)
+        return {"situation": self.geometry + node.situation, "task": self.task}
+
+    def expand(self, parents: Sequence[Node]) -> list[Node]:
+        """Grow one level under the parents. The model is asked about the whole level at once."""
+        parents = [parent for parent in parents if parent.depth < self.depth and not parent.prediction.ended and not parent.children]
+        for parent in parents:
+            state = parent.prediction.state
+            parent.children = [
+                Node(maneuver, glide_for(maneuver, state.glide, state.station, state.speed), parent, parent.depth + 1)
+                for maneuver in self.options.at(state)
+            ]
+        if self.counsel:
+            kinds = [sorted({f"{child.maneuver.kind}." for child in parent.children}) for parent in parents]
+            answers = self.counsel.choose("propose", list(zip(map(self.fields, parents), kinds, strict=True)))
+            for parent, offered, answer in zip(parents, kinds, answers, strict=True):
+                for child in parent.children:
+                    child.proposed = math.exp(answer.scores[offered.index(f"{child.maneuver.kind}.")])
+        level = [child for parent in parents for child in parent.children]
+        for child, prediction in zip(level, self.transition(self, level), strict=True):
+            assert child.parent
+            child.prediction, child.earned = prediction, child.parent.earned + prediction.reward
+            if child.depth == 1:
+                steady = child.maneuver.kind == self.root.maneuver.kind and child.glide.offset == self.root.glide.offset
+                child.earned += PROPOSAL_WEIGHT * child.proposed + STEADINESS * steady
+        return level

@@ -1,0 +1,168 @@
+"""Where everything that is tracked may go: vehicles along the lanes, and the rest straight on."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from forethought.core.frames import extents, wrap
+from forethought.core.jit import inline, kernel
+from forethought.core.path import YAW, Z, project, row_at
+from forethought.maps.network import LEVEL_GAP, MATCH, NONE, LaneKind, Network, lane_pose, match_lanes
+from forethought.worldmodel.tracking import MOVING
+
+STEP = 0.2
+STEPS = 40
+MAX_WAYS = 3
+UNLIKELY_STEPS = 15
+"""A way that a vehicle has not begun to take is heeded only this far ahead."""
+TURNING_SPEED = 8.5
+
+FUTURE = np.dtype(
+    [(name, "f8") for name in ("x", "y", "yaw", "speed", "station", "offset", "along", "across", "speed_along")], align=True
+)
+"""One moment of one way: in the world, then against the ego's course with half its extent along and across it."""
+WAY = np.dtype([("track", "i4"), ("steps", "i4"), ("length", "f8"), ("width", "f8")], align=True)
+
+
+class Forecast(NamedTuple):
+    ways: np.ndarray
+    """(n,) `WAY`: a track has one for each way that it may take, the likeliest first."""
+    futures: np.ndarray
+    """(n, STEPS + 1) `FUTURE`."""
+
+
+def forecast(
+    network: Network, table: np.ndarray, station: float, tracks: np.ndarray, urges: np.ndarray | None = None
+) -> Forecast:
+    """`table` is the course's path. `urges` adds an acceleration to each moving track, to sample another world."""
+    ways, futures = np.empty(len(tracks) * MAX_WAYS, WAY), np.empty((len(tracks) * MAX_WAYS, STEPS + 1), FUTURE)
+    urges = np.zeros(len(tracks)) if urges is None else urges
+    count = _forecast(network, table, station, tracks, urges, np.empty(32, MATCH), ways, futures)
+    return Forecast(ways[:count], futures[:count])
+
+
+@kernel
+def _forecast(
+    network: Network,
+    table: np.ndarray,
+    station: float,
+    tracks: np.ndarray,
+    urges: np.ndarray,
+    matches: np.ndarray,
+    ways: np.ndarray,
+    futures: np.ndarray,
+) -> int:
+    count = 0
+    for number in range(len(tracks)):
+        track, first = tracks[number], count
+        best, found = NONE, 0
+        if track.speed > MOVING and track.length > 1.2:
+            found = match_lanes(network, track.x, track.y, 3.6, LaneKind.DRIVING.value, matches)
+            for option in range(found):
+                if _misfit(matches[option], track) < (5.0 if best == NONE else _misfit(matches[best], track)):
+                    best = option
+        if best == NONE:
+            _go_straight(track, urges[number], futures[count])
+            ways[count].steps, count = STEPS, count + 1
+        else:
+            for option in range(-1, found):
+                match = matches[best if option < 0 else option]
+                # Where ways through a junction still overlap, the vehicle may be on any of them.
+                sibling = option != best and network.lanes[match.lane].junction != NONE
+                if option >= 0 and not (sibling and _misfit(match, track) < _misfit(matches[best], track) + 0.5):
+                    continue
+                for branch in range(MAX_WAYS):
+                    if count - first < MAX_WAYS and _follow_lanes(network, track, urges[number], match, branch, futures[count]):
+                        ways[count].steps, count = UNLIKELY_STEPS if branch else STEPS, count + 1
+        kept = first
+        for way in range(first, count):
+            if _meets_course(table, station, track, futures[way]):
+                futures[kept] = futures[way]
+                ways[kept].steps, ways[kept].track = ways[way].steps, number
+                ways[kept].length, ways[kept].width = track.length, track.width
+                kept += 1
+        count = kept
+    return count
+
+
+@inline
+def _misfit(match: np.void, track: np.void) -> float:
+    turned = abs(wrap(track["yaw"] - match["yaw"]))
+    return match["distance"] + 4 * turned + 10 * (turned > 0.7 or abs(match["z"] - track["z"]) > LEVEL_GAP)
+
+
+@inline
+def _speed_at(track: np.void, urge: float, time: float) -> float:
+    if abs(track["speed"]) <= MOVING or track["speed"] < 0:
+        return track["speed"] if track["speed"] < -MOVING else 0.0
+    # Braking is expected to go on. Speeding up is not, and a walker does neither for long.
+    acceleration = track["acceleration"] if abs(track["acceleration"]) > 0.7 and track["length"] > 1.2 else 0.0
+    change = acceleration * (time if acceleration < 0 else min(time, 1.5)) + urge * min(time, 3.0)
+    return max(track["speed"] + change, 0.0)
+
+
+@inline
+def _go_straight(track: np.void, urge: float, future: np.ndarray) -> None:
+    travelled, cos, sin = 0.0, math.cos(track["yaw"]), math.sin(track["yaw"])
+    for step in range(STEPS + 1):
+        moment = future[step]
+        moment.x, moment.y, moment.yaw = track["x"] + travelled * cos, track["y"] + travelled * sin, track["yaw"]
+        moment.speed = _speed_at(track, urge * min(abs(track["speed"]) / 8, 1.0), step * STEP)
+        travelled += moment.speed * STEP
+
+
+@kernel
+def _follow_lanes(network: Network, track: np.void, urge: float, match: np.void, branch: int, future: np.ndarray) -> bool:
+    """Branch 0 goes straightest. Another takes that other turn at the first fork, and is False if there is none."""
+    lanes, lane, s, offset = network.lanes, match["lane"], match["s"], match["offset"]
+    drift = math.tan(wrap(track["yaw"] - match["yaw"]))
+    drift = drift if abs(drift * track["speed"]) > 0.3 and lanes[lane].junction == NONE else 0.0
+    goal = 0.0 if drift * offset < 0 and abs(offset) > 0.3 else math.copysign(min(abs(drift) * track["speed"] * 2.5 + abs(offset), 3.5), drift)
+    forked = branch == 0
+    for step in range(STEPS + 1):
+        x, y, yaw, _ = lane_pose(lanes, network.points, lane, s)
+        moment = future[step]
+        moment.x, moment.y = x - offset * math.sin(yaw), y + offset * math.cos(yaw)
+        moment.yaw, moment.speed = yaw + math.atan(drift), _speed_at(track, urge, step * STEP)
+        s += moment.speed * STEP
+        if drift:
+            offset += drift * moment.speed * STEP
+            if (offset - goal) * drift >= 0:
+                offset, drift = goal, 0.0
+        while s > lanes[lane].length and lanes[lane].successors:
+            s -= lanes[lane].length
+            options = network.successors[lanes[lane].first_successor :][: lanes[lane].successors]
+            straightest = 0
+            for option in range(len(options)):
+                straightest = option if lanes[options[option]].turn == 0 else straightest
+            lane = options[straightest]
+            if len(options) > 1 and not forked:
+                if branch >= len(options):
+                    return False
+                lane, forked = options[(straightest + branch) % len(options)], True
+                if step > UNLIKELY_STEPS or (lanes[lane].turn and moment.speed > TURNING_SPEED):
+                    return False
+    return forked
+
+
+@kernel
+def _meets_course(table: np.ndarray, station: float, track: np.void, future: np.ndarray) -> bool:
+    """Fill in where a way lies against the course. False if it never comes near."""
+    near = False
+    for step in range(STEPS + 1):
+        moment = future[step]
+        if step and future[step - 1].speed == 0:
+            future[step] = future[step - 1]
+            continue
+        guess = future[step - 1].station
+        if step and abs(future[step - 1].offset) < 8:
+            moment.station, moment.offset = project(table, moment.x, moment.y, guess - 10.0, guess + 10.0)
+        else:
+            moment.station, moment.offset = project(table, moment.x, moment.y, station - 40.0, station + 150.0)
+        row = row_at(table, moment.station)
+        moment.along, moment.across = extents(track["length"], track["width"], moment.yaw - table[row, YAW])
+        moment.speed_along = moment.speed * math.cos(moment.yaw - table[row, YAW])
+        climbed = 0.12 * math.hypot(moment.x - track["x"], moment.y - track["y"])
+        near |= abs(moment.offset) < 9.0 + moment.across and abs(table[row, Z] - track["z"]) < LEVEL_GAP + climbed
+    return near

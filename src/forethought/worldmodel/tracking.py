@@ -1,0 +1,153 @@
+"""Following boxes from step to step. They come with no ids and no velocities."""
+
+import math
+
+import numpy as np
+
+from forethought.core.frames import relative, wrap
+from forethought.core.jit import inline, kernel
+from forethought.core.observation import LIDAR_ABOVE_ROOF, LIDAR_RANGE, MAX_BOXES, Observation
+from forethought.core.vehicle import Size
+
+MAX_TRACKS = 2 * MAX_BOXES
+MOVING = 0.4
+COAST_SECONDS = 2.5
+TOP_SPEED = 45.0
+POSITION_GAIN, VELOCITY_GAIN = 0.85, 0.6
+
+TRACK = np.dtype(
+    [
+        *((name, "f8") for name in ("x", "y", "z", "yaw", "length", "width", "height", "speed", "acceleration")),
+        ("unseen", "f8"),  # seconds
+        ("standing", "f8"),  # seconds
+        ("travelled", "f8"),
+        ("id", "i4"),
+        ("label", "i4"),
+        ("sightings", "i4"),
+    ],
+    align=True,
+)
+"""In the world's frame. Things move the way that they face, so a signed speed describes their velocity."""
+
+NO_POINTS = np.zeros((0, 3), np.float32)
+
+
+class Tracker:
+    def __init__(self, ego_size: Size) -> None:
+        self._table, self._count, self._next_id = np.zeros(MAX_TRACKS, TRACK), 0, 0
+        self._lidar_height, self._time = ego_size[2] + LIDAR_ABOVE_ROOF, 0.0
+
+    def update(self, observation: Observation) -> np.ndarray:
+        """The `TRACK`s after this step, hidden ones included. Valid until the next."""
+        elapsed, self._time = observation.time - self._time, observation.time
+        truth = observation.arrays.get("box_truth")
+        speeds = np.full(MAX_BOXES, np.nan, np.float32) if truth is None else truth[:, 0].copy()
+        points = observation.arrays.get("lidar_points", NO_POINTS) if truth is None else NO_POINTS
+        pose = tuple(observation.pose)
+        self._count, self._next_id = _associate(
+            self._table, self._count, self._next_id, pose, observation.boxes, observation.box_labels, speeds, elapsed
+        )
+        self._count = _forget(self._table, self._count, pose, points, self._lidar_height)
+        return self._table[: self._count]
+
+
+@kernel
+def _associate(
+    tracks: np.ndarray,
+    count: int,
+    next_id: int,
+    pose: tuple[float, ...],
+    boxes: np.ndarray,
+    labels: np.ndarray,
+    speeds: np.ndarray,
+    elapsed: float,
+) -> tuple[int, int]:
+    for track in tracks[:count]:
+        track.x += track.speed * elapsed * math.cos(track.yaw)
+        track.y += track.speed * elapsed * math.sin(track.yaw)
+        track.unseen += elapsed
+    cos, sin = math.cos(pose[2]), math.sin(pose[2])
+    known, claimed, placed = count, np.zeros(count, np.bool_), np.zeros(len(boxes), np.bool_)
+    # Close matches first, so that a newcomer cannot take the track of something that is still there.
+    for strictness in (0.3, 1.0):
+        for row in range(len(boxes)):
+            if placed[row]:
+                continue
+            ahead, left, z, yaw, length, width, height = boxes[row]
+            x, y = pose[0] + ahead * cos - left * sin, pose[1] + ahead * sin + left * cos
+            best, least = -1, strictness
+            for number in range(known):
+                track = tracks[number]
+                if claimed[number] or track.label != labels[row] or abs(track.x - x) + abs(track.y - y) > 40:
+                    continue
+                along, across = relative(x, y, track.x, track.y, track.yaw)
+                drift = track.unseen * (TOP_SPEED if track.sightings == 1 and track.unseen < 0.6 else min(3.0, 1 + abs(track.speed)))
+                misfit = math.hypot(along / (1.5 + min(drift, 12.0)), across / (1.2 + min(track.unseen, 1.5)))
+                if misfit < least and math.cos(pose[2] + yaw - track.yaw) > 0.3:
+                    best, least = number, misfit
+            if best >= 0:
+                claimed[best], track = True, tracks[best]
+                _correct(track, x, y, speeds[row])
+            elif strictness == 1.0 and count < len(tracks):
+                track = tracks[count]
+                track.x, track.y, track.id, track.label, track.sightings = x, y, next_id, labels[row], 1
+                track.speed = 0.0 if math.isnan(speeds[row]) else speeds[row]
+                track.acceleration = track.standing = track.travelled = 0.0
+                count, next_id = count + 1, next_id + 1
+            else:
+                continue
+            placed[row], track.unseen = True, 0.0
+            track.z, track.yaw = pose[3] + z, wrap(pose[2] + yaw)
+            track.length, track.width, track.height = length, width, height
+    for track in tracks[:count]:
+        moving = abs(track.speed) > MOVING
+        track.standing = 0.0 if moving else track.standing + elapsed
+        track.travelled += abs(track.speed) * elapsed if moving else 0.0
+    return count, next_id
+
+
+@inline
+def _correct(track: np.void, x: float, y: float, true_speed: float) -> None:
+    elapsed, before = max(track["unseen"], 1e-3), track["speed"]
+    surprise = relative(x, y, track["x"], track["y"], track["yaw"])[0]
+    first = track["sightings"] == 1
+    track["speed"] += surprise / elapsed * (1.0 if first else VELOCITY_GAIN)
+    if not math.isnan(true_speed):
+        track["speed"] = true_speed
+    if not first:
+        track["acceleration"] += ((track["speed"] - before) / elapsed - track["acceleration"]) * min(3.5 * elapsed, 1.0)
+    gain = 1.0 if first else POSITION_GAIN
+    track["x"] += (x - track["x"]) * gain
+    track["y"] += (y - track["y"]) * gain
+    track["sightings"] += 1
+
+
+@kernel
+def _forget(tracks: np.ndarray, count: int, pose: tuple[float, ...], points: np.ndarray, lidar_height: float) -> int:
+    """A hidden thing is kept: for a while if it moves, and if it stands, until rays pass through where it was."""
+    kept = 0
+    for number in range(count):
+        track = tracks[number]
+        if track.unseen > 0:
+            ahead, left = relative(track.x, track.y, pose[0], pose[1], pose[2])
+            distance = math.hypot(ahead, left)
+            lasting = track.sightings > 2 and (abs(track.speed) <= MOVING or track.unseen < COAST_SECONDS)
+            if distance > LIDAR_RANGE + 10 or not (track.unseen < 0.35 or (lasting and len(points))):
+                continue
+            if track.unseen >= 0.35 and _seen_through(track, ahead, left, track.z - pose[3], points, lidar_height):
+                continue
+        tracks[kept] = track
+        kept += 1
+    return kept
+
+
+@kernel
+def _seen_through(track: np.void, ahead: float, left: float, z: float, points: np.ndarray, lidar_height: float) -> bool:
+    distance, rays = math.hypot(ahead, left), 0
+    cos, sin, half = ahead / distance, left / distance, 0.4 * min(track["length"], track["width"])
+    for point in points:
+        along, across = point[0] * cos + point[1] * sin, point[1] * cos - point[0] * sin
+        if along > distance and abs(across) * distance < half * along:
+            passes_at = lidar_height + (point[2] - lidar_height) * distance / along - z
+            rays += 0.02 < passes_at < 0.9 * track["height"]
+    return rays > 1
