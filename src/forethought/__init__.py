@@ -1,5 +1,31 @@
-"""A driving agent that thinks ahead with a language model."""
+"""A driving agent that thinks ahead with a language model. Importing it registers `forethought/Drive-v0`."""
+
+import importlib
+from typing import Any
 
 import gymnasium
 
 gymnasium.register("forethought/Drive-v0", entry_point="forethought.envs.drive:DriveEnv")
+
+# Loaded on first use, so that importing the package stays quick.
+_HOMES = {
+    "evaluation.verbs": ["run", "evaluate", "ablate", "report"],
+    "evaluation.rethink": ["rethink"],
+    "evaluation.exports": ["video"],
+    "evaluation.bench": ["bench"],
+    "envs.maneuvers": ["ManeuverActions", "Choice"],
+    "maps.catalog": ["load_map", "map_files"],
+    "maps.towns.layouts": ["generate_town"],
+    "control.task": ["Action", "Message", "Task"],
+    "core.vehicle": ["Control"],
+    "core.observation": ["Observation"],
+    "core.errors": ["InputError", "RunStopped"],
+}
+_MODULES = {name: module for module, names in _HOMES.items() for name in names}
+__all__ = list(_MODULES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'forethought' has no attribute '{name}'")
+    return getattr(importlib.import_module(f"forethought.{_MODULES[name]}"), name)

@@ -21,7 +21,7 @@ class Errand:
         self._rested = 0.0
         # A route already says which way to go.
         if self.objective.turns and not pilot.on_task_route:
-            pilot.set_course(self.objective.turns)
+            pilot.set_course(self.objective.turns[len(pilot.turns_taken) :])
         self._turning = bool(pilot.turns_left)
 
     def berth(self, tracks: np.ndarray) -> Berth | None:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -85,7 +86,7 @@ class Physics:
 
         acceleration, failing = self._check(scene)
         self.decision, now = None, observation.time + 1e-6
-        reversing = pilot.maneuver.kind == Kind.REVERSE and pilot.station > pilot.maneuver.stop_at + 0.4
+        reversing = pilot.maneuver.kind == Kind.REVERSE and pilot.station > pilot.maneuver.stop_at + 0.4 and self._next_plan > 0
         if not self._pending and (failing or (now >= self._next_plan and not reversing)):
             self.decision = self._plan(scene)
             self._pending, self._next_plan = self.decision.choice.plan()[0].maneuver, observation.time + REPLAN_SECONDS
@@ -159,6 +160,12 @@ class TreeOfThought(Physics):
         assert self.counsel
         return ModelUnderstanding(self.counsel, self.task.text)
 
+    def think_like(self, other: "TreeOfThought") -> None:
+        """Keep what has been seen, take on another's model, prompts and search, and decide afresh at the next step."""
+        self.counsel = Counsel(other.model, other.prompts, self.task.seed)
+        self.simulator, self.search, self.transition = other.simulator, other.search, other.transition
+        self.errand, self._pending, self._next_plan, self._charged = None, None, -math.inf, Usage()
+
     def polygons(self) -> str:
         """The road, the sidewalk and the nearest things, as the bird's-eye memory has them now."""
         from forethought.worldmodel.polygons import polygon_text
@@ -181,6 +188,6 @@ class TreeOfThought(Physics):
 class Direct(TreeOfThought):
     """Does what the model proposes, with no search and no rollouts."""
 
-    def reset(self, task: Task) -> None:
-        super().reset(task)
+    def __init__(self, *parts: Any) -> None:
+        super().__init__(*parts)
         self.search, self.transition = first_proposal, unexamined

@@ -44,7 +44,7 @@ class Pilot:
     """Keeps the course and the maneuver in force. Call `locate`, then `control`, once a step."""
 
     def __init__(self, task: Task, reflex: bool = True) -> None:
-        self.task, self.reflex, self.reflex_on = task, Reflex(task.ego_size), reflex
+        self.task, self.reflex = task, Reflex(task.ego_size, reflex)
         self.turns_left: list[Turn] = []
         self.turns_taken: list[Turn] = []
         self.on_task_route = task.route is not None
@@ -102,7 +102,7 @@ class Pilot:
     def control(self, acceleration: float, harmless: Collection[int] = ()) -> Control:
         """`harmless` labels do not set off the reflex."""
         steer = self._steer()
-        if self.reflex_on and self.reflex.fires(self.observation, self.course.path, self.glide, self.station, harmless):
+        if self.reflex.fires(self.observation, self.course.path, self.glide, self.station, harmless):
             self._acceleration, self._speed = URGENT, self.observation.speed
             return Control(steer, 0.0, 1.0)
         return Control(steer, *self._pedals(acceleration))

@@ -18,8 +18,8 @@ REACTION_SECONDS = 0.15
 
 
 class Reflex:
-    def __init__(self, ego_size: Size) -> None:
-        self.ego_size = ego_size
+    def __init__(self, ego_size: Size, enabled: bool) -> None:
+        self.ego_size, self.enabled = ego_size, enabled
         self.interventions = 0
         self.gap, self.lead_speed = math.inf, 0.0
         """Of the nearest thing on the ego's way."""
@@ -40,7 +40,7 @@ class Reflex:
         self._last = (labels[row], x, y, observation.time) if row >= 0 else None
         closing = speed - max(self.lead_speed, 0.0)
         room = max(self.gap - 0.3 - REACTION_SECONDS * closing, 1e-3)
-        firing = closing > 0.2 and closing * closing / (2 * room) > FIRES_AT
+        firing = self.enabled and closing > 0.2 and closing * closing / (2 * room) > FIRES_AT
         self.interventions += firing and not self._firing
         self._firing = firing
         return firing

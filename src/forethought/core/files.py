@@ -1,9 +1,11 @@
 """Where caches live, and writing files whole or not at all."""
 
+import hashlib
 import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -13,6 +15,17 @@ def cache_folder(name: str) -> Path:
     folder = Path(os.environ.get("FORETHOUGHT_CACHE") or user_cache_path("forethought")) / name
     folder.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def content_digest(file: Path) -> str:
+    status = file.stat()
+    return _digest(file, status.st_size, status.st_mtime_ns)
+
+
+@lru_cache(maxsize=64)
+def _digest(file: Path, size: int, modified: int) -> str:
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()[:24]
 
 
 @contextmanager

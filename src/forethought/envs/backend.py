@@ -29,4 +29,7 @@ class Backend(Protocol):
 
     def scan(self) -> Scan: ...
 
+    def scenery(self) -> np.ndarray:
+        """(n, 6) boxes near the ego, for pictures: x, y, yaw, length, width and label. Empty if it cannot tell."""
+
     def close(self) -> None: ...

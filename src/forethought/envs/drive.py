@@ -15,6 +15,7 @@ from forethought.core.errors import InputError
 from forethought.core.vehicle import PHYSICS_HZ, Control
 from forethought.envs.backend import Backend
 from forethought.envs.embedded.backend import EmbeddedBackend
+from forethought.envs.picture import VIEW_METRES, draw, ground_near, snapshot
 from forethought.envs.sensing import Senses, observation_space
 from forethought.envs.settings import EnvSettings
 from forethought.scenarios.loading import DEFAULT_SCENARIO, Template, find_scenario
@@ -57,11 +58,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
             self.template = find_scenario(options["scenario"])
         seed = int(self.np_random.integers(2**31)) if seed is None else seed
         self._running = False
-        scenario = self.template.draw(seed)
-        try:
-            self.stage, self.referee = scenario.set_up(seed % 2**31, self.settings.maps)
-        except InputError as error:
-            raise InputError(f"{self.template.source}: {error}") from error
+        scenario, self.stage, self.referee = self.template.set_up(seed, self.settings.maps)
         stage = self.stage
         stage.update_ego(self.backend.reset(stage))
         objective = Objective()
@@ -77,7 +74,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
             objective=objective if self.privileged else None,
         )
         self._senses = Senses(stage, self.backend, self.settings.sensors, self.task.text, self.privileged)
-        self._trajectory, self._running = hashlib.sha256(), True
+        self._trajectory, self._running, self.metres = hashlib.sha256(), True, 0.0
         return self._senses.observe(), self._info()
 
     def step(self, action: Any) -> tuple[Arrays, float, bool, bool, dict[str, Any]]:
@@ -90,6 +87,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
             ego, contacts = self.backend.tick(control)
             stage.update_ego(ego)
             referee.update(contacts)
+            self.metres += abs(ego.speed) / PHYSICS_HZ
             self._trajectory.update(struct.pack("4d", *ego.pose[:3], ego.speed))
             if referee.verdict:
                 self._running = False
@@ -102,16 +100,21 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         if message.kind == "done":
             self.referee.hear_done()
 
+    @property
+    def trajectory_hash(self) -> str:
+        return self._trajectory.hexdigest()[:16]
+
     def _info(self) -> dict[str, Any]:
         info: dict[str, Any] = {"driving_score": self.referee.driving_score, "completion": self.referee.completion}
         if verdict := self.referee.verdict:
-            info |= {"success": verdict.success, "reason": verdict.reason, "trajectory_hash": self._trajectory.hexdigest()[:16]}
+            info |= {"success": verdict.success, "reason": verdict.reason, "trajectory_hash": self.trajectory_hash}
         return info
 
     def render(self) -> np.ndarray | None:  # type: ignore[override]
-        from forethought.envs.render import render_stage
-
-        return render_stage(self.stage) if self.render_mode else None
+        if not self.render_mode:
+            return None
+        ground = ground_near(self.stage.road_map, [self.stage.ego.pose[:2]], VIEW_METRES)
+        return np.array(draw(ground | {"scenery": self.backend.scenery().tolist()}, snapshot(self.stage)))
 
     def close(self) -> None:
         self.backend.close()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from forethought.core.errors import InputError
+from forethought.core.errors import InputError, ModelUnavailable
 from forethought.core.pretrained import fetch, fingerprint, load
 from forethought.llm.interface import Answer, Question, Reply
 
@@ -60,8 +60,11 @@ class LocalModel:
 
     @cached_property
     def parts(self) -> tuple[Any, Any]:
-        """The tokenizer and the network. Loaded on the first question, so a fully cached run never imports torch."""
-        return load(self.name, "AutoModelForCausalLM")
+        """The tokenizer and the network. Loaded on the first question that the cache cannot answer."""
+        try:
+            return load(self.name, "AutoModelForCausalLM")
+        except InputError as error:
+            raise ModelUnavailable(error) from error
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:
         import torch

@@ -9,7 +9,7 @@ import numpy as np
 from filelock import FileLock
 
 from forethought.core.errors import InputError, suggest
-from forethought.core.files import cache_folder, replacing, write_whole
+from forethought.core.files import cache_folder, content_digest, replacing, write_whole
 from forethought.maps.network import CONFLICT, LANE, POINT, STOP, Network
 from forethought.maps.roadmap import RoadMap
 from forethought.maps.towns.layouts import BUILT_IN, generate_town
@@ -56,14 +56,11 @@ def find_map(name: str, maps: Path | None = None) -> Path:
 
 def load_map(name: str | Path, maps: Path | None = None) -> RoadMap:
     file = find_map(str(name), maps)
-    status = file.stat()
-    return _load(file, str(name), status.st_size, status.st_mtime_ns)
+    return _load(file, str(name), content_digest(file))
 
 
 @lru_cache(maxsize=4)
-def _load(file: Path, name: str, size: int, modified: int) -> RoadMap:
-    with file.open("rb") as stream:
-        content = hashlib.file_digest(stream, "sha256").hexdigest()[:24]
+def _load(file: Path, name: str, content: str) -> RoadMap:
     stored = cache_folder(f"maps/{_reader_version()}") / f"{content}.npz"
     with FileLock(stored.with_suffix(".lock")):
         if not stored.exists():

@@ -63,6 +63,7 @@ class PromptSet:
     """By file stem: `match`, and `match.chat` where a chat model needs another form."""
     examples: Examples
     fingerprint: str
+    files: dict[str, Path]
 
     def prompt(self, name: str, chat: bool) -> Prompt:
         return self.prompts.get(f"{name}.chat" if chat else name) or self.prompts[name]
@@ -85,7 +86,8 @@ def load_prompts(name: str) -> PromptSet:
     for file_name, file in own.items():
         if file_name not in valid:
             raise InputError(f"{file}: not a prompt's name: {suggest(file_name, valid)}")
-        files.pop(file_name.replace(".txt", ".chat.txt"), None)
+        # An edited prompt is the one that every model reads, unless it comes with a chat form of its own.
+        files.pop(file_name.removesuffix(".txt") + ".chat.txt", None)
     prompts = {name.removesuffix(".txt"): _read(file) for name, file in sorted((files | own).items()) if name.endswith(".txt")}
     examples_file = own.get("examples.yaml", files["examples.yaml"])
     examples = validate(Examples, read_yaml(files["examples.yaml"]) | read_yaml(examples_file), examples_file)
@@ -94,7 +96,7 @@ def load_prompts(name: str) -> PromptSet:
         if any(set(case) != SHAPES[stem].required for case in labelled.positive + labelled.negative):
             raise InputError(f"{examples_file}: each {stem} example needs exactly {', '.join(sorted(SHAPES[stem].required))}")
     parts = [(stem, one.preamble, [part.template for part in (one.query, one.sequel, *one.answers)]) for stem, one in prompts.items()]
-    return PromptSet(prompts, examples, hashlib.sha256(repr((parts, examples)).encode()).hexdigest()[:16])
+    return PromptSet(prompts, examples, hashlib.sha256(repr((parts, examples)).encode()).hexdigest()[:16], files | own)
 
 
 def _read(file: Path) -> Prompt:

@@ -1,5 +1,6 @@
 """Finding scenarios by name, suite or path, and drawing their seeded ranges."""
 
+import inspect
 import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -10,7 +11,11 @@ import numpy as np
 
 from forethought.core.documents import read_yaml, validate
 from forethought.core.errors import InputError, suggest
-from forethought.maps.catalog import SUFFIXES
+from forethought.maps.catalog import SUFFIXES, find_map
+from forethought.scenarios.behaviours import STEPS
+from forethought.scenarios.referee import Referee
+from forethought.scenarios.stage import Stage
+from forethought.core.files import content_digest
 from forethought.scenarios.scenario import Scenario
 
 SUITES = Path(__file__).parent / "suites"
@@ -36,10 +41,24 @@ class Template:
         except _RangeError as error:
             raise InputError(f"{self.source}: {error}") from error
 
-    def check(self) -> None:
-        """Validate both ends of every range, so that a mistake does not wait for an unlucky seed."""
-        for end in (0.0, 1 - 1e-12):
-            self._fixed(lambda end=end: end)  # type: ignore[misc]
+    def extremes(self) -> list[Scenario]:
+        """Both ends of every range, so that a mistake does not wait for an unlucky seed."""
+        return [self._fixed(lambda: 0.0), self._fixed(lambda: 1 - 1e-12)]
+
+    def set_up(self, seed: int, maps: Path | None) -> tuple[Scenario, Stage, Referee]:
+        scenario = self.draw(seed)
+        try:
+            return scenario, *scenario.set_up(seed % 2**31, maps)
+        except InputError as error:
+            raise InputError(f"{self.source}: {error}") from error
+
+    def rehearse(self, seed: int, maps: Path | None) -> list[str]:
+        """Raise if it cannot be set up. Returns digests of what it depends on: its maps and any plug-in's code."""
+        scenario = self.set_up(seed, maps)[0]
+        steps = [*scenario.script, *(step for actor in scenario.actors for step in actor.behaviour)]
+        plugins = {Path(inspect.getfile(type(step))) for step in steps if type(step) not in STEPS.values()}
+        names = self.document["map"]["one_of"] if isinstance(self.document["map"], dict) else [scenario.map]
+        return [content_digest(file) for file in [*(find_map(str(name), maps) for name in names), *sorted(plugins)]]
 
 
 class _RangeError(ValueError):
@@ -67,7 +86,7 @@ def from_document(document: dict[str, Any], source: str = "scenario", name: str 
     if isinstance(document["name"], dict | list):
         raise InputError(f"{source}: name: should be plain text")
     template = Template(" ".join(str(document["name"]).split()), source, document)
-    template.check()
+    template.extremes()
     return template
 
 

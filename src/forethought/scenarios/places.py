@@ -12,6 +12,7 @@ from forethought.core.maneuver import Turn
 from forethought.maps.network import NONE, LaneKind
 from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import Crossing, Route
+from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead
 
 MAX_OFF_ROAD = 12.0
 
@@ -75,11 +76,7 @@ def find_spot(route: Route, place: Place, width: float, origin: float = 0.0) -> 
         station, base = crossing.start, walk_back(road_map, arm_of(route, crossing, place.arm), max(-place.ahead, 0))
     else:
         station += crossing_of(route, place.junction).start if place.junction else 0.0
-        if station > route.length + 0.5:
-            raise InputError(f"{station:g} m ahead is off the road, which ends after {route.length:.0f} m")
-        base = route.place(station) if station >= 0 else walk_back(road_map, route.place(0), -station)
-        if station >= 0:
-            base = LanePlace(base.lane, min(max(base.s + station - route.path.stations[route.path.index(station)], 0), road_map.length(base.lane)))
+        base = along(route, station)
     direction = road_map.pose(base).yaw
     chosen, sideways = lane_beside(road_map, base, place.lane, width)
     pose = road_map.pose(chosen)
@@ -91,6 +88,19 @@ def find_spot(route: Route, place: Place, width: float, origin: float = 0.0) -> 
         pose = pose._replace(yaw=direction + (FACINGS[place.facing] if isinstance(place.facing, str) else place.facing))
     on_driving_lane = road_map.lanes["kind"][chosen.lane] == LaneKind.DRIVING
     return Spot(pose, chosen if on_driving_lane else road_map.nearest(*pose, radius=MAX_OFF_ROAD), station)
+
+
+def along(route: Route, station: float) -> LanePlace:
+    """Before the route's start and past its end, the way is straight on."""
+    if station < 0:
+        return walk_back(route.road_map, route.place(0), -station)
+    if station > route.length + 1:
+        beyond = route_ahead(route.road_map, route.place(route.length), min(station - route.length, MAX_ROUTE_METRES))
+        if route.length + beyond.length < station - 2:
+            raise InputError(f"{station:g} m ahead is off the road, which ends after {route.length + beyond.length:.0f} m")
+        return beyond.place(beyond.length)
+    lane, s = route.place(station)
+    return LanePlace(lane, min(max(s + station - route.path.stations[route.path.index(station)], 0), route.road_map.length(lane)))
 
 
 def _at_point(route: Route, at: list[float]) -> Spot:

@@ -23,6 +23,8 @@ DISCOUNT, RISK_DISCOUNT = 0.9**STEP, 0.8**STEP
 CRASH, NEAR_MISS, OFFENCE, MISSED_BERTH, AT_BERTH = 1500.0, 250.0, 500.0, 400.0, 25.0
 OFF_COURSE, WRONG_SIDE, OFF_ROAD = 0.4, 1.0, 60.0
 """Per metre and second."""
+STRANDED = 30.0
+"""For a plan that never comes back to the course."""
 HEADWAY, QUEUE_GAP, ROOM_TO_PASS = 1.3, 4.0, 9.0
 PAST_HIDING_PLACE = 7.5
 """In m/s: slow enough to stop for someone who steps out."""
@@ -215,4 +217,6 @@ def _drive(
                 if outcome <= Outcome.NEAR_MISS:
                     outcome, culprit = Outcome.NEAR_MISS.value, way
         weight, risk_weight = weight * DISCOUNT, risk_weight * RISK_DISCOUNT
+    if last == STEPS and glide.back_start == math.inf and abs(glide.offset) > 1.5 and glide.offset != berth_offset:
+        reward -= STRANDED
     return station, speed, reward, outcome, culprit

@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from forethought.control.glide import Glide, glide_for
-from forethought.core.maneuver import Maneuver
+from forethought.core.maneuver import Kind, Maneuver
 from forethought.simulator.counsel import Counsel
 from forethought.simulator.describe import describe
 from forethought.simulator.options import Options
@@ -106,7 +106,8 @@ class Tree:
             answers = self.counsel.choose("propose", list(zip(map(self.fields, parents), kinds, strict=True)))
             for parent, offered, answer in zip(parents, kinds, answers, strict=True):
                 for child in parent.children:
-                    child.proposed = math.exp(answer.scores[offered.index(f"{child.maneuver.kind}.")])
+                    chance = math.exp(answer.scores[offered.index(f"{child.maneuver.kind}.")])
+                    child.proposed = float(child.maneuver.kind == Kind.STOP) if answer.fallback else chance
         level = [child for parent in parents for child in parent.children]
         for child, prediction in zip(level, self.transition(self, level), strict=True):
             assert child.parent

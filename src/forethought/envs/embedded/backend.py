@@ -63,6 +63,10 @@ class EmbeddedBackend:
         ground = self._ground.labels, self._ground.heights, self._ground.flat
         return Scan(*cast_rays(sensor, height, self._slopes, self._directions, ground, self._solids.boxes, self.stage.cast.actors))
 
+    def scenery(self) -> np.ndarray:
+        self._solids.centre_on(self.ego.pose)
+        return np.column_stack([self._solids.boxes[name] for name in ("x", "y", "yaw", "length", "width", "label")])
+
     def close(self) -> None:
         pass
 

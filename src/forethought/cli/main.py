@@ -1,0 +1,142 @@
+"""The `forethought` command. Each verb calls its Python twin and prints the result."""
+
+import json
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import forethought
+from forethought.cli import maps as maps_verbs
+from forethought.cli import options as o
+from forethought.cli.printing import print_episode, print_rethought, print_table, print_totals, say
+from forethought.core.errors import InputError, RunStopped, redact
+
+BAD_INPUT, STOPPED = 2, 3
+
+app = typer.Typer(
+    help="A language model drives by thinking ahead. Start with `forethought run`.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.add_typer(maps_verbs.app, name="maps")
+
+
+@app.command()
+def run(
+    scenario: Annotated[str, typer.Argument(help="A bundled scenario's name, or a file.")] = "pull-over",
+    agent: o.Agent = None,
+    model: o.Model = None,
+    backend: o.Backend = None,
+    maps: o.Maps = None,
+    out: o.Out = None,
+    seed: o.Seed = None,
+    config: o.Config = None,
+    assignments: o.Set = None,
+) -> None:
+    """Drive one episode and write its replay."""
+    results = forethought.run(progress=True, **o.keywords(locals()))
+    print_episode(results.episodes[0], results.report)
+
+
+@app.command("eval")
+def evaluate(
+    scenarios: Annotated[list[str], typer.Argument(help="Bundled suites (core), folders or files.")],
+    agent: o.Agent = None,
+    model: o.Model = None,
+    backend: o.Backend = None,
+    maps: o.Maps = None,
+    out: o.Out = None,
+    seed: o.Seed = None,
+    seeds: o.Seeds = None,
+    limit: o.Limit = None,
+    workers: o.Workers = None,
+    ray: o.Ray = None,
+    config: o.Config = None,
+    assignments: o.Set = None,
+) -> None:
+    """Drive many episodes. Repeating the command resumes it, and retries its errors."""
+    results = forethought.evaluate(*scenarios, progress=True, **o.keywords(locals(), "scenarios"))
+    print_totals({agent or results.folder.name: results}, results.report)
+
+
+@app.command()
+def ablate(
+    grid: Annotated[Path, typer.Argument(help="A YAML file of settings to cross.")],
+    agent: o.Agent = None,
+    model: o.Model = None,
+    backend: o.Backend = None,
+    maps: o.Maps = None,
+    out: o.Out = None,
+    seed: o.Seed = None,
+    seeds: o.Seeds = None,
+    limit: o.Limit = None,
+    workers: o.Workers = None,
+    ray: o.Ray = None,
+    config: o.Config = None,
+    assignments: o.Set = None,
+) -> None:
+    """Drive a grid of variants on the same episodes, and compare them."""
+    found = forethought.ablate(progress=True, **o.keywords(locals()))
+    print_totals(found.variants, found.report, found.baseline, found.differences)
+
+
+@app.command()
+def report(
+    folders: Annotated[list[Path], typer.Argument(help="Runs or ablations.")],
+    baseline: Annotated[str | None, typer.Option(help="The run to compare with. By default the first.")] = None,
+    out: o.Out = None,
+    video: Annotated[Path | None, typer.Option(help="Instead, write one episode to this .gif or .mp4.")] = None,
+    episode: o.Episode = None,
+) -> None:
+    """Rebuild a report, or compare runs."""
+    if video:
+        say(forethought.video(folders[0], video, episode=episode).resolve())
+    else:
+        found = forethought.report(*folders, baseline=baseline, out=out)
+        print_totals(found.variants, found.report, found.baseline, found.differences)
+
+
+@app.command()
+def rethink(
+    run: Annotated[Path, typer.Argument(help="A run's folder.")],
+    at: Annotated[float, typer.Option(help="The last decision at or before this time is asked again.", metavar="SECONDS")],
+    episode: o.Episode = None,
+    prompts: Annotated[str | None, typer.Option(help="A bundled prompt set, or a folder.")] = None,
+    model: o.Model = None,
+    assignments: o.Set = None,
+) -> None:
+    """Ask a recorded decision again with other prompts or another model, and show what changed."""
+    print_rethought(forethought.rethink(**o.keywords(locals())))
+
+
+@app.command()
+def bench(
+    part: Annotated[str | None, typer.Argument(help="simulator, agents, tree or questions. By default all.")] = None,
+    model: o.Model = None,
+    maps: o.Maps = None,
+    as_json: o.Json = False,
+) -> None:
+    """Measure speed and model quality, beside peers and baselines."""
+    with redirect_stdout(sys.stderr):
+        figures = forethought.bench(part, model=model, maps=maps)
+    if as_json:
+        say(json.dumps(figures))
+    else:
+        parts = {part: figures} if part else figures
+        print_table([[name, key, str(value)] for name, one in parts.items() for key, value in one.items()])
+
+
+def main() -> None:
+    try:
+        app()
+    except (InputError, RunStopped, OSError) as error:
+        resumable = not isinstance(error, InputError | OSError)
+        with redirect_stdout(sys.stderr):
+            advice = ". Finished episodes are kept: repeat the command to resume." if resumable else ""
+            say(redact(f"forethought: {error}{advice}"))
+        sys.exit(STOPPED if resumable else BAD_INPUT)

@@ -1,0 +1,60 @@
+"""Results on the terminal."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from forethought.evaluation.rethink import Rethought
+
+
+def say(text: object = "") -> None:
+    """Tasks and replies are text: their control characters never reach the terminal."""
+    print("".join(letter if letter.isprintable() or letter == "\n" else " " for letter in str(text)))
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+
+
+def print_episode(record: dict[str, Any], report: Path) -> None:
+    say(f"Task:    {record['task'] or record['scenario']}")
+    say(f"Result:  {record['status']}: {record['reason']}")
+    if "traceback" in record:
+        say(record["traceback"].rstrip())
+    say(f"Score:   {record['driving_score']:.1f} after {record['sim_seconds']:g} s and {record['metres']:g} m")
+    if record["llm"]["calls"]:
+        say("Model:   {calls} calls, {tokens} tokens, {fallbacks} fallbacks".format(**record["llm"]))
+    say(f"Replay:  {report.resolve()}")
+
+
+def print_totals(variants: dict[str, Any], report: Path, baseline: str | None = None, differences: dict[str, Any] | None = None) -> None:
+    from forethought.evaluation.exports import totals_table
+
+    print_table(totals_table({name: results.summary for name, results in variants.items()}, baseline, differences or {}))
+    errors = [record for results in variants.values() for record in results.episodes if record["status"] == "error"]
+    if errors:
+        say(f"{len(errors)} episodes ended in an error; repeat the command to retry them. {errors[0]['id']}: {errors[0]['reason']}")
+    say(f"Report: {report.resolve()}")
+
+
+def print_rethought(result: "Rethought") -> None:
+    def verdict(asked: dict[str, Any] | None) -> str:
+        if asked is None or asked["fallback"]:
+            return "not asked" if asked is None else "unreadable"
+        return "{} {:.0%}".format(*asked["answers"][0]) if asked["chance"] is None else f"yes {asked['chance']:.0%}"
+
+    say(f"{result.episode} at {result.before['t']:g} s: {result.after['situation']}")
+    rows = [
+        [now["prompt"], now["text"].splitlines()[-1][-70:], verdict(then), verdict(now)]
+        for then, now in result.answers
+        if verdict(then) != verdict(now)
+    ]
+    if rows:
+        print_table([["Prompt", "Question", "Recorded", "Now"], *rows])
+    say(f"{len(rows)} of {len(result.answers)} answers changed.")
+    say(f"Recorded plan: {', then '.join(result.before['plan'])}")
+    say(f"Plan now:      {', then '.join(result.after['plan'])}")
+    say(f"The maneuver {'is the same' if result.before['plan'][0] == result.after['plan'][0] else 'changed'}.")

@@ -1,0 +1,149 @@
+"""Playing one episode, and the record that it leaves."""
+
+import math
+import time
+import traceback
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from forethought.agent.interface import Agent
+from forethought.agent.planner import Physics, TreeOfThought
+from forethought.control.task import Action
+from forethought.core.errors import InputError, RunStopped, redact
+from forethought.core.observation import Observation
+from forethought.envs.drive import DriveEnv
+from forethought.evaluation.agents import make_agent
+from forethought.evaluation.settings import Settings
+from forethought.evaluation.trace import Recorder
+from forethought.llm.cache import CachedModel
+from forethought.scenarios.loading import Template
+
+Record = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Job:
+    template: Template
+    seed: int
+    settings: Settings
+    allowance: float = math.inf
+    """New tokens that the episode may spend."""
+
+    @property
+    def id(self) -> str:
+        return episode_id(self.template.name, self.seed)
+
+
+def episode_id(scenario: str, seed: int) -> str:
+    """Safe as a file name on any system, and different for different names."""
+    safe = "".join(letter if letter.isascii() and (letter.isalnum() or letter in "-_") else "_" for letter in scenario)
+    safe = safe.lower().strip("-")[:80]
+    return f"{safe}-{seed}" if safe == scenario else f"{safe}.{zlib.crc32(scenario.encode()):08x}-{seed}"
+
+
+@dataclass
+class Result:
+    record: Record | None
+    """The same whenever the episode is played. None if the run must stop instead."""
+    trace: bytes = b""
+    timing: dict[str, float] = field(default_factory=dict)
+    """Whatever depends on the clock or the cache."""
+    stopped: str = ""
+    bad_input: bool = False
+
+
+def error_record(job: Job, cause: str) -> Record:
+    """It counts as a failure that scored nothing."""
+    return {
+        "id": job.id,
+        "scenario": job.template.name,
+        "seed": job.seed,
+        "status": "error",
+        "success": False,
+        "driving_score": 0.0,
+        "collisions": 0,
+        "trajectory_hash": None,
+        "reason": redact(cause),
+        "task": None,
+        "map": None,
+        "completion": 0.0,
+        "sim_seconds": 0.0,
+        "metres": 0.0,
+        "infractions": [],
+        "claimed_done": None,
+        "reflex": 0,
+        "deliberations": 0,
+        "overruled": 0,
+        "llm": {"calls": 0, "tokens": 0, "fallbacks": 0},
+    }
+
+
+def drive(env: DriveEnv, agent: Agent, observation: Observation, before_acting: Callable[[Observation], None] = lambda _: None) -> Iterator[tuple[Observation, Action]]:
+    """Yields each observation and the agent's answer to it, before the world moves on."""
+    agent.reset(env.task)
+    while True:
+        before_acting(observation)
+        answer = agent.act(observation)
+        action = answer if isinstance(answer, Action) else Action(answer)
+        yield observation, action
+        if action.message:
+            env.tell(action.message)
+        arrays, _, terminated, truncated, _ = env.step(action.control)
+        if terminated or truncated:
+            return
+        observation = Observation(arrays)
+
+
+def play(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> Result:
+    """Never raises for a fault in the episode: that becomes its record."""
+    began, agent, env, recorder = time.perf_counter(), None, None, None
+    result = Result(None)
+    try:
+        agent = make_agent(job.settings, job.allowance)
+        env = DriveEnv(job.template, privileged=getattr(agent, "privileged", False), **job.settings.of_env())
+        first = Observation(env.reset(seed=job.seed)[0])
+        recorder = Recorder(env, agent)
+        for observation, action in drive(env, agent, first):
+            recorder.step(observation, action)
+            on_step(observation.time)
+        result.record = _record(job, env, agent)
+    except RunStopped as stop:
+        result.stopped, result.bad_input = str(stop), isinstance(stop, InputError)
+    except (Exception, SystemExit) as error:
+        result.bad_input = isinstance(error, InputError)
+        result.record = error_record(job, str(error) if result.bad_input else f"{type(error).__name__}: {error}")
+        if not result.bad_input:
+            result.record["traceback"] = redact("".join(traceback.format_exception(error)[-8:]))
+    if recorder and result.record:
+        result.trace = recorder.finish(result.record)
+    if env:
+        env.close()
+    model = agent.model if isinstance(agent, TreeOfThought) else None
+    result.timing = {"wall_seconds": time.perf_counter() - began} | (asdict(model.spending) if isinstance(model, CachedModel) else {})
+    return result
+
+
+def _record(job: Job, env: DriveEnv, agent: Agent) -> Record:
+    referee, verdict, claimed = env.referee, env.referee.verdict, env.referee.claimed_done_at
+    assert verdict
+    record = error_record(job, verdict.reason) | {
+        "status": "success" if verdict.success else "timeout" if verdict.timed_out else "failure",
+        "success": verdict.success,
+        "driving_score": round(referee.driving_score, 6),
+        "collisions": sum(infraction.kind.startswith("collisions") for infraction in referee.infractions),
+        "trajectory_hash": env.trajectory_hash,
+        "task": env.task.text,
+        "map": env.stage.road_map.name,
+        "completion": round(referee.completion, 6),
+        "sim_seconds": env.stage.time,
+        "metres": round(env.metres, 1),
+        "infractions": [infraction._asdict() for infraction in referee.infractions],
+        # The agent can see that it is done a moment before a criterion that waits for it to settle.
+        "claimed_done": None if claimed is None else "rightly" if referee.met_at <= claimed + 1.0 else "wrongly",
+    }
+    if isinstance(agent, Physics):
+        record |= {"reflex": agent.pilot.reflex.interventions, "llm": asdict(agent.usage)}
+        record |= {"deliberations": agent.deliberations, "overruled": agent.overruled}
+    return record

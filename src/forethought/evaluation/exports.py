@@ -1,0 +1,86 @@
+"""Results as CSV and Markdown, and an episode as a GIF or MP4."""
+
+import csv
+import io
+import string
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from forethought.core.errors import InputError
+from forethought.core.files import replacing
+from forethought.envs.picture import HEIGHT, WIDTH, draw
+from forethought.evaluation.store import Run, read_json
+from forethought.evaluation.trace import FRAME_SECONDS
+
+COLUMNS = ["id", "scenario", "seed", "map", "status", "success", "driving_score", "completion", "collisions", "sim_seconds"]
+COLUMNS += ["metres", "reflex", "deliberations", "overruled", "calls", "tokens", "fallbacks", "reason", "trajectory_hash"]
+MAX_GIF_FRAMES = 900
+
+
+def episodes_csv(runs: Mapping[str, Run]) -> str:
+    def cell(value: Any) -> Any:
+        # A spreadsheet would run text that starts like a formula.
+        return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
+
+    table = csv.writer(text := io.StringIO())
+    table.writerow(["variant", *COLUMNS])
+    for name, run in runs.items():
+        table.writerows([cell(name), *(cell((record | record["llm"])[column]) for column in COLUMNS)] for record in run.ordered())
+    return text.getvalue()
+
+
+def totals_table(summaries: Mapping[str, dict[str, Any]], baseline: str | None, differences: Mapping[str, Any]) -> list[list[str]]:
+    """A heading row, then a row for each variant."""
+    rows = [["Variant", "Episodes", "Errors", "Success (95%)", "Difference (95%)", "Score", "Tokens", "Latency", "Fallbacks", "Reflex", "Overruled"]]
+    for name, summary in summaries.items():
+        gain, llm, (low, high) = differences.get(name, {}).get("success"), summary["llm"], summary["success_interval"]
+        difference = "baseline" if name == baseline else ""
+        if gain:
+            difference = f"{100 * gain['mean']:+.0f} ({100 * gain['low']:+.0f} to {100 * gain['high']:+.0f}){' *' * gain['significant']}"
+        rows.append(
+            [
+                name,
+                f"{summary['finished']}/{summary['planned']}",
+                str(summary["errors"]),
+                f"{summary['success_rate']:.0%} ({100 * low:.0f} to {100 * high:.0f})",
+                difference,
+                f"{summary['driving_score']:.1f}",
+                str(llm["tokens"]),
+                "" if llm["latency_seconds"] is None else f"{llm['latency_seconds']:.2f} s",
+                str(llm["fallbacks"]),
+                str(summary["reflex"]),
+                f"{summary['overruled']}/{summary['deliberations']}" if summary["deliberations"] else "",
+            ]
+        )
+    return rows if differences else [row[:4] + row[5:] for row in rows]
+
+
+def markdown(rows: list[list[str]]) -> str:
+    special = set(string.punctuation) - set("=%().,+-/")
+    cells = [["".join(f"\\{letter}" if letter in special else letter for letter in " ".join(cell.split())) for cell in row] for row in rows]
+    return "".join(f"| {' | '.join(row)} |\n" for row in [cells[0], ["---"] * len(cells[0]), *cells[1:]])
+
+
+def video(run: str | Path, file: str | Path, *, episode: str | None = None) -> Path:
+    """Write an episode as `.gif` or `.mp4`. A long one is sped up to keep a GIF small."""
+    stored, file = Run.read(Path(run)), Path(file)
+    if file.suffix.lower() not in (".gif", ".mp4") or not file.parent.is_dir():
+        raise InputError(f"{file}: a video's name should end in .gif or .mp4, in a folder that exists")
+    trace = read_json(stored.trace_file(stored.pick(episode)))
+    frames = trace["frames"][:: 1 + len(trace["frames"]) // MAX_GIF_FRAMES if file.suffix.lower() == ".gif" else 1]
+    images = (draw(trace["ground"], frame, f"{trace['task'][:80]}\n{frame['t']:.1f} s   {frame.get('maneuver', '')}") for frame in frames)
+    with replacing(file) as draft:
+        if file.suffix.lower() == ".gif":
+            next(images).save(draft, save_all=True, append_images=images, duration=1000 * FRAME_SECONDS, loop=0)
+        else:
+            try:
+                import imageio_ffmpeg
+            except ImportError as error:
+                raise InputError("an MP4 needs `pip install imageio-ffmpeg`; a GIF needs nothing") from error
+            writer = imageio_ffmpeg.write_frames(str(draft.resolve()), (WIDTH, HEIGHT), fps=1 / FRAME_SECONDS, quality=8)
+            writer.send(None)
+            for image in images:
+                writer.send(image.tobytes())
+            writer.close()
+    return file

@@ -1,0 +1,62 @@
+"""An ablation's grid file, and the variants that it stands for."""
+
+import itertools
+import math
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from forethought.core.documents import Strict, read_yaml, validate
+from forethought.core.errors import InputError, suggest
+from forethought.evaluation.settings import Settings, build, flatten, resolve
+
+MAX_VARIANTS = 256
+OneOrMore = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+
+
+class Grid(Strict):
+    format: Literal[1] = 1
+    scenarios: Annotated[list[str], OneOrMore, Field(min_length=1)]
+    seed: int = 0
+    seeds: int = 1
+    settings: dict[str, Any] = Field(default_factory=dict)
+    """For every variant."""
+    grid: dict[str, Any] = Field(default_factory=dict)
+    """Each setting with its values. All are crossed."""
+    also: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    """Further variants by name, such as trivial baselines."""
+    baseline: str | dict[str, Any] | None = None
+    """A variant's name, or settings that only it has. By default the first."""
+
+
+def read_grid(file: Path, overrides: dict[str, Any]) -> tuple[Grid, dict[str, Settings], str]:
+    """The file, each variant's settings by name, and the baseline's name."""
+    grid, folder = validate(Grid, read_yaml(file), file), file.parent
+    axes = {key: values if isinstance(values, list) else [values] for key, values in flatten(grid.grid).items()}
+    count = (math.prod(map(len, axes.values())) if axes else 0) + len(grid.also)
+    if not all(axes.values()) or not 0 < count <= MAX_VARIANTS:
+        raise InputError(f"{file}: a grid needs 1 to {MAX_VARIANTS} variants and a value for each setting; this has {count}")
+    crossed = [dict(zip(axes, values, strict=True)) for values in itertools.product(*axes.values())] if axes else []
+    named = [(" ".join(f"{key.rpartition('.')[2]}={value}" for key, value in one.items()), one) for one in crossed]
+    common, variants = resolve(grid.settings, file, folder) | overrides, {}
+    for name, own in [*named, *grid.also.items()]:
+        if name in variants:
+            raise InputError(f"{file}: two variants are named '{name}'")
+        variants[name] = build(common | resolve(own, file, folder), f"{file}: {name}")
+    scenarios = [str(folder / one) if (folder / one).exists() else one for one in grid.scenarios]
+    return grid.model_copy(update={"scenarios": scenarios}), variants, _baseline(grid, variants, file)
+
+
+def _baseline(grid: Grid, variants: dict[str, Settings], file: Path) -> str:
+    if not isinstance(grid.baseline, dict):
+        name = grid.baseline or next(iter(variants))
+        if name not in variants:
+            raise InputError(f"{file}: the baseline '{name}' is not a variant: {suggest(name, variants)}")
+        return name
+    wanted = resolve(grid.baseline, file, file.parent).items()
+    fitting = [name for name, settings in variants.items() if wanted <= flatten(settings.model_dump(mode="json")).items()]
+    fitting = [name for name in fitting if name not in grid.also] or fitting
+    if len(fitting) != 1:
+        raise InputError(f"{file}: the baseline should fit one variant, but fits {', '.join(fitting) or 'none'}")
+    return fitting[0]

@@ -1,0 +1,121 @@
+"""What a run is to play, and whether a folder's old results belong with it."""
+
+import hashlib
+import json
+import platform
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from forethought.core.errors import InputError
+from forethought.core.files import write_whole
+from forethought.evaluation.agents import agent_identity
+from forethought.evaluation.episode import Job
+from forethought.evaluation.settings import KEYS, Settings, flatten
+from forethought.evaluation.store import CONFIG, EPISODES, FORMAT, Run
+from forethought.llm.settings import TRANSPORT
+from forethought.prompts.loader import load_prompts
+from forethought.scenarios.loading import Template
+
+MAX_EPISODES = 1_000_000
+MAX_SEED = 2**31 - 1
+HARMLESS_TO_CHANGE = {"maps", "prompts", "hang_seconds", *(f"model.{key}" for key in TRANSPORT)}
+"""Maps and prompts are told apart by their content, not by where they lie."""
+PACKAGES = ("forethought", "numpy", "numba", "gymnasium", "torch", "transformers")
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:16]
+
+
+@cache
+def code_digest() -> str:
+    """Of the code that decides how an episode goes. Reports and the command line may change under a run."""
+    package = Path(__file__).parent.parent
+    sources = [file for file in sorted(package.rglob("*.py")) if file.relative_to(package).parts[0] not in ("cli", "evaluation")]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in sources)).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Plan:
+    settings: Settings
+    jobs: list[Job]
+
+    @classmethod
+    def of(cls, templates: Sequence[Template], settings: Settings, seed: int = 0, seeds: int = 1, limit: int | None = None) -> "Plan":
+        if seeds < 1 or not 0 <= seed <= MAX_SEED - seeds or (limit is not None and limit < 1):
+            raise InputError(f"seeds and limit should be at least 1, and seeds should lie from 0 to {MAX_SEED}")
+        count = min(len(templates) * seeds, limit or MAX_EPISODES + 1)
+        if count > MAX_EPISODES:
+            raise InputError(f"{len(templates) * seeds} episodes are more than the limit of {MAX_EPISODES}")
+        # Seed by seed, so that a limited or unfinished run covers the scenarios evenly.
+        return cls(settings, [Job(templates[n % len(templates)], seed + n // len(templates), settings) for n in range(count)])
+
+    @cached_property
+    def identity(self) -> dict[str, Any]:
+        """All that decides a record, apart from its scenario and seed."""
+        flat = flatten(self.settings.model_dump(mode="json"))
+        kept = {key: value for key, value in flat.items() if key not in HARMLESS_TO_CHANGE}
+        return kept | agent_identity(self.settings) | {"Forethought's code": code_digest()}
+
+    @cached_property
+    def scenarios(self) -> dict[str, dict[str, Any]]:
+        firsts = {job.template.name: job for job in reversed(self.jobs)}
+        described = {}
+        for name, job in sorted(firsts.items()):
+            depends_on = job.template.rehearse(job.seed, self.settings.maps)
+            document = json.loads(json.dumps(job.template.document, default=str))
+            content = {key: value for key, value in document.items() if key != "map"}
+            described[name] = {"source": job.template.source, "document": document, "digest": digest([content, depends_on])}
+        return described
+
+    def default_folder(self, name: str) -> Path:
+        """A changed configuration gets a folder of its own."""
+        return Path("runs") / f"{name}-{digest([self.identity, [one['digest'] for one in self.scenarios.values()]])[:8]}"
+
+    def open(self, folder: Path) -> Run:
+        """The folder's run, extended by this plan. Its errors are dropped, so that they are played again."""
+        config = {
+            "format": FORMAT,
+            "settings": self.settings.model_dump(mode="json"),
+            "versions": {"python": platform.python_version(), **{package: version(package) for package in PACKAGES}},
+            "identity": self.identity,
+            "scenarios": self.scenarios,
+            "plan": {job.id: job.template.name for job in self.jobs},
+        }
+        if not (folder / CONFIG).exists():
+            if (folder / EPISODES).exists():
+                raise InputError(f"{folder} holds records but no {CONFIG}, so they cannot be resumed: choose another --out")
+            return Run(folder, config, {}, [])
+        old = Run.read(folder)
+        finished = {episode: record for episode, record in old.records.items() if record["status"] != "error"}
+        if finished:
+            self._check_same(old, {record["scenario"] for record in finished.values()})
+        kept = {episode: record for episode, record in old.records.items() if episode in finished or (finished and episode not in config["plan"])}
+        earlier = {episode: record["scenario"] for episode, record in kept.items()}
+        config["scenarios"] = {name: old.config["scenarios"][name] for name in earlier.values()} | self.scenarios
+        config["plan"] = config["plan"] | earlier  # type: ignore[operator]
+        return Run(folder, config, kept, old.timings)
+
+    def keep_prompts(self, folder: Path) -> None:
+        """A run holds a copy of its prompts, so that its decisions can be replayed after the originals are edited."""
+        if "prompt text" in self.identity:
+            folder.mkdir(exist_ok=True)
+            for name, file in load_prompts(self.settings.prompts).files.items():
+                write_whole(folder / name, file.read_bytes())
+
+    def _check_same(self, old: Run, played: set[str]) -> None:
+        before = old.config["identity"]
+        changes = [
+            f"{key} was {before.get(key)}, now {self.identity.get(key)}" if key in KEYS else f"{key} has changed"
+            for key in before | self.identity
+            if before.get(key) != self.identity.get(key)
+        ]
+        for name in sorted(played & set(self.scenarios)):
+            if old.config["scenarios"][name]["digest"] != self.scenarios[name]["digest"]:
+                changes.append(f"the scenario '{name}' or its map has changed")
+        if changes:
+            raise InputError(f"{old.folder} holds results of another configuration ({'; '.join(changes[:3])}): choose another --out")

@@ -1,0 +1,108 @@
+"""Playing a plan on workers, keeping each result as it arrives."""
+
+import math
+import queue
+import threading
+import time
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from rich.console import Console
+from rich.markup import escape
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+from forethought.core.errors import ModelUnavailable, RunStopped
+from forethought.evaluation.episode import Job, Result
+from forethought.evaluation.plan import Plan
+from forethought.evaluation.reports import write_report
+from forethought.evaluation.statistics import summarise
+from forethought.evaluation.store import PROMPTS, SUMMARY, Run, write_json, writing_to
+from forethought.evaluation.workers import Worker
+
+LOG_SECONDS = 20.0
+SLOW_SECONDS = 5.0
+
+
+class Budget:
+    """New tokens that one command may still spend."""
+
+    def __init__(self, tokens: int | None) -> None:
+        self.left = tokens or math.inf
+
+
+class _Display:
+    """A live bar on a terminal, and a line now and then in a log."""
+
+    def __init__(self, title: str, done: int, total: int, shown: bool) -> None:
+        self.console, self.shown = Console(stderr=True), shown
+        columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("{task.fields[note]}")
+        self.bar = Progress(*columns, console=self.console, transient=True, speed_estimate_period=600, disable=not (shown and self.console.is_terminal))
+        self.task = self.bar.add_task(escape(title), total=total, completed=done, note="")
+        self._logged = time.monotonic()
+
+    def update(self, done: int, busy: Sequence[Worker]) -> None:
+        now = time.monotonic()
+        seconds, heard = min((worker.heard for worker in busy), key=lambda pair: pair[1], default=(0.0, now))
+        waited = f", thinking for {now - heard:.0f} s" if heard and now - heard > SLOW_SECONDS else ""
+        self.bar.update(self.task, completed=done, note=f"at {seconds:.1f} s{waited}")
+        if self.shown and self.bar.disable and now - self._logged > LOG_SECONDS:
+            self._logged, task = now, self.bar.tasks[0]
+            left = f", about {task.time_remaining:.0f} s left" if task.time_remaining else ""
+            self.console.print(f"{task.description}: {done}/{task.total} episodes{left}{waited}", highlight=False, soft_wrap=True)
+
+
+def carry_out(
+    plan: Plan, folder: Path, workers: Sequence[Worker], budget: Budget, title: str, progress: bool, began: float
+) -> tuple[Run, list[Result]]:
+    """Play what the folder lacks. However it ends, the summary and the report match the records. Also returns the errors.
+
+    `began` is when the command started, by the monotonic clock.
+    """
+    plan.identity, plan.scenarios  # noqa: B018 (bad input is refused before any folder is made)
+    with writing_to(folder):
+        run = plan.open(folder)
+        run.save()
+        plan.keep_prompts(folder / PROMPTS)
+        write_json(folder / SUMMARY, summarise(run))
+        display = _Display(title, len(run.records), len(run.config["plan"]), progress)
+        try:
+            with display.bar:
+                return run, _play(deque(job for job in plan.jobs if job.id not in run.records), run, workers, budget, display, began)
+        finally:
+            run.save()
+            write_json(folder / SUMMARY, summarise(run))
+            write_report({title: run}, folder)
+
+
+def _play(waiting: deque[Job], run: Run, workers: Sequence[Worker], budget: Budget, display: _Display, clock: float) -> list[Result]:
+    arrivals: queue.Queue[tuple[Worker, Job, Result | BaseException]] = queue.Queue()
+    idle, errors = list(reversed(workers)), []
+
+    def attend(worker: Worker, job: Job) -> None:
+        try:
+            arrivals.put((worker, job, worker.play(job)))
+        except BaseException as error:
+            arrivals.put((worker, job, error))
+
+    while waiting or len(idle) < len(workers):
+        while waiting and idle:
+            job = replace(waiting.popleft(), allowance=budget.left / min(len(workers), len(waiting) + 1 + len(workers) - len(idle)))
+            threading.Thread(target=attend, args=(idle.pop(), job), daemon=True).start()
+        display.update(len(run.records), [worker for worker in workers if worker not in idle])
+        try:
+            worker, job, result = arrivals.get(timeout=0.25)
+        except queue.Empty:
+            continue
+        if isinstance(result, BaseException):
+            raise result
+        idle.append(worker)
+        elapsed, clock = time.monotonic() - clock, time.monotonic()
+        run.add(result.record, result.trace, {"id": job.id, "elapsed": elapsed, **result.timing})
+        budget.left -= result.timing.get("tokens", 0)
+        if result.stopped:
+            raise (ModelUnavailable if result.bad_input else RunStopped)(result.stopped)
+        if result.record and result.record["status"] == "error":
+            errors.append(replace(result, trace=b""))
+    return errors

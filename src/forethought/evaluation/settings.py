@@ -1,0 +1,103 @@
+"""Every setting of a run, and how files, options and `--set` combine into them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
+
+from forethought.agent.interface import AgentSettings
+from forethought.core.documents import parse_yaml, read_yaml, validate
+from forethought.core.errors import InputError, suggest
+from forethought.envs.settings import EnvSettings
+from forethought.llm.settings import ModelSettings
+from forethought.prompts.loader import DEFAULT, bundled_sets
+from forethought.simulator.settings import SimulatorSettings
+
+
+class Settings(EnvSettings):
+    agent: AgentSettings = AgentSettings()
+    model: ModelSettings = ModelSettings()
+    prompts: str = DEFAULT
+    simulator: SimulatorSettings = SimulatorSettings()
+    hang_seconds: Annotated[float, Field(gt=0)] = 900.0
+    """A worker that takes no step for this long, by the wall clock, is killed."""
+
+    def of_env(self) -> dict[str, Any]:
+        return self.model_dump(include=set(EnvSettings.model_fields))
+
+
+def _paths(model: type[BaseModel], prefix: str = "") -> Iterator[str]:
+    for name, field in model.model_fields.items():
+        nested = isinstance(field.default, BaseModel)
+        yield from _paths(type(field.default), f"{prefix}{name}.") if nested else [prefix + name]
+
+
+KEYS = list(_paths(Settings))
+
+
+def full_key(key: str) -> str:
+    """`agent` and `model` stand for their names, and a key's last part stands for it where only one key ends so."""
+    fitting = [known for known in KEYS if known in (key, f"{key}.name")] or [known for known in KEYS if known.endswith(f".{key}")]
+    if len(fitting) != 1:
+        raise InputError(f"unknown setting '{key}': {suggest(key, fitting or [*KEYS, *(known.rpartition('.')[2] for known in KEYS)])}")
+    return fitting[0]
+
+
+def flatten(given: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    """Nested and dotted keys alike, as dotted ones."""
+    flat: dict[str, Any] = {}
+    for key, value in given.items():
+        flat |= flatten(value, f"{prefix}{key}.") if isinstance(value, Mapping) else {f"{prefix}{key}": value}
+    return flat
+
+
+def resolve(given: Mapping[str, Any], source: object, folder: Path | None = None) -> dict[str, Any]:
+    """Full keys. Paths that exist beside the file that names them are taken from there."""
+    try:
+        flat = {full_key(key): value for key, value in flatten(given).items()}
+    except InputError as error:
+        raise InputError(f"{source}: {error}") from error
+    for key, value in flat.items():
+        if not isinstance(value, str | Path) or (key == "prompts" and value in bundled_sets()):
+            continue
+        file, colon, attribute = str(value).rpartition(":")
+        if key in ("prompts", "maps"):
+            flat[key] = _beside(str(value), folder)
+        elif file.endswith(".py") and key != "model.name":
+            flat[key] = f"{_beside(file, folder)}{colon}{attribute}"
+    return flat
+
+
+def _beside(path: str, folder: Path | None) -> str:
+    candidates = [(folder or Path()) / Path(path).expanduser(), Path(path).expanduser()]
+    return next((str(candidate.resolve()) for candidate in candidates if candidate.exists()), path)
+
+
+def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:
+    parsed = {}
+    for assignment in assignments:
+        key, equals, value = assignment.partition("=")
+        if not equals:
+            raise InputError(f"--set {assignment}: write it as key=value")
+        parsed[key.strip()] = parse_yaml(value, f"--set {key}")
+    return parsed
+
+
+def build(flat: Mapping[str, Any], source: object = "settings") -> Settings:
+    nested: dict[str, Any] = {}
+    for key, value in flat.items():
+        *parents, name = key.split(".")
+        level = nested
+        for parent in parents:
+            level = level.setdefault(parent, {})
+        level[name] = value
+    return validate(Settings, nested, source)
+
+
+def gather(config: str | Path | None, overrides: Mapping[str, Any] | None, **options: Any) -> dict[str, Any]:
+    """A configuration file, then the named options that were given, then the overrides."""
+    flat = resolve(read_yaml(Path(config)), config, Path(config).parent) if config else {}
+    build(flat, config)
+    named = {key: value for key, value in options.items() if value is not None}
+    return flat | resolve(named, "options") | resolve(overrides or {}, "settings")

@@ -1,0 +1,147 @@
+"""What happened in an episode, and what the agent believed and weighed: all that a replay needs."""
+
+import base64
+import gzip
+import io
+import json
+import math
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from forethought.agent.planner import Decision, Physics, TreeOfThought
+from forethought.control.glide import offset_at
+from forethought.control.task import Action
+from forethought.core.observation import SCENERY_WORDS, Observation
+from forethought.envs.drive import DriveEnv
+from forethought.envs.picture import COLOURS, VIEW_METRES, ground_near, snapshot
+from forethought.simulator.tree import Node, Tree
+from forethought.worldmodel.memory import CELL, STATE_AHEAD, STATE_CELLS
+
+FORMAT = 1
+FRAME_SECONDS = 0.2
+MEMORY_SECONDS = 1.0
+MAX_CHILDREN = 12
+PALETTE = b"\0\0\0" + b"".join(bytes.fromhex(COLOURS[words.removeprefix("road ")][1:]) for words in SCENERY_WORDS[1:])
+
+
+class Recorder:
+    def __init__(self, env: DriveEnv, agent: object) -> None:
+        self.env, self.planner = env, agent if isinstance(agent, Physics) else None
+        self.frames: list[dict[str, Any]] = []
+        self.decisions: list[dict[str, Any]] = []
+        self.messages: list[dict[str, Any]] = []
+        self.preambles: dict[str, str] = {}
+        self._places: list[tuple[float, float]] = []
+        self._scenery: set[tuple[float, ...]] = set()
+        self._next_frame = self._next_memory = 0.0
+        self._last_choice = ""
+
+    def step(self, observation: Observation, action: Action) -> None:
+        now, planner = observation.time, self.planner
+        if action.message:
+            self.messages.append({"t": now, "kind": str(action.message.kind), "text": str(action.message.text)})
+        if planner and (decision := planner.decision):
+            choice = str(decision.choice.plan()[0].maneuver)
+            if decision.deliberated or choice != self._last_choice:
+                self.decisions.append(describe_decision(planner, decision, self.preambles))
+            self._last_choice = choice
+        if now + 1e-6 >= self._next_frame:
+            self._next_frame = now + FRAME_SECONDS
+            self.frame(planner and self._belief(planner, observation))
+
+    def frame(self, belief: dict[str, Any] | None = None) -> None:
+        stage = self.env.stage
+        self.frames.append(snapshot(stage) | (belief or {}))
+        if not self._places or math.dist(self._places[-1], stage.ego.pose[:2]) > 30:
+            self._places.append(stage.ego.pose[:2])
+            self._scenery.update(map(tuple, self.env.backend.scenery().round(2).tolist()))
+
+    def _belief(self, planner: Physics, observation: Observation) -> dict[str, Any]:
+        tracks, pilot = planner.tracks, planner.pilot
+        columns = [tracks[name] for name in ("x", "y", "yaw", "length", "width", "label", "speed", "unseen")]
+        belief = {
+            "tracks": np.column_stack(columns).round(2).tolist(),
+            "harmless": sorted(planner.harmless),
+            "maneuver": str(pilot.maneuver),
+            "reflex": pilot.reflex.interventions,
+        }
+        if planner.memory and observation.time + 1e-6 >= self._next_memory:
+            self._next_memory = observation.time + MEMORY_SECONDS
+            state = planner.memory.state(observation, tracks[:0])
+            image = Image.fromarray(((state.weights.argmax(-1) + 1) * state.observed).T.astype(np.uint8))
+            image.putpalette(PALETTE)
+            image.save(file := io.BytesIO(), "PNG", transparency=0)
+            centre = observation.pose.moved(STATE_AHEAD)
+            belief["memory"] = [*np.round(centre[:3], 3).tolist(), STATE_CELLS * CELL, base64.b64encode(file.getvalue()).decode()]
+        return belief
+
+    def finish(self, record: dict[str, Any]) -> bytes:
+        self.frame()
+        stage, task = self.env.stage, self.env.task
+        trace = {
+            "format": FORMAT,
+            "record": record,
+            "task": task.text,
+            "words": stage.cast.words,
+            "ground": ground_near(stage.road_map, self._places, VIEW_METRES + 15) | {"scenery": sorted(self._scenery)},
+            "route": task.route.path.table[::4, :2].round(1).tolist() if task.route else [],
+            "frames": self.frames,
+            "decisions": self.decisions,
+            "messages": self.messages,
+            "preambles": self.preambles,
+        }
+        return gzip.compress(json.dumps(trace, separators=(",", ":"), allow_nan=False).encode(), compresslevel=4, mtime=0)
+
+
+def describe_decision(planner: Physics, decision: Decision, preambles: dict[str, str]) -> dict[str, Any]:
+    """Preambles are long and few, so each is kept once, in `preambles`."""
+    tree, plan, asked = decision.tree, decision.choice.plan(), []
+    for question, entry in planner.counsel.take_transcript() if planner.counsel else ():
+        answer = entry["answer"]
+        preambles[entry["prompt"]] = question.preamble
+        ranked = sorted(zip(question.answers, answer.scores, strict=True), key=lambda pair: -pair[1])
+        asked.append(
+            {
+                "prompt": entry["prompt"],
+                "fields": {name: value for name, value in entry["fields"].items() if name != "examples"},
+                "given": entry["given"] if entry["prompt"] == "propose" else [],
+                "text": f"{question.query}___{question.sequel}",
+                "answers": [[text, round(math.exp(score), 3)] for text, score in ranked[:6]],
+                "chance": entry.get("chance"),
+                "words": answer.words,
+                "fallback": answer.fallback,
+            }
+        )
+    return {
+        "t": planner.pilot.observation.time,
+        "plan": [str(node.maneuver) for node in plan],
+        "situation": tree.root.situation,
+        "deliberated": decision.deliberated,
+        "overruled": decision.overruled,
+        "polygons": planner.polygons() if isinstance(planner, TreeOfThought) and decision.deliberated else "",
+        "tree": _branches(tree, tree.root, plan),
+        "asked": asked,
+    }
+
+
+def _branches(tree: Tree, parent: Node, plan: list[Node]) -> list[dict[str, Any]]:
+    path, branches = tree.scene.pilot.course.path, []
+    for node in sorted(parent.children, key=lambda node: (node not in plan, -node.best().value))[:MAX_CHILDREN]:
+        prediction, start = node.prediction, parent.prediction.state.station
+        stations = [start + (prediction.state.station - start) * part / 4 for part in range(5)]
+        branches.append(
+            {
+                "maneuver": str(node.maneuver),
+                "chosen": node in plan,
+                "value": round(node.best().value, 1),
+                "outcome": f"{prediction.outcome.name.lower().replace('_', ' ')}{prediction.culprit and ': ' + prediction.culprit}",
+                "harmful": node.harmful,
+                "proposed": round(node.proposed, 2),
+                "imagined": {outcome: round(chance, 2) for outcome, chance in node.imagined.items()},
+                "path": [[round(value, 1) for value in path.pose(s, offset_at(node.glide, s))[:2]] for s in stations],
+                "children": _branches(tree, node, plan),
+            }
+        )
+    return branches

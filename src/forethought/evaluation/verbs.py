@@ -1,0 +1,173 @@
+"""The Python twins of the command line's verbs."""
+
+import os
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from forethought.core.errors import InputError
+from forethought.evaluation.episode import episode_id
+from forethought.evaluation.grid import read_grid
+from forethought.evaluation.plan import Plan, digest
+from forethought.evaluation.reports import COMPARISON, REPORT, write_report
+from forethought.evaluation.runner import Budget, carry_out
+from forethought.evaluation.settings import build, gather
+from forethought.evaluation.statistics import compare, summarise
+from forethought.evaluation.store import CONFIG, FORMAT, Run, read_json, write_json, writing_to
+from forethought.evaluation.workers import hire
+from forethought.scenarios.loading import DEFAULT_SCENARIO, find_scenario, find_scenarios
+
+Place = str | Path
+
+
+@dataclass(frozen=True)
+class Results:
+    folder: Path
+    summary: dict[str, Any]
+    episodes: list[dict[str, Any]]
+
+    @property
+    def report(self) -> Path:
+        return self.folder / REPORT
+
+    @classmethod
+    def of(cls, stored: Run) -> "Results":
+        return cls(stored.folder, summarise(stored), stored.ordered())
+
+
+@dataclass(frozen=True)
+class Comparison:
+    folder: Path
+    baseline: str
+    variants: dict[str, Results]
+    differences: dict[str, dict[str, Any]]
+    """From the baseline, by variant: `pairs`, and the `mean`, `low`, `high` and `significant` of `success` and `driving_score`."""
+
+    @property
+    def report(self) -> Path:
+        return self.folder / REPORT
+
+
+def _label(name: object) -> str:
+    return episode_id(Path(str(name).rpartition(":")[2]).stem.lower(), 0).removesuffix("-0")
+
+
+def run(
+    scenario: Place | dict[str, Any] = DEFAULT_SCENARIO,
+    *,
+    seed: int = 0,
+    out: Place | None = None,
+    config: Place | None = None,
+    settings: Mapping[str, Any] | None = None,
+    progress: bool = False,
+    **options: Any,
+) -> Results:
+    """Play one episode in this process. `options` are settings by their short names: `agent`, `model`, `backend`, `maps`."""
+    began = time.monotonic()
+    plan = Plan.of([find_scenario(scenario)], build(gather(config, settings, **options)), seed)
+    (job,) = plan.jobs
+    folder = Path(out) if out else plan.default_folder(f"{job.id}-{_label(plan.settings.agent.name)}")
+    with hire(0) as workers:
+        stored, errors = carry_out(plan, folder, workers, Budget(plan.settings.model.token_budget), job.template.name, progress, began)
+    if errors and errors[0].bad_input:
+        raise InputError(stored.records[job.id]["reason"])
+    return Results.of(stored)
+
+
+def evaluate(
+    *scenarios: Place,
+    seed: int = 0,
+    seeds: int = 1,
+    limit: int | None = None,
+    workers: int | None = None,
+    ray: str | None = None,
+    out: Place | None = None,
+    config: Place | None = None,
+    settings: Mapping[str, Any] | None = None,
+    progress: bool = False,
+    **options: Any,
+) -> Results:
+    """Play every scenario with every seed. Calling it again resumes, and plays the errors again."""
+    began = time.monotonic()
+    if not scenarios:
+        raise InputError("name a suite, a folder or a scenario file, such as core")
+    plan = Plan.of(find_scenarios(scenarios), build(gather(config, settings, **options)), seed, seeds, limit)
+    title = f"{_label(scenarios[0])}-{_label(plan.settings.agent.name)}"
+    folder = Path(out) if out else plan.default_folder(title)
+    with hire(workers, ray) as hired:
+        return Results.of(carry_out(plan, folder, hired, Budget(plan.settings.model.token_budget), title, progress, began)[0])
+
+
+def ablate(
+    grid: Place,
+    *,
+    seed: int | None = None,
+    seeds: int | None = None,
+    limit: int | None = None,
+    workers: int | None = None,
+    ray: str | None = None,
+    out: Place | None = None,
+    config: Place | None = None,
+    settings: Mapping[str, Any] | None = None,
+    progress: bool = False,
+    **options: Any,
+) -> Comparison:
+    """Play each variant of a grid on the same episodes, each in a folder of its own, and compare them."""
+    given, variants, baseline = read_grid(Path(grid), gather(config, settings, **options))
+    templates = find_scenarios(given.scenarios)
+    episodes = given.seed if seed is None else seed, given.seeds if seeds is None else seeds, limit
+    plans = {name: Plan.of(templates, variant, *episodes) for name, variant in variants.items()}
+    # Every variant is checked before any is played.
+    homes = [plan.default_folder("").name for plan in plans.values()]
+    folder = Path(out) if out else Path("runs") / f"{_label(grid)}-{digest(homes)[:8]}"
+    if (folder / CONFIG).exists():
+        raise InputError(f"{folder} holds a single run: choose another --out")
+    budget = Budget(min((one.model.token_budget for one in variants.values() if one.model.token_budget), default=None))
+    with writing_to(folder), hire(workers, ray) as hired:
+        runs = {
+            name: carry_out(plan, folder / episode_id(name, 0).removesuffix("-0"), hired, budget, name, progress, time.monotonic())[0]
+            for name, plan in plans.items()
+        }
+        return _compared(runs, baseline, folder)
+
+
+def report(*folders: Place, baseline: str | None = None, out: Place | None = None) -> Comparison:
+    """Rebuild the report of a run or an ablation, or compare several runs."""
+    runs, stored_baseline = _read_runs(map(Path, folders))
+    baseline = baseline or stored_baseline or next(iter(runs))
+    if baseline not in runs:
+        raise InputError(f"the baseline '{baseline}' is not one of {', '.join(runs)}")
+    folder = Path(out) if out else Path(folders[0]) if len(folders) == 1 else Path("runs") / f"comparison-{digest(folders)[:8]}"
+    if len(runs) > 1 and (folder / CONFIG).exists():
+        raise InputError(f"{folder} holds a single run: choose another --out")
+    with writing_to(folder):
+        return _compared(runs, baseline, folder)
+
+
+def _read_runs(folders: Iterable[Path]) -> tuple[dict[str, Run], str | None]:
+    runs: dict[str, Run] = {}
+    baseline = None
+    for folder in folders:
+        members = {folder.resolve().name: folder}
+        if (folder / COMPARISON).is_file():
+            stored = read_json(folder / COMPARISON)
+            members, baseline = {name: folder / one["folder"] for name, one in stored["variants"].items()}, stored["baseline"]
+        for name, member in members.items():
+            runs[str(member) if name in runs else name] = Run.read(member)
+    if not runs:
+        raise InputError("name at least one run's folder")
+    return runs, baseline
+
+
+def _compared(runs: dict[str, Run], baseline: str, folder: Path) -> Comparison:
+    comparison = Comparison(folder, baseline, {name: Results.of(one) for name, one in runs.items()}, compare(runs, baseline))
+    if not (folder / CONFIG).exists():
+        variants = {
+            name: {"folder": os.path.relpath(one.folder, folder), "summary": one.summary, "difference": comparison.differences.get(name)}
+            for name, one in comparison.variants.items()
+        }
+        write_json(folder / COMPARISON, {"format": FORMAT, "baseline": baseline, "variants": variants})
+    write_report(runs, folder, baseline, comparison.differences)
+    return comparison

@@ -1,0 +1,73 @@
+"""A store of model calls that all workers share."""
+
+import hashlib
+import json
+import math
+import sqlite3
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import astuple, dataclass
+
+from forethought.core.errors import RunStopped
+from forethought.core.files import cache_folder
+from forethought.llm.interface import Answer, LanguageModel, Question, Reply
+from forethought.llm.settings import ModelSettings
+
+FORMAT = 1
+
+
+@dataclass
+class Spending:
+    """What the calls really cost, as against what they would have cost with no cache."""
+
+    tokens: int = 0
+    requests: int = 0
+    seconds: float = 0.0
+    cache_hits: int = 0
+
+
+class CachedModel:
+    """Stores whole requests: a local model's scores depend, in their last bits, on what is asked along with them."""
+
+    def __init__(self, model: LanguageModel, settings: ModelSettings, allowance: float = math.inf) -> None:
+        self.model, self.settings, self.allowance = model, settings, allowance
+        self.identity, self.chat = model.identity, model.chat
+        self.spending = Spending()
+
+    def ask(self, questions: Sequence[Question], seed: int) -> Reply:
+        # A chat model may sample, so its repetitions stay independent. A local model's scores need no seed.
+        request = [self.identity, seed if self.chat else None, [astuple(question) for question in questions]]
+        key = hashlib.sha256(json.dumps(request).encode()).hexdigest()
+        if stored := self._execute("SELECT reply FROM calls WHERE key = ?", key):
+            self.spending.cache_hits += 1
+            return _decode(stored[0])
+        if self.settings.offline:
+            raise RunStopped("model.offline is set, and the call cache has no answer to a question")
+        if self.spending.tokens >= self.allowance:
+            raise RunStopped(f"the budget of {self.settings.token_budget} tokens is spent")
+        began = time.perf_counter()
+        reply = self.model.ask(questions, seed)
+        self.spending.seconds += time.perf_counter() - began
+        self.spending.tokens += reply.tokens
+        self.spending.requests += 1
+        # If another worker asked the same meanwhile, its answer stands, so that a replay matches both episodes.
+        sql = "INSERT INTO calls VALUES (?, ?) ON CONFLICT DO UPDATE SET key = key RETURNING reply"
+        kept = self._execute(sql, key, json.dumps(astuple(reply)))
+        return _decode(kept[0]) if kept else reply
+
+    def _execute(self, statement: str, *values: str) -> tuple[str] | None:
+        if not self.settings.cache:
+            return None
+        file = cache_folder("calls") / f"calls-v{FORMAT}.sqlite"
+        try:
+            with closing(sqlite3.connect(file, timeout=60)) as database, database:
+                database.execute("CREATE TABLE IF NOT EXISTS calls (key TEXT PRIMARY KEY, reply TEXT) WITHOUT ROWID")
+                return database.execute(statement, values).fetchone()
+        except sqlite3.Error as error:
+            raise RunStopped(f"the call cache {file} failed: {error}") from error
+
+
+def _decode(stored: str) -> Reply:
+    answers, calls, tokens = json.loads(stored)
+    return Reply(tuple(Answer(tuple(scores), *rest) for scores, *rest in answers), calls, tokens)
