@@ -86,7 +86,9 @@ class Physics:
 
         acceleration, failing = self._check(scene)
         self.decision, now = None, observation.time + 1e-6
-        reversing = pilot.maneuver.kind == Kind.REVERSE and pilot.station > pilot.maneuver.stop_at + 0.4 and self._next_plan > 0
+        reversing = (
+            pilot.maneuver.kind == Kind.REVERSE and pilot.station > pilot.maneuver.stop_at + 0.4 and self._next_plan > 0
+        )
         if not self._pending and (failing or (now >= self._next_plan and not reversing)):
             self.decision = self._plan(scene)
             self._pending, self._next_plan = self.decision.choice.plan()[0].maneuver, observation.time + REPLAN_SECONDS
@@ -126,7 +128,9 @@ class Physics:
         """For all that has been asked since the last decision."""
         rates, usage, before = self.settings.thinking_time, self.usage, self._charged
         self._charged = Usage(usage.calls, usage.tokens)
-        return math.fsum([rates.per_call * (usage.calls - before.calls), rates.per_token * (usage.tokens - before.tokens)])
+        return math.fsum(
+            [rates.per_call * (usage.calls - before.calls), rates.per_token * (usage.tokens - before.tokens)]
+        )
 
 
 class Expert(Physics):

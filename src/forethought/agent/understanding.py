@@ -11,6 +11,8 @@ from forethought.simulator.reading import read_task
 
 SURELY_HARMLESS = 0.6
 """Above even odds, because a wrong yes is a crash and a wrong no is only a detour."""
+LIKELY_MEANT = 0.3
+"""Below even odds, so that a synonym passes. The best match in view wins, and a better one takes its place."""
 LARGEST_LITTER = (2.5, 1.3)
 """Length and height. Nothing larger is driven into, whatever it is said to be."""
 
@@ -70,12 +72,16 @@ class ModelUnderstanding(Understanding):
             (pilot.course.path.locate(track["x"], track["y"], pilot.station - 10, pilot.station + 120), track)
             for track in tracks[tracks["standing"] > 0.15]
         ]
-        ahead = [(station, track) for (station, offset), track in placed if station > pilot.station and abs(offset) < 12]
-        new = [label for label in dict.fromkeys(int(track["label"]) for _, track in ahead) if label not in self._matches]
+        ahead = [
+            (station, track) for (station, offset), track in placed if station > pilot.station and abs(offset) < 12
+        ]
+        new = [
+            label for label in dict.fromkeys(int(track["label"]) for _, track in ahead) if label not in self._matches
+        ]
         cases = [{"thing": observation.words(label), "target": self.reading.target} for label in new]
         self._matches.update(zip(new, self.counsel.chances("match", cases), strict=True))
         _, best = max(ahead, key=lambda pair: (self._matches[pair[1]["label"]], -pair[0]), default=(0, None))
-        if best is None or self._matches[best["label"]] <= 0.5:
+        if best is None or self._matches[best["label"]] <= LIKELY_MEANT:
             return None
         return best[["x", "y", "yaw", "length", "width"]].item(), observation.words(best["label"])
 

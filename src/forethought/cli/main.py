@@ -11,7 +11,7 @@ import typer
 import forethought
 from forethought.cli import maps as maps_verbs
 from forethought.cli import options as o
-from forethought.cli.printing import print_episode, print_rethought, print_table, print_totals, say
+from forethought.cli.printing import print_episode, print_figures, print_rethought, print_totals, say
 from forethought.core.errors import InputError, RunStopped, redact
 
 BAD_INPUT, STOPPED = 2, 3
@@ -35,6 +35,8 @@ def run(
     maps: o.Maps = None,
     out: o.Out = None,
     seed: o.Seed = None,
+    subset: o.Subset = None,
+    rules: o.Rules = None,
     config: o.Config = None,
     assignments: o.Set = None,
 ) -> None:
@@ -45,7 +47,9 @@ def run(
 
 @app.command("eval")
 def evaluate(
-    scenarios: Annotated[list[str], typer.Argument(help="Bundled suites (core), folders or files.")],
+    scenarios: Annotated[
+        list[str], typer.Argument(help="Bundled suites (core), folders, scenario files or route files.")
+    ],
     agent: o.Agent = None,
     model: o.Model = None,
     backend: o.Backend = None,
@@ -56,6 +60,8 @@ def evaluate(
     limit: o.Limit = None,
     workers: o.Workers = None,
     ray: o.Ray = None,
+    subset: o.Subset = None,
+    rules: o.Rules = None,
     config: o.Config = None,
     assignments: o.Set = None,
 ) -> None:
@@ -77,6 +83,8 @@ def ablate(
     limit: o.Limit = None,
     workers: o.Workers = None,
     ray: o.Ray = None,
+    subset: o.Subset = None,
+    rules: o.Rules = None,
     config: o.Config = None,
     assignments: o.Set = None,
 ) -> None:
@@ -102,9 +110,22 @@ def report(
 
 
 @app.command()
+def score(
+    file: Annotated[Path, typer.Argument(help="A leaderboard result file.")],
+    rules: Annotated[str, typer.Option(help="leaderboard1, leaderboard2, leaderboard2.1, longest6 or bench2drive.")],
+    as_json: o.Json = False,
+) -> None:
+    """Score a result file afresh from its infractions."""
+    figures = forethought.score(file, rules)
+    say(json.dumps(figures)) if as_json else print_figures(figures)
+
+
+@app.command()
 def rethink(
     run: Annotated[Path, typer.Argument(help="A run's folder.")],
-    at: Annotated[float, typer.Option(help="The last decision at or before this time is asked again.", metavar="SECONDS")],
+    at: Annotated[
+        float, typer.Option(help="The last decision at or before this time is asked again.", metavar="SECONDS")
+    ],
     episode: o.Episode = None,
     prompts: Annotated[str | None, typer.Option(help="A bundled prompt set, or a folder.")] = None,
     model: o.Model = None,
@@ -124,11 +145,7 @@ def bench(
     """Measure speed and model quality, beside peers and baselines."""
     with redirect_stdout(sys.stderr):
         figures = forethought.bench(part, model=model, maps=maps)
-    if as_json:
-        say(json.dumps(figures))
-    else:
-        parts = {part: figures} if part else figures
-        print_table([[name, key, str(value)] for name, one in parts.items() for key, value in one.items()])
+    say(json.dumps(figures)) if as_json else print_figures(figures)
 
 
 def main() -> None:

@@ -8,10 +8,10 @@ import typer
 
 import forethought
 from forethought.cli import options
-from forethought.cli.printing import print_table, say
+from forethought.cli.printing import print_figures, print_table, say
 from forethought.core.errors import InputError
 
-app = typer.Typer(help="List, inspect and generate maps.", no_args_is_help=True)
+app = typer.Typer(help="List, inspect, fetch and generate maps.", no_args_is_help=True)
 
 
 @app.command("list")
@@ -24,10 +24,24 @@ def list_maps(maps: options.Maps = None) -> None:
 
 
 @app.command()
-def info(name: Annotated[str, typer.Argument(help="A map's name or file.")], maps: options.Maps = None, as_json: options.Json = False) -> None:
+def info(
+    name: Annotated[str, typer.Argument(help="A map's name or file.")],
+    maps: options.Maps = None,
+    as_json: options.Json = False,
+) -> None:
     """Count a map's roads, lanes, junctions and signals."""
     summary = forethought.load_map(name, maps).summary()
-    say(json.dumps(summary)) if as_json else print_table([[key.replace("_", " "), str(value)] for key, value in summary.items()])
+    say(json.dumps(summary)) if as_json else print_figures(summary)
+
+
+@app.command()
+def fetch(
+    maps: Annotated[
+        Path | None, typer.Option(help="By default the cache, where towns are found by name.", metavar="DIR")
+    ] = None,
+) -> None:
+    """Download CARLA's twelve towns (about 25 MB)."""
+    say("\n".join(map(str, forethought.fetch_maps(maps))))
 
 
 @app.command()

@@ -19,6 +19,14 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
         say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
 
 
+def print_figures(figures: dict[str, Any]) -> None:
+    from forethought.evaluation.settings import flatten
+
+    print_table(
+        [[key, str(round(value, 3) if isinstance(value, float) else value)] for key, value in flatten(figures).items()]
+    )
+
+
 def print_episode(record: dict[str, Any], report: Path) -> None:
     say(f"Task:    {record['task'] or record['scenario']}")
     say(f"Result:  {record['status']}: {record['reason']}")
@@ -30,13 +38,23 @@ def print_episode(record: dict[str, Any], report: Path) -> None:
     say(f"Replay:  {report.resolve()}")
 
 
-def print_totals(variants: dict[str, Any], report: Path, baseline: str | None = None, differences: dict[str, Any] | None = None) -> None:
+def print_totals(
+    variants: dict[str, Any], report: Path, baseline: str | None = None, differences: dict[str, Any] | None = None
+) -> None:
     from forethought.evaluation.exports import totals_table
 
-    print_table(totals_table({name: results.summary for name, results in variants.items()}, baseline, differences or {}))
+    print_table(
+        totals_table({name: results.summary for name, results in variants.items()}, baseline, differences or {})
+    )
+    for results in variants.values() if len(variants) == 1 else ():
+        if figures := results.summary.get("leaderboard"):
+            say("By the leaderboard's rules, with our own traffic and criteria, so not an official score:")
+            print_figures({key: value for key, value in figures.items() if key != "infractions_per_km"})
     errors = [record for results in variants.values() for record in results.episodes if record["status"] == "error"]
     if errors:
-        say(f"{len(errors)} episodes ended in an error; repeat the command to retry them. {errors[0]['id']}: {errors[0]['reason']}")
+        say(
+            f"{len(errors)} episodes ended in an error; repeat the command to retry them. {errors[0]['id']}: {errors[0]['reason']}"
+        )
     say(f"Report: {report.resolve()}")
 
 

@@ -49,4 +49,8 @@ class Course:
                 next_centre = np.where(still_own & (width > 2.5), paved + width / 2, np.nan)
             paved, same_way = paved + width * still_paved, same_way + width * still_own
         paved = np.where(own["junction"] != NONE, np.maximum(paved, JUNCTION_ROOM), paved)
-        return route.lane_centre + side * paved, route.lane_centre + side * same_way, route.lane_centre + side * next_centre
+        return (
+            route.lane_centre + side * paved,
+            route.lane_centre + side * same_way,
+            route.lane_centre + side * next_centre,
+        )

@@ -55,7 +55,9 @@ def ramp_length(shift: float, speed: float) -> float:
 def glide_for(maneuver: Maneuver, current: Glide, station: float, speed: float) -> Glide:
     """Continues smoothly from the current glide, and keeps its ramp if that is under way to the same offset."""
     if station >= current.back_start:
-        current = Glide(current.back_start, current.back_start + current.back_length, offset_at(current, current.back_start))
+        current = Glide(
+            current.back_start, current.back_start + current.back_length, offset_at(current, current.back_start)
+        )
     back = maneuver.return_at, ramp_length(maneuver.offset, max(0.8 * speed, 5.0))
     under_way = station >= current.start and maneuver.shift_from <= station + 1
     if abs(current.offset - maneuver.offset) < 0.1 and (under_way or current.first_offset == current.offset):

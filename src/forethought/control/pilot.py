@@ -62,7 +62,9 @@ class Pilot:
         if self._course is None:
             self._follow(self.task.route) if self.task.route else self.set_course(self.turns_left)
         path = self.course.path
-        self.station, self.offset = path.locate(*observation.pose[:2], self.station - 5, self.station + 10 + abs(observation.speed))
+        self.station, self.offset = path.locate(
+            *observation.pose[:2], self.station - 5, self.station + 10 + abs(observation.speed)
+        )
         while self.crossings and self.station > self.crossings[0].end:
             self.turns_taken.append(self.crossings.pop(0).turn)
             if self.turns_left[:1] == self.turns_taken[-1:]:
@@ -84,7 +86,9 @@ class Pilot:
         self._course, self.crossings = Course(route), list(route.crossings)
         self.station, self.offset = route.path.locate(*self.observation.pose[:2], 0, 10)
         self.maneuver = Maneuver(Kind.FOLLOW)
-        self.glide = glide_for(self.maneuver, Glide(first_offset=self.offset, offset=self.offset), self.station, self.observation.speed)
+        self.glide = glide_for(
+            self.maneuver, Glide(first_offset=self.offset, offset=self.offset), self.station, self.observation.speed
+        )
 
     @property
     def dead_end(self) -> float:
@@ -117,7 +121,10 @@ class Pilot:
 
         def curvature_at(station: float) -> float:
             bend = float(path.table[path.index(station), CURVATURE])
-            return bend / max(1 - bend * self.offset, 0.3) + (slope_at(glide, station + 1) - slope_at(glide, station - 1)) / 2
+            return (
+                bend / max(1 - bend * self.offset, 0.3)
+                + (slope_at(glide, station + 1) - slope_at(glide, station - 1)) / 2
+            )
 
         # The body's heading lags the direction in which its centre moves by half a wheelbase of path.
         behind = self.station - wheelbase / 2
@@ -145,7 +152,9 @@ class Pilot:
             self._pedal_trim = min(max(self._pedal_trim + (self._acceleration - measured) * 0.5 * step, -2.0), 2.0)
         if acceleration > URGENT:
             released = JERK_UP * (1 if self._acceleration > -2 else 3)
-            acceleration = min(max(acceleration, self._acceleration - JERK_DOWN * step), self._acceleration + released * step)
+            acceleration = min(
+                max(acceleration, self._acceleration - JERK_DOWN * step), self._acceleration + released * step
+            )
         self._acceleration, self._speed = acceleration, speed
         needed = acceleration + self._pedal_trim + 0.12 + 4e-4 * speed * speed
         if needed >= 0:

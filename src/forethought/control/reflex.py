@@ -26,10 +26,14 @@ class Reflex:
         self._last: tuple[int, float, float, float] | None = None
         self._firing = False
 
-    def fires(self, observation: Observation, path: Path, glide: Glide, station: float, harmless: Collection[int]) -> bool:
+    def fires(
+        self, observation: Observation, path: Path, glide: Glide, station: float, harmless: Collection[int]
+    ) -> bool:
         labels, speed = observation.box_labels, observation.speed
         heeded = ~np.isin(labels, list(harmless)) if harmless else labels > 0
-        row, self.gap, x, y = _nearest_in_way(path.table, glide, station, tuple(observation.pose), self.ego_size, observation.boxes, heeded)
+        row, self.gap, x, y = _nearest_in_way(
+            path.table, glide, station, tuple(observation.pose), self.ego_size, observation.boxes, heeded
+        )
         # Until a thing has been seen twice, its speed is unknown, and the reflex waits one step.
         self.lead_speed = speed
         if row >= 0 and self._last and self._last[0] == labels[row]:
@@ -48,7 +52,13 @@ class Reflex:
 
 @kernel
 def _nearest_in_way(
-    table: np.ndarray, glide: Glide, station: float, pose: tuple[float, ...], size: Size, boxes: np.ndarray, heeded: np.ndarray
+    table: np.ndarray,
+    glide: Glide,
+    station: float,
+    pose: tuple[float, ...],
+    size: Size,
+    boxes: np.ndarray,
+    heeded: np.ndarray,
 ) -> tuple[int, float, float, float]:
     """The box's row (or -1), the gap to it, and its world position."""
     best = -1, math.inf, 0.0, 0.0
@@ -60,6 +70,8 @@ def _nearest_in_way(
             its_station, offset = project(table, x, y, station, station + 80.0)
             along, across = extents(length, width, pose[2] + yaw - table[row_at(table, its_station), YAW])
             gap = its_station - along - station - size[0] / 2
-            if abs(offset - offset_at(glide, its_station - along)) < across + size[1] / 2 and -1 < gap < min(best[1], 75.0):
+            if abs(offset - offset_at(glide, its_station - along)) < across + size[1] / 2 and -1 < gap < min(
+                best[1], 75.0
+            ):
                 best = row, gap, x, y
     return best

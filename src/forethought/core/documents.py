@@ -51,7 +51,11 @@ def explain(error: ValidationError) -> str:
     def cause(problem: Mapping[str, Any]) -> str:
         if problem["type"] == "model_type":
             return "should be keys with values"
-        return "is missing" if problem["type"] == "missing" else problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        return (
+            "is missing"
+            if problem["type"] == "missing"
+            else problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        )
 
     first = problems[0]
     causes = dict.fromkeys(cause(problem) for problem in problems if place(problem) == place(first))
@@ -74,7 +78,9 @@ class _Loader(yaml.SafeLoader):
             seen = set()
             for key, _ in node.value:
                 if isinstance(key, yaml.ScalarNode) and key.value in seen:
-                    raise yaml.MarkedYAMLError(problem=f"the key '{key.value}' is repeated", problem_mark=key.start_mark)
+                    raise yaml.MarkedYAMLError(
+                        problem=f"the key '{key.value}' is repeated", problem_mark=key.start_mark
+                    )
                 seen.add(str(key.value) if isinstance(key, yaml.ScalarNode) else "")
         return node
 

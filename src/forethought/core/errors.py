@@ -27,7 +27,11 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 def redact(text: str) -> str:
     """Servers and libraries echo credentials in their errors. These never reach a record or the terminal."""
-    secrets = [value.strip() for name, value in os.environ.items() if name.upper().endswith(("KEY", "TOKEN", "SECRET", "PASSWORD"))]
+    secrets = [
+        value.strip()
+        for name, value in os.environ.items()
+        if name.upper().endswith(("KEY", "TOKEN", "SECRET", "PASSWORD"))
+    ]
     for secret in sorted(secrets, key=len, reverse=True):
         text = text.replace(secret, "[redacted]") if len(secret) >= 6 else text
     return re.sub(r"(?<=://)[^/\s@]+@", "[redacted]@", text)

@@ -78,7 +78,7 @@ def number(element: Element, name: str, default: float | None = None) -> float:
             return parsed
     except ValueError:
         pass
-    raise ElementError(element, f"has {name}=\"{value}\", which is not a number")
+    raise ElementError(element, f'has {name}="{value}", which is not a number')
 
 
 def child(element: Element, name: str) -> Element:

@@ -18,6 +18,7 @@ from forethought.envs.embedded.backend import EmbeddedBackend
 from forethought.envs.picture import VIEW_METRES, draw, ground_near, snapshot
 from forethought.envs.sensing import Senses, observation_space
 from forethought.envs.settings import EnvSettings
+from forethought.maps.network import NONE
 from forethought.scenarios.loading import DEFAULT_SCENARIO, Template, find_scenario
 from forethought.scenarios.scenario import DEFAULT_TASK
 
@@ -42,7 +43,8 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
     ) -> None:
         if render_mode not in (None, "rgb_array"):
             raise InputError(f"render_mode is 'rgb_array' or None, not {render_mode!r}")
-        self.template, self.settings = find_scenario(scenario), validate(EnvSettings, settings, "DriveEnv")
+        self.settings = validate(EnvSettings, settings, "DriveEnv")
+        self.template = find_scenario(scenario, self.settings.routes)
         self.render_mode, self.privileged = render_mode, privileged
         self.metadata = {**self.metadata, "render_fps": self.settings.decision_hz}
         self.action_space = gymnasium.spaces.Box(np.array([-1, -1, 0], np.float32), np.ones(3, np.float32))
@@ -55,7 +57,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         """`options={"scenario": ...}` changes the scenario from this episode on."""
         super().reset(seed=seed)
         if options and "scenario" in options:
-            self.template = find_scenario(options["scenario"])
+            self.template = find_scenario(options["scenario"], self.settings.routes)
         seed = int(self.np_random.integers(2**31)) if seed is None else seed
         self._running = False
         scenario, self.stage, self.referee = self.template.set_up(seed, self.settings.maps)
@@ -84,7 +86,9 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         score = referee.driving_score
         for _ in range(self._ticks_per_step):
             stage.advance()
-            ego, contacts = self.backend.tick(control)
+            noisy = _checked(np.add(control, stage.control_noise)) if any(stage.control_noise) else control
+            ego, contacts = self.backend.tick(noisy)
+            stage.touching = contacts[0].slot if contacts else NONE
             stage.update_ego(ego)
             referee.update(contacts)
             self.metres += abs(ego.speed) / PHYSICS_HZ
@@ -93,7 +97,13 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
                 self._running = False
                 break
         timed_out = bool(referee.verdict and referee.verdict.timed_out)
-        return self._senses.observe(), referee.driving_score - score, not (self._running or timed_out), timed_out, self._info()
+        return (
+            self._senses.observe(),
+            referee.driving_score - score,
+            not (self._running or timed_out),
+            timed_out,
+            self._info(),
+        )
 
     def tell(self, message: Message) -> None:
         """Pass on what the agent says. Its first "done" is recorded, and ends a task in words that has been met."""

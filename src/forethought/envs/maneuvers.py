@@ -71,13 +71,21 @@ class ManeuverActions(gymnasium.Wrapper[Arrays, Any, Arrays, Any], gymnasium.uti
         for _ in range(self._steps):
             acceleration, speed = pilot.free_acceleration(), pilot.observation.speed
             if pilot.reflex.gap < math.inf and pilot.maneuver.speed >= 0:
-                acceleration = min(acceleration, following(speed, pilot.reflex.gap, pilot.reflex.lead_speed, 6.0, 1.3, BRAKE))
+                acceleration = min(
+                    acceleration, following(speed, pilot.reflex.gap, pilot.reflex.lead_speed, 6.0, 1.3, BRAKE)
+                )
             arrays, reward, terminated, truncated, info = self.env.step(pilot.control(acceleration))
             total += float(reward)
             if terminated or truncated:
                 break
             pilot.locate(Observation(arrays))
-        return arrays, total, terminated, truncated, info | {"refused": maneuver is None, "reflex": pilot.reflex.interventions}
+        return (
+            arrays,
+            total,
+            terminated,
+            truncated,
+            info | {"refused": maneuver is None, "reflex": pilot.reflex.interventions},
+        )
 
     def _maneuver(self, choice: Choice) -> Maneuver | None:
         pilot, side = self.pilot, SIDES[choice]
@@ -113,7 +121,9 @@ class ManeuverActions(gymnasium.Wrapper[Arrays, Any, Arrays, Any], gymnasium.uti
                 if abs(offset) + half_width > abs(road[PAVED_RIGHT if kerb > 0 else PAVED_LEFT]):
                     return None
                 ahead = pilot.reflex.gap if pilot.reflex.gap < math.inf else ramp_length(offset, speed)
-                return Maneuver(Kind.OVERTAKE, offset=offset, shift_by=station + ahead, return_at=station + ahead + PASSING_METRES)
+                return Maneuver(
+                    Kind.OVERTAKE, offset=offset, shift_by=station + ahead, return_at=station + ahead + PASSING_METRES
+                )
         offset = road[PAVED_LEFT if kerb > 0 else PAVED_RIGHT] - kerb * (half_width + 0.3)
         distance = max(ramp_length(offset, speed), speed * speed / (2 * BRAKE))
         return Maneuver(Kind.PULL_OVER, offset=offset, stop_at=station + distance + 2)

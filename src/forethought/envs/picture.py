@@ -35,7 +35,13 @@ COLOURS = {
     Signal.STOP_SIGN: "#ffffff",
     Signal.YIELD_SIGN: "#c8c8c8",
 }
-SURFACES = {LaneKind.VERGE: "verge", LaneKind.SIDEWALK: "sidewalk", LaneKind.SHOULDER: "edge", LaneKind.PARKING: "edge", LaneKind.DRIVING: "road"}
+SURFACES = {
+    LaneKind.VERGE: "verge",
+    LaneKind.SIDEWALK: "sidewalk",
+    LaneKind.SHOULDER: "edge",
+    LaneKind.PARKING: "edge",
+    LaneKind.DRIVING: "road",
+}
 
 
 def ground_near(road_map: RoadMap, places: Sequence[Sequence[float]], radius: float) -> dict[str, list[Any]]:
@@ -45,7 +51,9 @@ def ground_near(road_map: RoadMap, places: Sequence[Sequence[float]], radius: fl
     for lane in sorted(near, key=lambda lane: (-road_map.lanes["kind"][lane], lane)):
         centre = road_map.centre(lane)
         # Points on a straight stretch of even width add nothing to a picture.
-        shape = np.column_stack([np.unwrap(centre["yaw"]) * 25, centre["width"] * 4, centre["left_mark"], centre["right_mark"]]).round()
+        shape = np.column_stack(
+            [np.unwrap(centre["yaw"]) * 25, centre["width"] * 4, centre["left_mark"], centre["right_mark"]]
+        ).round()
         changes = (np.diff(shape, axis=0) != 0).any(1)
         centre = centre[np.append(True, changes) | np.append(changes, True)]
         middle, half = np.column_stack([centre["x"], centre["y"]]), centre["width"][:, None] / 2
@@ -57,7 +65,10 @@ def ground_near(road_map: RoadMap, places: Sequence[Sequence[float]], radius: fl
                 if mark != Mark.NONE and road_map.lanes["junction"][lane] == NONE:
                     lines.append([mark == Mark.BROKEN, [point for _, point in run]])
     crossings = {outline.tobytes(): outline for x, y in places for outline in road_map.crosswalks_near(x, y, radius)}
-    return {"areas": areas + [["sidewalk", outline[:, :2].round(2).tolist()] for outline in crossings.values()], "lines": lines}
+    return {
+        "areas": areas + [["sidewalk", outline[:, :2].round(2).tolist()] for outline in crossings.values()],
+        "lines": lines,
+    }
 
 
 def snapshot(stage: Stage) -> dict[str, Any]:
@@ -70,8 +81,16 @@ def snapshot(stage: Stage) -> dict[str, Any]:
 
     shown = actors[actors["present"] & near(actors)]
     columns = np.column_stack([shown[name] for name in ("x", "y", "yaw", "length", "width", "label", "solid")])
-    signals = [[*(round(stops[axis][stop].item(), 2) for axis in ("x", "y", "yaw")), stage.signal(stop)] for stop in np.flatnonzero(near(stops)).tolist()]
-    return {"t": stage.time, "speed": round(stage.ego.speed, 2), "actors": columns.round(2).tolist(), "signals": signals}
+    signals = [
+        [*(round(stops[axis][stop].item(), 2) for axis in ("x", "y", "yaw")), stage.signal(stop)]
+        for stop in np.flatnonzero(near(stops)).tolist()
+    ]
+    return {
+        "t": stage.time,
+        "speed": round(stage.ego.speed, 2),
+        "actors": columns.round(2).tolist(),
+        "signals": signals,
+    }
 
 
 def draw(ground: dict[str, list[Any]], frame: dict[str, Any], caption: str = "") -> Image.Image:
@@ -80,7 +99,11 @@ def draw(ground: dict[str, list[Any]], frame: dict[str, Any], caption: str = "")
     pen, camera = ImageDraw.Draw(image), Pose(*frame["actors"][EGO][:3])
 
     def pixels(points: Any) -> list[float]:
-        return (camera.to_local(np.asarray(points)) * (PIXELS_PER_METRE, -PIXELS_PER_METRE) + (WIDTH / 3, HEIGHT / 2)).ravel().tolist()
+        return (
+            (camera.to_local(np.asarray(points)) * (PIXELS_PER_METRE, -PIXELS_PER_METRE) + (WIDTH / 3, HEIGHT / 2))
+            .ravel()
+            .tolist()
+        )
 
     for colour, outline in ground["areas"]:
         pen.polygon(pixels(outline), COLOURS[colour])
@@ -91,6 +114,8 @@ def draw(ground: dict[str, list[Any]], frame: dict[str, Any], caption: str = "")
     for x, y, yaw, state in frame["signals"]:
         pen.polygon(pixels(corners((x, y, yaw, 0.6, 3.2))), COLOURS[state])
     for number, (*box, _, solid) in enumerate(frame["actors"]):
-        pen.polygon(pixels(corners(tuple(box))), COLOURS["ego" if number == EGO else "actor" if solid else "litter"], "#222222")
+        pen.polygon(
+            pixels(corners(tuple(box))), COLOURS["ego" if number == EGO else "actor" if solid else "litter"], "#222222"
+        )
     pen.text((10, 8), caption, "#111111", font_size=15, stroke_width=2, stroke_fill="white")
     return image

@@ -80,7 +80,9 @@ class Senses:
         if sensors.dropout and not self.privileged:
             seen &= self._rng.random(len(seen)) >= sensors.dropout
         boxes, labels, truth = _boxes(stage.cast.actors, seen, PRIVILEGED_RANGE if self.privileged else LIDAR_RANGE + 5)
-        signals, states = _signals(stage.road_map.network.stops, stage.held_lights, stage.cast.actors, stage.time, stage.seed)
+        signals, states = _signals(
+            stage.road_map.network.stops, stage.held_lights, stage.cast.actors, stage.time, stage.seed
+        )
         self._reveal(labels.tolist())
         arrays |= {
             "time": np.array([stage.time]),
@@ -132,7 +134,9 @@ def _boxes(actors: np.ndarray, seen: np.ndarray, reach: float) -> tuple[np.ndarr
 
 
 @kernel
-def _signals(stops: np.ndarray, held: np.ndarray, actors: np.ndarray, time: float, seed: int) -> tuple[np.ndarray, np.ndarray]:
+def _signals(
+    stops: np.ndarray, held: np.ndarray, actors: np.ndarray, time: float, seed: int
+) -> tuple[np.ndarray, np.ndarray]:
     """The nearest stop lines in range whose light or sign faces the ego."""
     ego = actors[EGO]
     found = [(0.0, 0) for _ in range(0)]

@@ -7,6 +7,7 @@ from pydantic import Field, field_validator
 
 from forethought.core.documents import Strict
 from forethought.core.vehicle import PHYSICS_HZ
+from forethought.scenarios.leaderboard.route_files import RouteSettings
 
 
 class Sensors(Strict):
@@ -27,6 +28,7 @@ class Sensors(Strict):
 class EnvSettings(Strict):
     backend: Literal["embedded"] = "embedded"
     maps: Path | None = None
+    routes: RouteSettings = RouteSettings()
     decision_hz: Annotated[float, Field(gt=0)] = 10
     sensors: Sensors = Sensors()
 

@@ -15,7 +15,15 @@ from forethought.llm.loading import open_model
 from forethought.prompts.loader import load_prompts
 from forethought.simulator.reading import check_meanings
 
-AGENTS = {"tot": TreeOfThought, "direct": Direct, "physics": Physics, "expert": Expert, "idle": Idle, "cruise": Cruise, "random": Random}
+AGENTS = {
+    "tot": TreeOfThought,
+    "direct": Direct,
+    "physics": Physics,
+    "expert": Expert,
+    "idle": Idle,
+    "cruise": Cruise,
+    "random": Random,
+}
 
 
 def agent_class(settings: Settings) -> Any:
@@ -31,14 +39,27 @@ def make_agent(settings: Settings, allowance: float = math.inf) -> Agent:
     if issubclass(kind, TreeOfThought):
         prompts = load_prompts(settings.prompts)
         check_meanings(prompts)
-        return kind(CachedModel(open_model(settings.model), settings.model, allowance), prompts, settings.agent, settings.simulator)
+        return kind(
+            CachedModel(open_model(settings.model), settings.model, allowance),
+            prompts,
+            settings.agent,
+            settings.simulator,
+        )
     return kind(settings.agent, settings.simulator) if issubclass(kind, Physics) else kind()
 
 
 def agent_identity(settings: Settings) -> dict[str, str]:
     """What the agent's behaviour depends on beyond the settings' own text. Raises if any part of it is unusable."""
-    parts = {"agent": settings.agent.name, "search": settings.simulator.search, "transition": settings.simulator.transition}
-    identity = {f"{role} code": hashlib.sha256(plugin_source(name, role)).hexdigest()[:16] for role, name in parts.items() if ":" in name}
+    parts = {
+        "agent": settings.agent.name,
+        "search": settings.simulator.search,
+        "transition": settings.simulator.transition,
+    }
+    identity = {
+        f"{role} code": hashlib.sha256(plugin_source(name, role)).hexdigest()[:16]
+        for role, name in parts.items()
+        if ":" in name
+    }
     load_prompts(settings.prompts)
     if issubclass(agent_class(settings), Physics) and isinstance(agent := make_agent(settings), TreeOfThought):
         identity |= {"model identity": agent.model.identity, "prompt text": agent.prompts.fingerprint}

@@ -80,7 +80,9 @@ def error_record(job: Job, cause: str) -> Record:
     }
 
 
-def drive(env: DriveEnv, agent: Agent, observation: Observation, before_acting: Callable[[Observation], None] = lambda _: None) -> Iterator[tuple[Observation, Action]]:
+def drive(
+    env: DriveEnv, agent: Agent, observation: Observation, before_acting: Callable[[Observation], None] = lambda _: None
+) -> Iterator[tuple[Observation, Action]]:
     """Yields each observation and the agent's answer to it, before the world moves on."""
     agent.reset(env.task)
     while True:
@@ -121,7 +123,9 @@ def play(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> R
     if env:
         env.close()
     model = agent.model if isinstance(agent, TreeOfThought) else None
-    result.timing = {"wall_seconds": time.perf_counter() - began} | (asdict(model.spending) if isinstance(model, CachedModel) else {})
+    result.timing = {"wall_seconds": time.perf_counter() - began} | (
+        asdict(model.spending) if isinstance(model, CachedModel) else {}
+    )
     return result
 
 
@@ -146,4 +150,4 @@ def _record(job: Job, env: DriveEnv, agent: Agent) -> Record:
     if isinstance(agent, Physics):
         record |= {"reflex": agent.pilot.reflex.interventions, "llm": asdict(agent.usage)}
         record |= {"deliberations": agent.deliberations, "overruled": agent.overruled}
-    return record
+    return record | referee.details()

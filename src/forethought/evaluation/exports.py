@@ -13,8 +13,29 @@ from forethought.envs.picture import HEIGHT, WIDTH, draw
 from forethought.evaluation.store import Run, read_json
 from forethought.evaluation.trace import FRAME_SECONDS
 
-COLUMNS = ["id", "scenario", "seed", "map", "status", "success", "driving_score", "completion", "collisions", "sim_seconds"]
-COLUMNS += ["metres", "reflex", "deliberations", "overruled", "calls", "tokens", "fallbacks", "reason", "trajectory_hash"]
+COLUMNS = [
+    "id",
+    "scenario",
+    "seed",
+    "map",
+    "status",
+    "success",
+    "driving_score",
+    "completion",
+    "collisions",
+    "sim_seconds",
+]
+COLUMNS += [
+    "metres",
+    "reflex",
+    "deliberations",
+    "overruled",
+    "calls",
+    "tokens",
+    "fallbacks",
+    "reason",
+    "trajectory_hash",
+]
 MAX_GIF_FRAMES = 900
 
 
@@ -26,13 +47,31 @@ def episodes_csv(runs: Mapping[str, Run]) -> str:
     table = csv.writer(text := io.StringIO())
     table.writerow(["variant", *COLUMNS])
     for name, run in runs.items():
-        table.writerows([cell(name), *(cell((record | record["llm"])[column]) for column in COLUMNS)] for record in run.ordered())
+        table.writerows(
+            [cell(name), *(cell((record | record["llm"])[column]) for column in COLUMNS)] for record in run.ordered()
+        )
     return text.getvalue()
 
 
-def totals_table(summaries: Mapping[str, dict[str, Any]], baseline: str | None, differences: Mapping[str, Any]) -> list[list[str]]:
+def totals_table(
+    summaries: Mapping[str, dict[str, Any]], baseline: str | None, differences: Mapping[str, Any]
+) -> list[list[str]]:
     """A heading row, then a row for each variant."""
-    rows = [["Variant", "Episodes", "Errors", "Success (95%)", "Difference (95%)", "Score", "Tokens", "Latency", "Fallbacks", "Reflex", "Overruled"]]
+    rows = [
+        [
+            "Variant",
+            "Episodes",
+            "Errors",
+            "Success (95%)",
+            "Difference (95%)",
+            "Score",
+            "Tokens",
+            "Latency",
+            "Fallbacks",
+            "Reflex",
+            "Overruled",
+        ]
+    ]
     for name, summary in summaries.items():
         gain, llm, (low, high) = differences.get(name, {}).get("success"), summary["llm"], summary["success_interval"]
         difference = "baseline" if name == baseline else ""
@@ -58,7 +97,10 @@ def totals_table(summaries: Mapping[str, dict[str, Any]], baseline: str | None, 
 
 def markdown(rows: list[list[str]]) -> str:
     special = set(string.punctuation) - set("=%().,+-/")
-    cells = [["".join(f"\\{letter}" if letter in special else letter for letter in " ".join(cell.split())) for cell in row] for row in rows]
+    cells = [
+        ["".join(f"\\{letter}" if letter in special else letter for letter in " ".join(cell.split())) for cell in row]
+        for row in rows
+    ]
     return "".join(f"| {' | '.join(row)} |\n" for row in [cells[0], ["---"] * len(cells[0]), *cells[1:]])
 
 
@@ -69,7 +111,10 @@ def video(run: str | Path, file: str | Path, *, episode: str | None = None) -> P
         raise InputError(f"{file}: a video's name should end in .gif or .mp4, in a folder that exists")
     trace = read_json(stored.trace_file(stored.pick(episode)))
     frames = trace["frames"][:: 1 + len(trace["frames"]) // MAX_GIF_FRAMES if file.suffix.lower() == ".gif" else 1]
-    images = (draw(trace["ground"], frame, f"{trace['task'][:80]}\n{frame['t']:.1f} s   {frame.get('maneuver', '')}") for frame in frames)
+    images = (
+        draw(trace["ground"], frame, f"{trace['task'][:80]}\n{frame['t']:.1f} s   {frame.get('maneuver', '')}")
+        for frame in frames
+    )
     with replacing(file) as draft:
         if file.suffix.lower() == ".gif":
             next(images).save(draft, save_all=True, append_images=images, duration=1000 * FRAME_SECONDS, loop=0)
@@ -78,7 +123,9 @@ def video(run: str | Path, file: str | Path, *, episode: str | None = None) -> P
                 import imageio_ffmpeg
             except ImportError as error:
                 raise InputError("an MP4 needs `pip install imageio-ffmpeg`; a GIF needs nothing") from error
-            writer = imageio_ffmpeg.write_frames(str(draft.resolve()), (WIDTH, HEIGHT), fps=1 / FRAME_SECONDS, quality=8)
+            writer = imageio_ffmpeg.write_frames(
+                str(draft.resolve()), (WIDTH, HEIGHT), fps=1 / FRAME_SECONDS, quality=8
+            )
             writer.send(None)
             for image in images:
                 writer.send(image.tobytes())

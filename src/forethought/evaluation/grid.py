@@ -36,7 +36,9 @@ def read_grid(file: Path, overrides: dict[str, Any]) -> tuple[Grid, dict[str, Se
     axes = {key: values if isinstance(values, list) else [values] for key, values in flatten(grid.grid).items()}
     count = (math.prod(map(len, axes.values())) if axes else 0) + len(grid.also)
     if not all(axes.values()) or not 0 < count <= MAX_VARIANTS:
-        raise InputError(f"{file}: a grid needs 1 to {MAX_VARIANTS} variants and a value for each setting; this has {count}")
+        raise InputError(
+            f"{file}: a grid needs 1 to {MAX_VARIANTS} variants and a value for each setting; this has {count}"
+        )
     crossed = [dict(zip(axes, values, strict=True)) for values in itertools.product(*axes.values())] if axes else []
     named = [(" ".join(f"{key.rpartition('.')[2]}={value}" for key, value in one.items()), one) for one in crossed]
     common, variants = resolve(grid.settings, file, folder) | overrides, {}
@@ -55,7 +57,9 @@ def _baseline(grid: Grid, variants: dict[str, Settings], file: Path) -> str:
             raise InputError(f"{file}: the baseline '{name}' is not a variant: {suggest(name, variants)}")
         return name
     wanted = resolve(grid.baseline, file, file.parent).items()
-    fitting = [name for name, settings in variants.items() if wanted <= flatten(settings.model_dump(mode="json")).items()]
+    fitting = [
+        name for name, settings in variants.items() if wanted <= flatten(settings.model_dump(mode="json")).items()
+    ]
     fitting = [name for name in fitting if name not in grid.also] or fitting
     if len(fitting) != 1:
         raise InputError(f"{file}: the baseline should fit one variant, but fits {', '.join(fitting) or 'none'}")

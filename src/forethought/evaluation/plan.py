@@ -22,7 +22,14 @@ from forethought.scenarios.loading import Template
 
 MAX_EPISODES = 1_000_000
 MAX_SEED = 2**31 - 1
-HARMLESS_TO_CHANGE = {"maps", "prompts", "hang_seconds", *(f"model.{key}" for key in TRANSPORT)}
+HARMLESS_TO_CHANGE = {
+    "maps",
+    "prompts",
+    "hang_seconds",
+    "routes.subset",
+    "routes.scenarios",
+    *(f"model.{key}" for key in TRANSPORT),
+}
 """Maps and prompts are told apart by their content, not by where they lie."""
 PACKAGES = ("forethought", "numpy", "numba", "gymnasium", "torch", "transformers")
 
@@ -35,7 +42,11 @@ def digest(value: object) -> str:
 def code_digest() -> str:
     """Of the code that decides how an episode goes. Reports and the command line may change under a run."""
     package = Path(__file__).parent.parent
-    sources = [file for file in sorted(package.rglob("*.py")) if file.relative_to(package).parts[0] not in ("cli", "evaluation")]
+    sources = [
+        file
+        for file in sorted(package.rglob("*.py"))
+        if file.relative_to(package).parts[0] not in ("cli", "evaluation")
+    ]
     return hashlib.sha256(b"".join(file.read_bytes() for file in sources)).hexdigest()[:16]
 
 
@@ -45,14 +56,18 @@ class Plan:
     jobs: list[Job]
 
     @classmethod
-    def of(cls, templates: Sequence[Template], settings: Settings, seed: int = 0, seeds: int = 1, limit: int | None = None) -> "Plan":
+    def of(
+        cls, templates: Sequence[Template], settings: Settings, seed: int = 0, seeds: int = 1, limit: int | None = None
+    ) -> "Plan":
         if seeds < 1 or not 0 <= seed <= MAX_SEED - seeds or (limit is not None and limit < 1):
             raise InputError(f"seeds and limit should be at least 1, and seeds should lie from 0 to {MAX_SEED}")
         count = min(len(templates) * seeds, limit or MAX_EPISODES + 1)
         if count > MAX_EPISODES:
             raise InputError(f"{len(templates) * seeds} episodes are more than the limit of {MAX_EPISODES}")
         # Seed by seed, so that a limited or unfinished run covers the scenarios evenly.
-        return cls(settings, [Job(templates[n % len(templates)], seed + n // len(templates), settings) for n in range(count)])
+        return cls(
+            settings, [Job(templates[n % len(templates)], seed + n // len(templates), settings) for n in range(count)]
+        )
 
     @cached_property
     def identity(self) -> dict[str, Any]:
@@ -69,12 +84,18 @@ class Plan:
             depends_on = job.template.rehearse(job.seed, self.settings.maps)
             document = json.loads(json.dumps(job.template.document, default=str))
             content = {key: value for key, value in document.items() if key != "map"}
-            described[name] = {"source": job.template.source, "document": document, "digest": digest([content, depends_on])}
+            described[name] = {
+                "source": job.template.source,
+                "document": document,
+                "digest": digest([content, depends_on]),
+            }
         return described
 
     def default_folder(self, name: str) -> Path:
         """A changed configuration gets a folder of its own."""
-        return Path("runs") / f"{name}-{digest([self.identity, [one['digest'] for one in self.scenarios.values()]])[:8]}"
+        return (
+            Path("runs") / f"{name}-{digest([self.identity, [one['digest'] for one in self.scenarios.values()]])[:8]}"
+        )
 
     def open(self, folder: Path) -> Run:
         """The folder's run, extended by this plan. Its errors are dropped, so that they are played again."""
@@ -88,13 +109,19 @@ class Plan:
         }
         if not (folder / CONFIG).exists():
             if (folder / EPISODES).exists():
-                raise InputError(f"{folder} holds records but no {CONFIG}, so they cannot be resumed: choose another --out")
+                raise InputError(
+                    f"{folder} holds records but no {CONFIG}, so they cannot be resumed: choose another --out"
+                )
             return Run(folder, config, {}, [])
         old = Run.read(folder)
         finished = {episode: record for episode, record in old.records.items() if record["status"] != "error"}
         if finished:
             self._check_same(old, {record["scenario"] for record in finished.values()})
-        kept = {episode: record for episode, record in old.records.items() if episode in finished or (finished and episode not in config["plan"])}
+        kept = {
+            episode: record
+            for episode, record in old.records.items()
+            if episode in finished or (finished and episode not in config["plan"])
+        }
         earlier = {episode: record["scenario"] for episode, record in kept.items()}
         config["scenarios"] = {name: old.config["scenarios"][name] for name in earlier.values()} | self.scenarios
         config["plan"] = config["plan"] | earlier  # type: ignore[operator]
@@ -118,4 +145,6 @@ class Plan:
             if old.config["scenarios"][name]["digest"] != self.scenarios[name]["digest"]:
                 changes.append(f"the scenario '{name}' or its map has changed")
         if changes:
-            raise InputError(f"{old.folder} holds results of another configuration ({'; '.join(changes[:3])}): choose another --out")
+            raise InputError(
+                f"{old.folder} holds results of another configuration ({'; '.join(changes[:3])}): choose another --out"
+            )

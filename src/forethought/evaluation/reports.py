@@ -19,10 +19,23 @@ from forethought.evaluation.store import Run
 REPORT, COMPARISON = "report.html", "comparison.json"
 EMBEDDED_BYTES = 12 * 2**20
 """Replays beyond this, successes first, lie in a folder beside the page and load when they are opened."""
-SHOWN = ("id", "scenario", "seed", "status", "driving_score", "collisions", "sim_seconds", "reflex", "overruled", "reason")
+SHOWN = (
+    "id",
+    "scenario",
+    "seed",
+    "status",
+    "driving_score",
+    "collisions",
+    "sim_seconds",
+    "reflex",
+    "overruled",
+    "reason",
+)
 
 
-def write_report(runs: Mapping[str, Run], folder: Path, baseline: str | None = None, differences: Mapping[str, Any] | None = None) -> None:
+def write_report(
+    runs: Mapping[str, Run], folder: Path, baseline: str | None = None, differences: Mapping[str, Any] | None = None
+) -> None:
     summaries = {name: summarise(run) for name, run in runs.items()}
     totals = totals_table(summaries, baseline, differences or {})
     variants = [
@@ -33,24 +46,40 @@ def write_report(runs: Mapping[str, Run], folder: Path, baseline: str | None = N
             "settings": run.config["settings"],
             "versions": run.config["versions"],
             "planned": run.config["plan"],
-            "episodes": [{key: record[key] for key in SHOWN} | {"tokens": record["llm"]["tokens"]} for record in run.ordered()],
+            "episodes": [
+                {key: record[key] for key in SHOWN} | {"tokens": record["llm"]["tokens"]} for record in run.ordered()
+            ],
         }
         for name, run in runs.items()
     ]
-    pairs = [(run, episode) for run, variant in zip(runs.values(), variants, strict=True) for episode in variant["episodes"]]
+    pairs = [
+        (run, episode) for run, variant in zip(runs.values(), variants, strict=True) for episode in variant["episodes"]
+    ]
     embedded, room = {}, EMBEDDED_BYTES
     for run, episode in sorted(pairs, key=lambda pair: pair[1]["status"] == "success"):
         if (file := run.trace_file(episode["id"])).exists():
             stamp = file.stat()
-            key = episode["replay"] = hashlib.sha256(f"{os.path.relpath(file, folder)} {stamp.st_mtime_ns}".encode()).hexdigest()[:16]
+            key = episode["replay"] = hashlib.sha256(
+                f"{os.path.relpath(file, folder)} {stamp.st_mtime_ns}".encode()
+            ).hexdigest()[:16]
             room -= stamp.st_size if embedded else 0
             if room >= 0:
                 embedded[key] = base64.b64encode(file.read_bytes()).decode()
             elif not (script := folder / "replays" / f"{key}.js").exists():
                 script.parent.mkdir(exist_ok=True)
-                write_whole(script, f"replayLoaded({json.dumps(key)}, {json.dumps(base64.b64encode(file.read_bytes()).decode())});\n")
-    page = Environment(loader=PackageLoader("forethought.evaluation", "page"), autoescape=True).get_template("report.html")
-    data = {"variants": variants, "baseline": baseline, "totals": totals, "colours": {str(key): value for key, value in COLOURS.items()}}
+                write_whole(
+                    script,
+                    f"replayLoaded({json.dumps(key)}, {json.dumps(base64.b64encode(file.read_bytes()).decode())});\n",
+                )
+    page = Environment(loader=PackageLoader("forethought.evaluation", "page"), autoescape=True).get_template(
+        "report.html"
+    )
+    data = {
+        "variants": variants,
+        "baseline": baseline,
+        "totals": totals,
+        "colours": {str(key): value for key, value in COLOURS.items()},
+    }
     write_whole(folder / REPORT, page.render(title=folder.resolve().name, data=data, embedded=embedded))
     # The byte order mark makes spreadsheets read it as UTF-8.
     write_whole(folder / "episodes.csv", episodes_csv(runs).encode("utf-8-sig", "replace"))

@@ -41,7 +41,9 @@ def rethink(
     if not any(decision["asked"] for decision in trace["decisions"]):
         raise InputError(f"{episode} has no decision that a language model took part in")
     if not 0 <= at <= trace["frames"][-1]["t"]:
-        raise InputError(f"{episode} lasts from 0 to {trace['frames'][-1]['t']:g} s, so nothing was decided at {at:g} s")
+        raise InputError(
+            f"{episode} lasts from 0 to {trace['frames'][-1]['t']:g} s, so nothing was decided at {at:g} s"
+        )
     earlier = [decision for decision in trace["decisions"] if decision["t"] <= at + 1e-6]
     recorded = flatten(stored.config["settings"])
     original = build(recorded | {"prompts": str(stored.folder / PROMPTS)})
@@ -56,7 +58,9 @@ def rethink(
 
     def take_over(observation: Observation) -> None:
         if math.dist(places.get(observation.time, observation.pose[:2]), observation.pose[:2]) > STRAYED:
-            raise InputError(f"{episode} does not repeat from {observation.time:g} s on: its map, model or code has changed")
+            raise InputError(
+                f"{episode} does not repeat from {observation.time:g} s on: its map, model or code has changed"
+            )
         if observation.time >= earlier[-1]["t"]:
             agent.think_like(other)
 

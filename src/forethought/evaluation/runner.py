@@ -15,6 +15,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from forethought.core.errors import ModelUnavailable, RunStopped
 from forethought.evaluation.episode import Job, Result
+from forethought.evaluation.leaderboard import RESULTS, leaderboard_file
 from forethought.evaluation.plan import Plan
 from forethought.evaluation.reports import write_report
 from forethought.evaluation.statistics import summarise
@@ -37,8 +38,20 @@ class _Display:
 
     def __init__(self, title: str, done: int, total: int, shown: bool) -> None:
         self.console, self.shown = Console(stderr=True), shown
-        columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("{task.fields[note]}")
-        self.bar = Progress(*columns, console=self.console, transient=True, speed_estimate_period=600, disable=not (shown and self.console.is_terminal))
+        columns = (
+            TextColumn("{task.description}"),
+            BarColumn(),
+            MofNCompleteColumn(),
+            TimeRemainingColumn(),
+            TextColumn("{task.fields[note]}"),
+        )
+        self.bar = Progress(
+            *columns,
+            console=self.console,
+            transient=True,
+            speed_estimate_period=600,
+            disable=not (shown and self.console.is_terminal),
+        )
         self.task = self.bar.add_task(escape(title), total=total, completed=done, note="")
         self._logged = time.monotonic()
 
@@ -50,7 +63,9 @@ class _Display:
         if self.shown and self.bar.disable and now - self._logged > LOG_SECONDS:
             self._logged, task = now, self.bar.tasks[0]
             left = f", about {task.time_remaining:.0f} s left" if task.time_remaining else ""
-            self.console.print(f"{task.description}: {done}/{task.total} episodes{left}{waited}", highlight=False, soft_wrap=True)
+            self.console.print(
+                f"{task.description}: {done}/{task.total} episodes{left}{waited}", highlight=False, soft_wrap=True
+            )
 
 
 def carry_out(
@@ -63,20 +78,29 @@ def carry_out(
     plan.identity, plan.scenarios  # noqa: B018 (bad input is refused before any folder is made)
     with writing_to(folder):
         run = plan.open(folder)
-        run.save()
+        _save(run)
         plan.keep_prompts(folder / PROMPTS)
-        write_json(folder / SUMMARY, summarise(run))
         display = _Display(title, len(run.records), len(run.config["plan"]), progress)
         try:
             with display.bar:
-                return run, _play(deque(job for job in plan.jobs if job.id not in run.records), run, workers, budget, display, began)
+                return run, _play(
+                    deque(job for job in plan.jobs if job.id not in run.records), run, workers, budget, display, began
+                )
         finally:
-            run.save()
-            write_json(folder / SUMMARY, summarise(run))
+            _save(run)
             write_report({title: run}, folder)
 
 
-def _play(waiting: deque[Job], run: Run, workers: Sequence[Worker], budget: Budget, display: _Display, clock: float) -> list[Result]:
+def _save(run: Run) -> None:
+    run.save()
+    write_json(run.folder / SUMMARY, summarise(run))
+    if results := leaderboard_file(run):
+        write_json(run.folder / RESULTS, results)
+
+
+def _play(
+    waiting: deque[Job], run: Run, workers: Sequence[Worker], budget: Budget, display: _Display, clock: float
+) -> list[Result]:
     arrivals: queue.Queue[tuple[Worker, Job, Result | BaseException]] = queue.Queue()
     idle, errors = list(reversed(workers)), []
 
@@ -88,7 +112,10 @@ def _play(waiting: deque[Job], run: Run, workers: Sequence[Worker], budget: Budg
 
     while waiting or len(idle) < len(workers):
         while waiting and idle:
-            job = replace(waiting.popleft(), allowance=budget.left / min(len(workers), len(waiting) + 1 + len(workers) - len(idle)))
+            job = replace(
+                waiting.popleft(),
+                allowance=budget.left / min(len(workers), len(waiting) + 1 + len(workers) - len(idle)),
+            )
             threading.Thread(target=attend, args=(idle.pop(), job), daemon=True).start()
         display.update(len(run.records), [worker for worker in workers if worker not in idle])
         try:

@@ -38,9 +38,13 @@ KEYS = list(_paths(Settings))
 
 def full_key(key: str) -> str:
     """`agent` and `model` stand for their names, and a key's last part stands for it where only one key ends so."""
-    fitting = [known for known in KEYS if known in (key, f"{key}.name")] or [known for known in KEYS if known.endswith(f".{key}")]
+    fitting = [known for known in KEYS if known in (key, f"{key}.name")] or [
+        known for known in KEYS if known.endswith(f".{key}")
+    ]
     if len(fitting) != 1:
-        raise InputError(f"unknown setting '{key}': {suggest(key, fitting or [*KEYS, *(known.rpartition('.')[2] for known in KEYS)])}")
+        raise InputError(
+            f"unknown setting '{key}': {suggest(key, fitting or [*KEYS, *(known.rpartition('.')[2] for known in KEYS)])}"
+        )
     return fitting[0]
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from forethought.evaluation.leaderboard import leaderboard_totals
 from forethought.evaluation.store import FORMAT, Run
 
 ALPHA = 0.05
@@ -29,6 +30,9 @@ def summarise(run: Run) -> dict[str, Any]:
         return sum(row.get(key, 0) for row in rows)
 
     errors, kilometres = sum(record["status"] == "error" for record in records), total("metres") / 1000
+    by_map = defaultdict(list)
+    for record in records:
+        by_map[record["map"] or str(run.config["scenarios"][record["scenario"]]["document"]["map"])].append(record)
     requests = total("requests", run.timings)
     return {
         "format": FORMAT,
@@ -47,7 +51,18 @@ def summarise(run: Run) -> dict[str, Any]:
             "latency_seconds": total("seconds", run.timings) / requests if requests else None,
         },
         **{key: total(key) for key in ("reflex", "deliberations", "overruled")},
-        "done_claims": {claim: sum(record["claimed_done"] == claim for record in records) for claim in ("rightly", "wrongly")},
+        "done_claims": {
+            claim: sum(record["claimed_done"] == claim for record in records) for claim in ("rightly", "wrongly")
+        },
+        "by_map": {
+            name: {
+                "episodes": len(rows),
+                "success_rate": total("success", rows) / len(rows),
+                "driving_score": total("driving_score", rows) / len(rows),
+            }
+            for name, rows in sorted(by_map.items())
+        },
+        **({"leaderboard": figures} if (figures := leaderboard_totals(run)) else {}),
     }
 
 
@@ -71,7 +86,9 @@ def paired_difference(groups: Sequence[Sequence[float]], comparisons: int = 1, b
     from scipy.stats import t
 
     everything = np.concatenate([np.asarray(group, float) for group in groups])
-    sums, sizes = np.array([(sum(group), len(group)) for group in groups] if len(groups) > 1 else [(one, 1) for one in everything]).T
+    sums, sizes = np.array(
+        [(sum(group), len(group)) for group in groups] if len(groups) > 1 else [(one, 1) for one in everything]
+    ).T
     mean, units = float(everything.mean()), len(sums)
     if units < 2:
         return Difference(mean, -bound, bound)
@@ -87,13 +104,19 @@ def compare(runs: Mapping[str, Run], baseline: str) -> dict[str, dict[str, Any]]
     for name, run in runs.items():
         groups: dict[str, list[str]] = defaultdict(list)
         for episode, scenario in run.config["plan"].items():
-            if episode in base.config["plan"] and run.config["scenarios"][scenario]["digest"] == base.config["scenarios"][scenario]["digest"]:
+            if (
+                episode in base.config["plan"]
+                and run.config["scenarios"][scenario]["digest"] == base.config["scenarios"][scenario]["digest"]
+            ):
                 groups[scenario].append(episode)
         if name == baseline or not groups:
             continue
         comparisons[name] = {"pairs": sum(map(len, groups.values()))}
         for key, bound in (("success", 1.0), ("driving_score", 100.0)):
-            gains = [[run.records.get(one, {}).get(key, 0) - base.records.get(one, {}).get(key, 0) for one in group] for group in groups.values()]
+            gains = [
+                [run.records.get(one, {}).get(key, 0) - base.records.get(one, {}).get(key, 0) for one in group]
+                for group in groups.values()
+            ]
             difference = paired_difference(gains, len(runs) - 1, bound)
             comparisons[name][key] = difference._asdict() | {"significant": difference.significant}
     return comparisons

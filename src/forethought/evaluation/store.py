@@ -64,7 +64,9 @@ def _read_lines(file: Path) -> list[dict[str, Any]]:
                 rows[-1]["id"]
         except (ValueError, KeyError, TypeError) as error:
             if number < len(lines):
-                raise InputError(f"{file}: line {number} is damaged; delete that line to play its episode again") from error
+                raise InputError(
+                    f"{file}: line {number} is damaged; delete that line to play its episode again"
+                ) from error
     return rows
 
 
@@ -121,5 +123,7 @@ class Run:
             return next(iter(self.records))
         if episode not in self.records:
             problem = f"has no episode '{episode}'" if episode else f"holds {len(self.records)} episodes"
-            raise InputError(f"{self.folder} {problem}: name one with --episode, such as {next(iter(self.records), '(none yet)')}")
+            raise InputError(
+                f"{self.folder} {problem}: name one with --episode, such as {next(iter(self.records), '(none yet)')}"
+            )
         return str(episode)

@@ -74,7 +74,11 @@ class Recorder:
             image.putpalette(PALETTE)
             image.save(file := io.BytesIO(), "PNG", transparency=0)
             centre = observation.pose.moved(STATE_AHEAD)
-            belief["memory"] = [*np.round(centre[:3], 3).tolist(), STATE_CELLS * CELL, base64.b64encode(file.getvalue()).decode()]
+            belief["memory"] = [
+                *np.round(centre[:3], 3).tolist(),
+                STATE_CELLS * CELL,
+                base64.b64encode(file.getvalue()).decode(),
+            ]
         return belief
 
     def finish(self, record: dict[str, Any]) -> bytes:
@@ -92,7 +96,9 @@ class Recorder:
             "messages": self.messages,
             "preambles": self.preambles,
         }
-        return gzip.compress(json.dumps(trace, separators=(",", ":"), allow_nan=False).encode(), compresslevel=4, mtime=0)
+        return gzip.compress(
+            json.dumps(trace, separators=(",", ":"), allow_nan=False).encode(), compresslevel=4, mtime=0
+        )
 
 
 def describe_decision(planner: Physics, decision: Decision, preambles: dict[str, str]) -> dict[str, Any]:

@@ -66,11 +66,14 @@ def run(
 ) -> Results:
     """Play one episode in this process. `options` are settings by their short names: `agent`, `model`, `backend`, `maps`."""
     began = time.monotonic()
-    plan = Plan.of([find_scenario(scenario)], build(gather(config, settings, **options)), seed)
+    chosen = build(gather(config, settings, **options))
+    plan = Plan.of([find_scenario(scenario, chosen.routes)], chosen, seed)
     (job,) = plan.jobs
     folder = Path(out) if out else plan.default_folder(f"{job.id}-{_label(plan.settings.agent.name)}")
     with hire(0) as workers:
-        stored, errors = carry_out(plan, folder, workers, Budget(plan.settings.model.token_budget), job.template.name, progress, began)
+        stored, errors = carry_out(
+            plan, folder, workers, Budget(plan.settings.model.token_budget), job.template.name, progress, began
+        )
     if errors and errors[0].bad_input:
         raise InputError(stored.records[job.id]["reason"])
     return Results.of(stored)
@@ -93,11 +96,14 @@ def evaluate(
     began = time.monotonic()
     if not scenarios:
         raise InputError("name a suite, a folder or a scenario file, such as core")
-    plan = Plan.of(find_scenarios(scenarios), build(gather(config, settings, **options)), seed, seeds, limit)
+    chosen = build(gather(config, settings, **options))
+    plan = Plan.of(find_scenarios(scenarios, chosen.routes), chosen, seed, seeds, limit)
     title = f"{_label(scenarios[0])}-{_label(plan.settings.agent.name)}"
     folder = Path(out) if out else plan.default_folder(title)
     with hire(workers, ray) as hired:
-        return Results.of(carry_out(plan, folder, hired, Budget(plan.settings.model.token_budget), title, progress, began)[0])
+        return Results.of(
+            carry_out(plan, folder, hired, Budget(plan.settings.model.token_budget), title, progress, began)[0]
+        )
 
 
 def ablate(
@@ -116,9 +122,11 @@ def ablate(
 ) -> Comparison:
     """Play each variant of a grid on the same episodes, each in a folder of its own, and compare them."""
     given, variants, baseline = read_grid(Path(grid), gather(config, settings, **options))
-    templates = find_scenarios(given.scenarios)
+    templates = {
+        routes: find_scenarios(given.scenarios, routes) for routes in {one.routes for one in variants.values()}
+    }
     episodes = given.seed if seed is None else seed, given.seeds if seeds is None else seeds, limit
-    plans = {name: Plan.of(templates, variant, *episodes) for name, variant in variants.items()}
+    plans = {name: Plan.of(templates[variant.routes], variant, *episodes) for name, variant in variants.items()}
     # Every variant is checked before any is played.
     homes = [plan.default_folder("").name for plan in plans.values()]
     folder = Path(out) if out else Path("runs") / f"{_label(grid)}-{digest(homes)[:8]}"
@@ -127,7 +135,9 @@ def ablate(
     budget = Budget(min((one.model.token_budget for one in variants.values() if one.model.token_budget), default=None))
     with writing_to(folder), hire(workers, ray) as hired:
         runs = {
-            name: carry_out(plan, folder / episode_id(name, 0).removesuffix("-0"), hired, budget, name, progress, time.monotonic())[0]
+            name: carry_out(
+                plan, folder / episode_id(name, 0).removesuffix("-0"), hired, budget, name, progress, time.monotonic()
+            )[0]
             for name, plan in plans.items()
         }
         return _compared(runs, baseline, folder)
@@ -139,7 +149,13 @@ def report(*folders: Place, baseline: str | None = None, out: Place | None = Non
     baseline = baseline or stored_baseline or next(iter(runs))
     if baseline not in runs:
         raise InputError(f"the baseline '{baseline}' is not one of {', '.join(runs)}")
-    folder = Path(out) if out else Path(folders[0]) if len(folders) == 1 else Path("runs") / f"comparison-{digest(folders)[:8]}"
+    folder = (
+        Path(out)
+        if out
+        else Path(folders[0])
+        if len(folders) == 1
+        else Path("runs") / f"comparison-{digest(folders)[:8]}"
+    )
     if len(runs) > 1 and (folder / CONFIG).exists():
         raise InputError(f"{folder} holds a single run: choose another --out")
     with writing_to(folder):
@@ -153,7 +169,10 @@ def _read_runs(folders: Iterable[Path]) -> tuple[dict[str, Run], str | None]:
         members = {folder.resolve().name: folder}
         if (folder / COMPARISON).is_file():
             stored = read_json(folder / COMPARISON)
-            members, baseline = {name: folder / one["folder"] for name, one in stored["variants"].items()}, stored["baseline"]
+            members, baseline = (
+                {name: folder / one["folder"] for name, one in stored["variants"].items()},
+                stored["baseline"],
+            )
         for name, member in members.items():
             runs[str(member) if name in runs else name] = Run.read(member)
     if not runs:
@@ -162,10 +181,16 @@ def _read_runs(folders: Iterable[Path]) -> tuple[dict[str, Run], str | None]:
 
 
 def _compared(runs: dict[str, Run], baseline: str, folder: Path) -> Comparison:
-    comparison = Comparison(folder, baseline, {name: Results.of(one) for name, one in runs.items()}, compare(runs, baseline))
+    comparison = Comparison(
+        folder, baseline, {name: Results.of(one) for name, one in runs.items()}, compare(runs, baseline)
+    )
     if not (folder / CONFIG).exists():
         variants = {
-            name: {"folder": os.path.relpath(one.folder, folder), "summary": one.summary, "difference": comparison.differences.get(name)}
+            name: {
+                "folder": os.path.relpath(one.folder, folder),
+                "summary": one.summary,
+                "difference": comparison.differences.get(name),
+            }
             for name, one in comparison.variants.items()
         }
         write_json(folder / COMPARISON, {"format": FORMAT, "baseline": baseline, "variants": variants})

@@ -45,7 +45,9 @@ def main() -> None:
     while True:
         template, seed, settings, allowance = jobs.get()
         result = play(Job(Template(**template), seed, Settings.model_validate(settings), allowance), beat)
-        print(json.dumps(asdict(result) | {"trace": base64.b64encode(result.trace).decode()}), file=outgoing, flush=True)
+        print(
+            json.dumps(asdict(result) | {"trace": base64.b64encode(result.trace).decode()}), file=outgoing, flush=True
+        )
 
 
 if __name__ == "__main__":

@@ -147,7 +147,9 @@ def hire(count: int | None, ray_address: str | None = None) -> Iterator[list[Wor
             workers = [OnRay(ray) for _ in range(max(min(count or cpus, cpus), 1))]
         else:
             cpus = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-            workers = [ChildProcess() for _ in range(min(cpus, MAX_DEFAULT_WORKERS) if count is None else count)] or [InProcess()]
+            workers = [ChildProcess() for _ in range(min(cpus, MAX_DEFAULT_WORKERS) if count is None else count)] or [
+                InProcess()
+            ]
         for worker in workers:
             stack.callback(worker.close)
         yield workers

@@ -32,7 +32,9 @@ class HostedModel:
     def __init__(self, connect: Callable[[], BaseChatModel], settings: ModelSettings, where: str = "") -> None:
         """`where` is whatever else decides the answers, such as the endpoint."""
         self.settings, self._connect = settings, connect
-        self.identity = json.dumps([settings.name, where, settings.temperature, settings.max_tokens, settings.structured, INSTRUCTIONS])
+        self.identity = json.dumps(
+            [settings.name, where, settings.temperature, settings.max_tokens, settings.structured, INSTRUCTIONS]
+        )
         self._has_answered = False
 
     @cached_property
@@ -58,16 +60,26 @@ class HostedModel:
             try:
                 result = self._ask(client, question)
             except Exception as error:
-                status = getattr(error, "status_code", None) or getattr(getattr(error, "response", None), "status_code", None)
+                status = getattr(error, "status_code", None) or getattr(
+                    getattr(error, "response", None), "status_code", None
+                )
                 names = " ".join(kind.__name__ for kind in type(error).__mro__)
                 # A server that has never answered is taken to be dead; one that has may be restarting.
                 unreachable = "Timeout" in names or ("Connect" in names and self._has_answered)
-                busy = status and (status in PASSING_STATUSES or status >= 500) and getattr(error, "code", "") != "insufficient_quota"
+                busy = (
+                    status
+                    and (status in PASSING_STATUSES or status >= 500)
+                    and getattr(error, "code", "") != "insufficient_quota"
+                )
                 if not (unreachable or busy):
                     raise ModelUnavailable(self._explain(error)) from None
                 wait = _retry_after(error) or 0.5 * 2**attempt
                 if attempt >= self.settings.retries or wait > LONGEST_WAIT:
-                    cause = f"asks for a wait of {wait:.0f} s" if attempt < self.settings.retries else f"gave up after {attempt + 1} tries"
+                    cause = (
+                        f"asks for a wait of {wait:.0f} s"
+                        if attempt < self.settings.retries
+                        else f"gave up after {attempt + 1} tries"
+                    )
                     raise RunStopped(f"{self._explain(error)} ({cause})") from None
                 time.sleep(wait)
                 attempt += 1
@@ -90,7 +102,9 @@ class HostedModel:
                     raise
                 completion = getattr(error, "completion", None)
                 content = completion.choices[0].message.content if completion else ""
-                return read_reply(content or "", question.answers), completion.usage.total_tokens if completion and completion.usage else 0
+                return read_reply(
+                    content or "", question.answers
+                ), completion.usage.total_tokens if completion and completion.usage else 0
             # The text is read afresh where there is one, because only the text shows whether it was cut short.
             message, parsed = result["raw"], None if result["raw"].text else result["parsed"]
         # Where a server reports no usage, four characters to a token keeps the budget meaningful.
@@ -104,7 +118,11 @@ class HostedModel:
 
 
 def _schema(allowed: list[str]) -> dict[str, Any]:
-    properties = {"thought": {"type": "string"}, "answer": {"type": "string", "enum": allowed}, "confidence": {"type": "number"}}
+    properties = {
+        "thought": {"type": "string"},
+        "answer": {"type": "string", "enum": allowed},
+        "confidence": {"type": "number"},
+    }
     return {
         "title": "choice",
         "description": "The answer that fills the blank.",
@@ -119,7 +137,11 @@ def _retry_after(error: Exception) -> float:
     """Seconds, from a header that holds either seconds or a date. Zero without one."""
     header = getattr(getattr(error, "response", None), "headers", {}).get("retry-after", "")
     try:
-        return float(header) if header.replace(".", "", 1).isdecimal() else max(parsedate_to_datetime(header).timestamp() - time.time(), 0.0)
+        return (
+            float(header)
+            if header.replace(".", "", 1).isdecimal()
+            else max(parsedate_to_datetime(header).timestamp() - time.time(), 0.0)
+        )
     except ValueError:
         return 0.0
 
@@ -134,8 +156,17 @@ def openai_model(name: str, settings: ModelSettings) -> HostedModel:
         if not key and not base_url:
             raise ValueError("set OPENAI_API_KEY, or OPENAI_BASE_URL for a compatible server")
         # Compatible servers know the older name for the length limit; OpenAI's newer models refuse it.
-        length = {"extra_body": {"max_tokens": settings.max_tokens}} if base_url else {"max_completion_tokens": settings.max_tokens}
-        options: dict[str, Any] = {"temperature": settings.temperature, "timeout": settings.timeout, "max_retries": 0, **length}
+        length = (
+            {"extra_body": {"max_tokens": settings.max_tokens}}
+            if base_url
+            else {"max_completion_tokens": settings.max_tokens}
+        )
+        options: dict[str, Any] = {
+            "temperature": settings.temperature,
+            "timeout": settings.timeout,
+            "max_retries": 0,
+            **length,
+        }
         return ChatOpenAI(model=name, base_url=base_url, api_key=lambda: key or "none", **options)
 
     address = urlsplit(base_url or "")
@@ -149,8 +180,12 @@ def provider_model(settings: ModelSettings) -> HostedModel:
         try:
             from langchain.chat_models import init_chat_model
         except ImportError:
-            raise ImportError("providers other than openai need `pip install langchain`, and their own package") from None
+            raise ImportError(
+                "providers other than openai need `pip install langchain`, and their own package"
+            ) from None
         sampling = {} if settings.temperature is None else {"temperature": settings.temperature}
-        return init_chat_model(settings.name, timeout=settings.timeout, max_retries=0, max_tokens=settings.max_tokens, **sampling)
+        return init_chat_model(
+            settings.name, timeout=settings.timeout, max_retries=0, max_tokens=settings.max_tokens, **sampling
+        )
 
     return HostedModel(connect, settings)

@@ -17,7 +17,9 @@ def open_model(settings: ModelSettings) -> LanguageModel:
     """Downloads a local model if need be, but loads no weights and makes no call."""
     provider, _, name = settings.name.partition(":")
     if not name:
-        raise InputError(f"model '{settings.name}' should be hf:NAME_OR_FOLDER, openai:NAME, PROVIDER:NAME or chat:module:factory")
+        raise InputError(
+            f"model '{settings.name}' should be hf:NAME_OR_FOLDER, openai:NAME, PROVIDER:NAME or chat:module:factory"
+        )
     if provider == "hf":
         return _local_model(name, settings.threads)
     from forethought.llm import hosted

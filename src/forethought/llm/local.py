@@ -1,5 +1,6 @@
 """A local causal model that scores answers instead of generating them."""
 
+import platform
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
@@ -47,6 +48,21 @@ class TokenTree:
         return sees
 
 
+def _pack_weights(network: Any) -> None:
+    """A plain linear layer rearranges its weights on every call, which is half the time of a pass over a few tokens."""
+    import torch
+
+    if not torch.backends.mkldnn.is_available() or platform.machine().lower() not in ("x86_64", "amd64"):
+        return
+    for layer in network.modules():
+        if type(layer) is torch.nn.Linear:
+            packed = torch.ops.mkldnn._reorder_linear_weight(layer.weight, 64)
+            layer.forward = lambda x, w=packed, b=layer.bias: torch.ops.mkldnn._linear_pointwise(
+                x, w, b, "none", [], ""
+            )  # type: ignore[method-assign, misc]
+            layer.weight = torch.nn.Parameter(torch.empty(0), requires_grad=False)
+
+
 class LocalModel:
     """Scores a whole tree level in one pass under a tree attention mask, after the preamble's kept cache."""
 
@@ -56,15 +72,17 @@ class LocalModel:
         self.name = name
         self.threads = threads
         self.identity = f"hf:{fingerprint(fetch(name))}:{threads}"
-        self._preamble_cache = lru_cache(maxsize=16)(self._read_preamble)
+        self.preamble_cache = lru_cache(maxsize=16)(self._read_preamble)
 
     @cached_property
     def parts(self) -> tuple[Any, Any]:
         """The tokenizer and the network. Loaded on the first question that the cache cannot answer."""
         try:
-            return load(self.name, "AutoModelForCausalLM")
+            tokenizer, network = load(self.name, "AutoModelForCausalLM")
         except InputError as error:
             raise ModelUnavailable(error) from error
+        _pack_weights(network)
+        return tokenizer, network
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:
         import torch
@@ -111,7 +129,7 @@ class LocalModel:
                 nodes, scored = [blank, *tree.add(tokens[:-1], blank)], len(sequel) or len(tokens)
                 readings[-1].append((nodes[-scored:], tokens[-scored:]))
 
-        network, cache = self.parts[1], self._preamble_cache(preamble)
+        network, cache = self.parts[1], self.preamble_cache(preamble)
         known = cache.get_seq_length()
         sees = torch.from_numpy(tree.ancestry())
         positions = known + sees.sum(1) - 1

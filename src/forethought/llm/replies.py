@@ -30,7 +30,10 @@ def read_reply(reply: str | dict[str, Any], answers: Sequence[str]) -> Answer:
     stated = confidence if isinstance(confidence, int | float) and 0 <= confidence <= 1 else ASSUMED_CONFIDENCE
     # Whatever it says of its confidence, the answer that it gave stays the likeliest.
     chance, others = min(max(stated, 0.55), 0.999), max(len(answers) - 1, 1)
-    scores = [math.log(chance if number == allowed.index(fitting[0]) else (1 - chance) / others) for number in range(len(answers))]
+    scores = [
+        math.log(chance if number == allowed.index(fitting[0]) else (1 - chance) / others)
+        for number in range(len(answers))
+    ]
     thought = fields.get("thought")
     words = " ".join(thought.split())[:MAX_WORDS_CHARACTERS] if isinstance(thought, str) else ""
     return Answer(tuple(round(score, 4) for score in scores), words.encode(errors="replace").decode())

@@ -25,7 +25,11 @@ def map_files(maps: Path | None = None) -> dict[str, Path]:
     if maps is not None and not maps.is_dir():
         raise InputError(f"the maps folder {maps} does not exist")
     installation = os.environ.get("CARLA_ROOT")
-    folders = [maps, *(Path(installation).glob("Carla*/Content/Carla/Maps") if installation else ()), cache_folder("towns")]
+    folders = [
+        maps,
+        *(Path(installation).glob("Carla*/Content/Carla/Maps") if installation else ()),
+        cache_folder("towns"),
+    ]
     found: dict[str, Path] = {}
     for folder in filter(None, folders):
         for file in sorted(folder.rglob("*.xodr*")):
@@ -44,14 +48,18 @@ def find_map(name: str, maps: Path | None = None) -> Path:
     if key in BUILT_IN or (key.startswith(GENERATED) and key.removeprefix(GENERATED).isdecimal()):
         file = cache_folder(f"maps/{_reader_version()}") / f"{key}.xodr"
         if not file.exists():
-            write_whole(file, BUILT_IN[key][0]() if key in BUILT_IN else generate_town(int(key.removeprefix(GENERATED))))
+            write_whole(
+                file, BUILT_IN[key][0]() if key in BUILT_IN else generate_town(int(key.removeprefix(GENERATED)))
+            )
         return file
     files = {known.lower(): file for known, file in map_files(maps).items()}
     # CARLA's layered `_Opt` towns have the roads of the plain ones.
     if file_found := files.get(key) or files.get(key.removesuffix("_opt")):
         return file_found
     where = "give its folder with --maps, or get CARLA's towns with `forethought maps fetch`"
-    raise InputError(f"no map is named '{name}': {where if key.startswith('town') else suggest(name, [*BUILT_IN, *files])}")
+    raise InputError(
+        f"no map is named '{name}': {where if key.startswith('town') else suggest(name, [*BUILT_IN, *files])}"
+    )
 
 
 def load_map(name: str | Path, maps: Path | None = None) -> RoadMap:
@@ -72,9 +80,13 @@ def _load(file: Path, name: str, content: str) -> RoadMap:
             with replacing(stored) as draft:
                 np.savez(draft, allow_pickle=False, crosswalks=built.crosswalks, **names, **built.network._asdict())
     with np.load(stored) as arrays:
-        network = Network(*(arrays[part].view(DTYPES[part]) if part in DTYPES else arrays[part] for part in Network._fields))
+        network = Network(
+            *(arrays[part].view(DTYPES[part]) if part in DTYPES else arrays[part] for part in Network._fields)
+        )
         start = BUILT_IN[name.lower()][1] if name.lower() in BUILT_IN else None
-        return RoadMap(network, arrays["road_ids"].tolist(), arrays["signal_ids"].tolist(), arrays["crosswalks"], name, start, file)
+        return RoadMap(
+            network, arrays["road_ids"].tolist(), arrays["signal_ids"].tolist(), arrays["crosswalks"], name, start, file
+        )
 
 
 @cache

@@ -10,10 +10,22 @@ from forethought.core.errors import InputError
 from forethought.core.maneuver import Turn
 from forethought.maps.junctions import find_conflicts, find_stops
 from forethought.maps.lanes import kind_of, runs_forward, sample_section
-from forethought.maps.network import CELL, INDEX_SPACING, LANE, MIN_DRIVABLE_WIDTH, NONE, TURN_ANGLE, LaneKind, Mark, Network, cell_key
+from forethought.maps.network import (
+    CELL,
+    INDEX_SPACING,
+    LANE,
+    MIN_DRIVABLE_WIDTH,
+    NONE,
+    TURN_ANGLE,
+    LaneKind,
+    Mark,
+    Network,
+    cell_key,
+)
 from forethought.maps.opendrive import Document, Road
 from forethought.maps.roadmap import RoadMap
 
+URBAN_SPEED, OPEN_ROAD_SPEED = 14.0, 28.0
 REACH_CAP = 400.0
 MAX_COORDINATE = 5e7
 
@@ -25,7 +37,7 @@ LaneEnd = tuple[LaneKey, bool]
 
 def build_map(document: Document, file: Path) -> RoadMap:
     index: dict[LaneKey, int] = {}
-    rows, centres = [], []
+    rows, centres, urban = [], [], []
     junction_numbers = {"-1": NONE}
     for road_number, road in enumerate(document.roads.values()):
         junction = junction_numbers.setdefault(road.junction, len(junction_numbers) - 1)
@@ -34,18 +46,22 @@ def build_map(document: Document, file: Path) -> RoadMap:
                 with np.errstate(over="raise", invalid="raise"):
                     sampled = list(sample_section(road, section))
             except (FloatingPointError, OverflowError) as error:
-                raise InputError(f"{file}: line {road.line}: road {road.id} has impossible geometry: {error}") from error
+                raise InputError(
+                    f"{file}: line {road.line}: road {road.id} has impossible geometry: {error}"
+                ) from error
             for lane, centre, length in sampled:
                 centre["lane"] = index[road.id, number, lane.id] = len(rows)
                 forward = runs_forward(road, lane)
                 rows.append((road_number, number, lane.id, kind_of(lane), junction, forward, road.left_hand, length))
                 centres.append(centre)
+                urban.append(any(kind_of(other) == LaneKind.SIDEWALK for other in section.lanes.values()))
     lanes = np.zeros(len(rows), LANE)
     names = ("road", "section", "id", "kind", "junction", "forward", "left_hand", "length")
     for name, column in zip(names, zip(*rows, strict=True), strict=False):
         lanes[name] = column
     if not (lanes["kind"] == LaneKind.DRIVING).any():
         raise InputError(f"{file}: the map has no driving lane")
+    lanes["prudent_speed"] = np.where(urban, URBAN_SPEED, OPEN_ROAD_SPEED)
     lanes["points"] = [len(centre) for centre in centres]
     lanes["first_point"] = lanes["points"].cumsum() - lanes["points"]
     points = np.concatenate(centres, dtype=centres[0].dtype)
@@ -84,7 +100,9 @@ def _set_neighbours(lanes: np.ndarray, points: np.ndarray, index: dict[LaneKey, 
         marks, in_junction = points[f"{side}_mark"], lanes["junction"][points["lane"]] != NONE
         crossable = (marks == Mark.BROKEN) | ((marks == Mark.NONE) & ~in_junction)
         alike = (other["kind"] == LaneKind.DRIVING) & (other["forward"] == lanes["forward"])
-        lanes[f"may_go_{side}"] = (lanes[side] != NONE) & alike & np.logical_or.reduceat(crossable, lanes["first_point"])
+        lanes[f"may_go_{side}"] = (
+            (lanes[side] != NONE) & alike & np.logical_or.reduceat(crossable, lanes["first_point"])
+        )
 
 
 def _links(

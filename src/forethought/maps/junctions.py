@@ -25,13 +25,17 @@ def find_conflicts(lanes: np.ndarray, points: np.ndarray, links: np.ndarray) -> 
     """Lanes, and a `CONFLICT` for each. Lanes that follow one another or share a beginning do not conflict."""
     inside = ((lanes["junction"] != NONE) & (lanes["kind"] == LaneKind.DRIVING))[points["lane"]]
     chosen = np.flatnonzero(inside)[::2]
-    pairs = KDTree(np.column_stack([points[axis][chosen] for axis in "xyz"])).query_pairs(TOUCHING, output_type="ndarray")
+    pairs = KDTree(np.column_stack([points[axis][chosen] for axis in "xyz"])).query_pairs(
+        TOUCHING, output_type="ndarray"
+    )
     pairs = chosen[np.vstack([pairs, pairs[:, ::-1]])]
     own, other = points["lane"][pairs].T.astype(np.int64)
     origin = np.arange(len(lanes))
     entering = links[lanes["junction"][links[:, 1]] != NONE]
     for _ in range(8):
-        origin[entering[:, 1]] = np.where(lanes["junction"][entering[:, 0]] == NONE, entering[:, 0], origin[entering[:, 0]])
+        origin[entering[:, 1]] = np.where(
+            lanes["junction"][entering[:, 0]] == NONE, entering[:, 0], origin[entering[:, 0]]
+        )
     apart = (origin[own] != origin[other]) & (lanes["junction"][own] == lanes["junction"][other])
     own, other, point = own[apart], other[apart], pairs[apart, 1]
     s = (point - lanes["first_point"][other]) * lanes["length"][other] / (lanes["points"][other] - 1)
@@ -65,7 +69,9 @@ def find_stops(
     for road in document.roads.values():
         for signal in road.signals:
             if signal.id not in document.signal_types:
-                raise InputError(f"{file}: line {road.line}: road {road.id} refers to signal {signal.id}, which is missing")
+                raise InputError(
+                    f"{file}: line {road.line}: road {road.id} refers to signal {signal.id}, which is missing"
+                )
             kind = SIGNAL_KINDS.get(document.signal_types[signal.id])
             number = max((n for n, section in enumerate(road.sections) if section.start <= signal.s), default=0)
             for lane_id in road.sections[number].lanes if kind is not None else ():
@@ -80,7 +86,9 @@ def find_stops(
                     centre = points[lanes["first_point"][lane] :][: lanes["points"][lane]]
                     fraction = abs(centre["road_s"] - signal.s).argmin() / (len(centre) - 1)
                     ahead = road.successor if lanes["forward"][lane] else road.predecessor
-                    guarded = road.junction if road.junction != "-1" else ahead.id if ahead and ahead.to_junction else ""
+                    guarded = (
+                        road.junction if road.junction != "-1" else ahead.id if ahead and ahead.to_junction else ""
+                    )
                     for stop_lane, s in before_junction(lane, fraction * lanes["length"][lane]):
                         if all(abs(s - other[0]) > 10 for other in places[stop_lane]):
                             places[stop_lane].append((s, signal.id, kind, guarded))

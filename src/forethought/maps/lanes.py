@@ -68,7 +68,11 @@ def sample_section(road: Road, section: Section) -> Iterator[tuple[Lane, np.ndar
 
 
 def _evenly(
-    centre: np.ndarray, heading: np.ndarray, smooth: dict[str, np.ndarray], stepped: dict[str, np.ndarray], forward: bool
+    centre: np.ndarray,
+    heading: np.ndarray,
+    smooth: dict[str, np.ndarray],
+    stepped: dict[str, np.ndarray],
+    forward: bool,
 ) -> tuple[np.ndarray, float]:
     along = arc_lengths(np.column_stack([centre.real, centre.imag]))
     length = max(float(along[-1]), 1e-4)

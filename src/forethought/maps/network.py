@@ -54,6 +54,7 @@ LANE = np.dtype(
         ("turn", "i4"),  # a `Turn`, in a junction
         ("length", "f8"),
         ("reach", "f8"),  # how far one can drive from its start with no lane change, up to a cap
+        ("prudent_speed", "f8"),  # whatever the limit: several of CARLA's towns allow 90 km/h beside a sidewalk
         ("first_point", "i4"),
         ("points", "i4"),
         ("first_successor", "i4"),
@@ -141,7 +142,9 @@ def lane_pose(lanes: np.ndarray, points: np.ndarray, lane: int, s: float) -> tup
 
 
 @kernel
-def onto_lane(lanes: np.ndarray, points: np.ndarray, lane: int, s: float, x: float, y: float) -> tuple[float, float, float]:
+def onto_lane(
+    lanes: np.ndarray, points: np.ndarray, lane: int, s: float, x: float, y: float
+) -> tuple[float, float, float]:
     """From a guessed station: the station nearest a point, the point's offset, and its overshoot past an end."""
     ahead = left = 0.0
     for _ in range(6):

@@ -221,4 +221,6 @@ def _outline(element: Element, road: Road) -> np.ndarray:
             local = np.array([half, -half.conjugate(), -half, half.conjugate()])
         centre, heading = on_road(element)
         points = centre + local * np.exp(1j * (heading + number(element, "hdg", 0)))
-    return np.column_stack([points.real, points.imag, profile(road.elevation, np.full(len(points), number(element, "s")))])
+    return np.column_stack(
+        [points.real, points.imag, profile(road.elevation, np.full(len(points), number(element, "s")))]
+    )

@@ -89,7 +89,9 @@ class RoadMap:
     def outwards(self, place: LanePlace, side: int) -> Iterator[LanePlace]:
         """The lanes of every kind to the left (1) or right (-1) of a place, nearest first."""
         forward, lane = self.lanes["forward"][place.lane], place.lane
-        while (lane := int(self.lanes["left" if (side > 0) == (self.lanes["forward"][lane] == forward) else "right"][lane])) != NONE:
+        while (
+            lane := int(self.lanes["left" if (side > 0) == (self.lanes["forward"][lane] == forward) else "right"][lane])
+        ) != NONE:
             yield self.beside(place, lane)
 
     def kerb_side(self, lane: int) -> int:

@@ -40,7 +40,9 @@ class Route:
         self.road_map, self.legs = road_map, list(legs)
         pieces = [self._sample(leg) for leg in legs]
         starts = np.cumsum([0.0, *(leg.end - leg.start for leg in legs)])
-        along = np.concatenate([start + piece[:, 3] - piece[0, 3] for start, piece in zip(starts, pieces, strict=False)])
+        along = np.concatenate(
+            [start + piece[:, 3] - piece[0, 3] for start, piece in zip(starts, pieces, strict=False)]
+        )
         table = np.vstack(pieces)
         firsts = np.cumsum([0, *map(len, pieces)])
         changes = [n for n, leg in enumerate(legs) if leg.changed]
@@ -68,7 +70,9 @@ class Route:
         centre = self.road_map.centre(leg.lane)
         at = np.linspace(leg.start, leg.end, int((leg.end - leg.start) / SPACING) + 2)
         known = np.linspace(0, self.road_map.length(leg.lane), len(centre))
-        return np.column_stack([*(np.interp(at, known, centre[axis]) for axis in "xyz"), at, np.full(len(at), leg.lane)])
+        return np.column_stack(
+            [*(np.interp(at, known, centre[axis]) for axis in "xyz"), at, np.full(len(at), leg.lane)]
+        )
 
     @property
     def length(self) -> float:

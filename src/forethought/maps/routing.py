@@ -49,7 +49,9 @@ def _candidates(road_map: RoadMap, waypoint: Sequence[float]) -> dict[int, tuple
     found = road_map.matches(x, y, 2.5)
     found = found if len(found) else road_map.matches(x, y, MAX_WAYPOINT_MISS)
     if not len(found):
-        raise InputError(f"the waypoint ({x:.1f}, {y:.1f}) is over {MAX_WAYPOINT_MISS:g} m from any lane of {road_map.name}")
+        raise InputError(
+            f"the waypoint ({x:.1f}, {y:.1f}) is over {MAX_WAYPOINT_MISS:g} m from any lane of {road_map.name}"
+        )
     if height and (level := abs(found["z"] - height[0]) < LEVEL_GAP).any():
         found = found[level]
     found = found[found["distance"] < found["distance"].min() + 1.0]
@@ -83,12 +85,16 @@ def _reach(
                 arrivals[lane] = total, Visit(LanePlace(lane, max(place.s, s)), visit)
                 best = min(best, total)
         for onward in road_map.successors(lane):
-            heapq.heappush(queue, (cost + road_map.length(lane) - s, next(order), Visit(LanePlace(onward, 0), visit), False))
+            heapq.heappush(
+                queue, (cost + road_map.length(lane) - s, next(order), Visit(LanePlace(onward, 0), visit), False)
+            )
         legal = road_map.changes(lane)
         for other in road_map.changes(lane, legal=False) if insisted else legal:
             price = CHANGE_COST if other in legal else FORBIDDEN_CHANGE_COST
             price += max(CHANGE_METRES - (road_map.length(lane) - s), 0) / 4
-            heapq.heappush(queue, (cost + price, next(order), Visit(road_map.beside(visit.place, other), visit, True), fresh))
+            heapq.heappush(
+                queue, (cost + price, next(order), Visit(road_map.beside(visit.place, other), visit, True), fresh)
+            )
     return list(arrivals.values())
 
 
@@ -116,10 +122,15 @@ def route_ahead(road_map: RoadMap, start: LanePlace, length: float, turns: Seque
             last = Visit(LanePlace(lane, end), visit)
             break
         for onward, used in _onward(road_map, lane, turns[taken] if taken < len(turns) else None):
-            heapq.heappush(queue, (changes, -(driven + end - s), next(order), Visit(LanePlace(onward, 0), visit), taken + used))
+            heapq.heappush(
+                queue, (changes, -(driven + end - s), next(order), Visit(LanePlace(onward, 0), visit), taken + used)
+            )
         price = 1 + max(0, 1 - (end - s) / (3 * CHANGE_METRES)) / 2
         for other in road_map.changes(lane):
-            heapq.heappush(queue, (changes + price, negated, next(order), Visit(road_map.beside(visit.place, other), visit, True), taken))
+            heapq.heappush(
+                queue,
+                (changes + price, negated, next(order), Visit(road_map.beside(visit.place, other), visit, True), taken),
+            )
     legs = _legs(road_map, last)
     if sum(leg.end - leg.start for leg in legs) < 1:
         legs = [Leg(start.lane, max(start.s - 1, 0), max(start.s, min(1.0, road_map.length(start.lane))))]

@@ -26,6 +26,7 @@ class Shape(NamedTuple):
 
 SHAPES = {
     "task": Shape(frozenset({"task"}), frozenset({"examples"})),
+    "way": Shape(frozenset({"task"})),
     "target": Shape(frozenset({"task"})),
     "match": Shape(frozenset({"thing", "target"}), answers=2),
     "harmless": Shape(frozenset({"thing"}), answers=2),
@@ -33,6 +34,9 @@ SHAPES = {
     "outcome": Shape(frozenset({"situation", "maneuver"}), frozenset({"task"}), answers=4),
     "goal": Shape(frozenset({"task", "done"}), answers=2),
 }
+
+YES_OR_NO = ("harmless", "match", "goal")
+ASKED_TWO_WAYS = ("way", *YES_OR_NO)
 
 Cases = Annotated[list[dict[str, str]], Field(min_length=1, max_length=200)]
 
@@ -79,23 +83,35 @@ def load_prompts(name: str) -> PromptSet:
     if not folder.is_dir():
         raise InputError(f"the prompt set '{name}' is not a folder or a bundled set: {suggest(name, bundled_sets())}")
     files = {file.name: file for file in (SETS / DEFAULT).iterdir()}
-    valid = ["examples.yaml", *(f"{stem}{form}.txt" for stem in SHAPES for form in ("", ".chat"))]
+    valid = [
+        "examples.yaml",
+        *(f"{stem}{form}.txt" for stem in SHAPES for form in ("", ".chat")),
+        *(f"{stem}.2.txt" for stem in ASKED_TWO_WAYS),
+    ]
     own = {file.name.lower(): file for file in folder.glob("[!.]*") if file.suffix.lower() in (".txt", ".yaml", ".yml")}
     if not own:
         raise InputError(f"{folder}: the folder has no prompt files, such as propose.txt")
     for file_name, file in own.items():
         if file_name not in valid:
             raise InputError(f"{file}: not a prompt's name: {suggest(file_name, valid)}")
-        # An edited prompt is the one that every model reads, unless it comes with a chat form of its own.
-        files.pop(file_name.removesuffix(".txt") + ".chat.txt", None)
-    prompts = {name.removesuffix(".txt"): _read(file) for name, file in sorted((files | own).items()) if name.endswith(".txt")}
+        # An edited prompt is the only one that any model reads, unless it comes with other forms of its own.
+        for form in (".chat.txt", ".2.txt"):
+            files.pop(file_name.removesuffix(".txt") + form, None)
+    prompts = {
+        name.removesuffix(".txt"): _read(file) for name, file in sorted((files | own).items()) if name.endswith(".txt")
+    }
     examples_file = own.get("examples.yaml", files["examples.yaml"])
     examples = validate(Examples, read_yaml(files["examples.yaml"]) | read_yaml(examples_file), examples_file)
-    for stem in ("harmless", "match", "goal"):
+    for stem in YES_OR_NO:
         labelled: Labelled = getattr(examples, stem)
         if any(set(case) != SHAPES[stem].required for case in labelled.positive + labelled.negative):
-            raise InputError(f"{examples_file}: each {stem} example needs exactly {', '.join(sorted(SHAPES[stem].required))}")
-    parts = [(stem, one.preamble, [part.template for part in (one.query, one.sequel, *one.answers)]) for stem, one in prompts.items()]
+            raise InputError(
+                f"{examples_file}: each {stem} example needs exactly {', '.join(sorted(SHAPES[stem].required))}"
+            )
+    parts = [
+        (stem, one.preamble, [part.template for part in (one.query, one.sequel, *one.answers)])
+        for stem, one in prompts.items()
+    ]
     return PromptSet(prompts, examples, hashlib.sha256(repr((parts, examples)).encode()).hexdigest()[:16], files | own)
 
 
@@ -113,7 +129,7 @@ def _read(file: Path) -> Prompt:
         raise InputError(f"{file}: the question needs exactly one {BLANK}, where the answer goes")
     query, sequel = map(Template, sections[1].strip().split(BLANK))
     answers = tuple(Template(line.strip()) for line in "".join(sections[2:]).splitlines() if line)
-    if len({answer.template for answer in answers}) != shape.answers or len(answers) != shape.answers:
+    if not len({answer.template for answer in answers}) == len(answers) == shape.answers:
         raise InputError(f"{file}: should list {shape.answers} different answers, one a line")
     parts = (query, sequel, *answers)
     if not all(part.is_valid() for part in parts):
@@ -124,5 +140,7 @@ def _read(file: Path) -> Prompt:
     for name in sorted(shape.required - used):
         raise InputError(f"{file}: the question never uses ${name}")
     for name in sorted(set(Template(sections[0]).get_identifiers()) & (shape.required | shape.optional)):
-        raise InputError(f"{file}: ${name} belongs below the first {DIVIDER}: the preamble is the same for every question")
+        raise InputError(
+            f"{file}: ${name} belongs below the first {DIVIDER}: the preamble is the same for every question"
+        )
     return Prompt(sections[0].lstrip() + "\n", query, sequel, answers)

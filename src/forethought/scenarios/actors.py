@@ -12,6 +12,7 @@ from forethought.core.observation import MAX_LABELS, SCENERY_WORDS
 from forethought.core.vehicle import CAR_SIZE, Size
 
 EGO = 0
+HEADWAY = 1.2
 ActorKind = Literal["car", "truck", "bicycle", "pedestrian", "prop"]
 SIZES: dict[ActorKind, Size] = {
     "car": CAR_SIZE,
@@ -51,6 +52,7 @@ DRIVER = np.dtype(
         ("eagerness", "f8"),
         ("accelerate", "f8"),
         ("brake", "f8"),
+        ("headway", "f8"),
         ("waited", "f8"),  # seconds at rest
         ("seed", "i8"),
         ("plan_first", "i4"),  # the lanes to take, as a slice of `Traffic.plans`
@@ -98,7 +100,17 @@ class Cast:
             self.words.append(body.words)
         slot = self.bodies.index(None)
         self.bodies[slot] = body._replace()
-        self.actors[slot] = (pose.x, pose.y, pose.z, pose.yaw, speed, *body.size, self._actor_labels[body.words], True, body.solid)
+        self.actors[slot] = (
+            pose.x,
+            pose.y,
+            pose.z,
+            pose.yaw,
+            speed,
+            *body.size,
+            self._actor_labels[body.words],
+            True,
+            body.solid,
+        )
         self.drivers[slot] = 0
         return slot
 

@@ -22,6 +22,8 @@ class Condition(Strict):
     """Metres between their centres."""
     ego_arrives_in: NonNegative | None = None
     """Seconds until the ego's front, at its present speed, is level with the actor."""
+    of_station: float | None = None
+    """Measure those two to this station of the route, not to the actor."""
     ego_past: float | None = None
     """A station of the route."""
     leads_ego_by: float | None = None
@@ -37,7 +39,8 @@ class Condition(Strict):
         return self
 
     def concerns_actor(self) -> bool:
-        return bool(self.model_fields_set - {"seconds", "ego_past"})
+        own = {"of_station", "ego_within", "ego_arrives_in"} if self.of_station is not None else set()
+        return bool(self.model_fields_set - {"seconds", "ego_past"} - own)
 
     def tests(self, stage: Stage, actor: str) -> list[Test]:
         """Called when the wait begins."""
@@ -46,9 +49,17 @@ class Condition(Strict):
             tests.append(lambda: stage.time >= began + seconds - 1e-9)
         if (station := self.ego_past) is not None:
             tests.append(lambda: stage.station >= station)
+        if (conflict := self.of_station) is not None:
+            tests.append(
+                lambda: self._arriving(stage, conflict) or conflict - stage.station <= (self.ego_within or 0.0)
+            )
         if self.concerns_actor():
             tests.append(self._of_actor(stage, actor))
         return tests
+
+    def _arriving(self, stage: Stage, station: float) -> bool:
+        to_go = station - stage.station - stage.ego_size[0] / 2
+        return self.ego_arrives_in is not None and to_go <= self.ego_arrives_in * stage.ego.speed
 
     def _of_actor(self, stage: Stage, actor: str) -> Test:
         previous, travelled = None, 0.0
@@ -61,12 +72,12 @@ class Condition(Strict):
             travelled += math.dist(pose[:2], (previous or pose)[:2])
             previous, distance = pose, stage.distance_to(pose)
             lead = relative(pose.x, pose.y, *stage.ego.pose[:3])[0]
-            if self.ego_arrives_in is not None and distance < 100:
+            if self.ego_arrives_in is not None and self.of_station is None and distance < 100:
                 station = stage.route.path.locate(pose.x, pose.y, stage.station, stage.station + 120)[0]
-                if station - stage.station - stage.ego_size[0] / 2 <= self.ego_arrives_in * stage.ego.speed:
+                if self._arriving(stage, station):
                     return True
             return (
-                (self.ego_within is not None and distance <= self.ego_within)
+                (self.ego_within is not None and self.of_station is None and distance <= self.ego_within)
                 or (self.leads_ego_by is not None and lead >= self.leads_ego_by)
                 or (self.trails_ego_by is not None and -lead >= self.trails_ego_by)
                 or (self.travelled is not None and travelled >= self.travelled)

@@ -27,10 +27,14 @@ class Rules(NamedTuple):
     plans: np.ndarray
     held_lights: np.ndarray
     seed: int
+    top_speed: float
+    """Of background traffic."""
 
 
 @kernel
-def drive(network: Network, occupancy: Occupancy, rules: Rules, actors: np.ndarray, drivers: np.ndarray, tick: int) -> None:
+def drive(
+    network: Network, occupancy: Occupancy, rules: Rules, actors: np.ndarray, drivers: np.ndarray, tick: int
+) -> None:
     clear(occupancy.first, occupancy.entries)
     for slot in range(len(actors)):
         if actors[slot].present and actors[slot].solid:
@@ -150,6 +154,8 @@ def _choose_acceleration(
     wanted = driver["target_speed"]
     if math.isnan(wanted):
         wanted = points[point_index(lanes, lane, s)[0]].limit * driver["eagerness"]
+    if driver["background"]:
+        wanted = min(wanted, rules.top_speed, lanes[lane].prudent_speed * driver["eagerness"])
     if driver["heeds_rules"]:
         further = points[point_index(lanes, lane, s + 15.0)[0]].yaw
         wanted = min(wanted, math.sqrt(LATERAL_ACCELERATION * 15.0 / (abs(wrap(further - actor["yaw"])) + 1e-3)))
@@ -160,9 +166,15 @@ def _choose_acceleration(
     braking_distance = speed * speed / (2 * brake)
     gap, lead_speed, signed = math.inf, 0.0, False
     leaving = lanes[lane].left if driver["offset"] > 0 else lanes[lane].right
-    if abs(driver["offset"] - driver["offset_goal"]) > 1.0 and leaving != NONE and lanes[leaving].forward == lanes[lane].forward:
+    if (
+        abs(driver["offset"] - driver["offset_goal"]) > 1.0
+        and leaving != NONE
+        and lanes[leaving].forward == lanes[lane].forward
+    ):
         beside, offset = across(lanes, points, lane, s, leaving)
-        gap, lead_speed = leader_on(first, entries, leaving, slot, beside, offset + driver["offset"], actor["width"] / 2)
+        gap, lead_speed = leader_on(
+            first, entries, leaving, slot, beside, offset + driver["offset"], actor["width"] / 2
+        )
         # It keeps rolling, or it could never finish moving over.
         gap += 1.5 - nose
     for step in range(MAX_LANES_AHEAD):
@@ -176,8 +188,12 @@ def _choose_acceleration(
             to_line = network.stops[stop].s - s - nose - 0.5
             if signal == Signal.STOP_SIGN and speed < 0.1 and to_line < 1.5:
                 driver["stopped_at"] = stop
-            can_stop = to_line > -0.5 and speed * speed < 2 * max(to_line + 0.5, 0.1) * (4.0 if signal == Signal.YELLOW else 7.0)
-            halts = signal in (Signal.RED, Signal.YELLOW) or (signal == Signal.STOP_SIGN and driver["stopped_at"] != stop)
+            can_stop = to_line > -0.5 and speed * speed < 2 * max(to_line + 0.5, 0.1) * (
+                4.0 if signal == Signal.YELLOW else 7.0
+            )
+            halts = signal in (Signal.RED, Signal.YELLOW) or (
+                signal == Signal.STOP_SIGN and driver["stopped_at"] != stop
+            )
             if halts and can_stop:
                 driver["granted"] = NONE
                 most = min(most, stopping(speed, to_line, brake))
@@ -205,7 +221,7 @@ def _choose_acceleration(
                     driver["granted"] = lane
                     enter(first, entries, lane, slot, actor, s, Presence.CLAIMS_IT.value, priority)
     if gap < math.inf:
-        most = min(most, following(speed, gap, lead_speed, 2.5, 1.2, brake))
+        most = min(most, following(speed, gap, lead_speed, 2.5, driver["headway"], brake))
     return most, gap < 10.0 + 2.5 * speed and lead_speed < wanted - 2.0
 
 
@@ -256,7 +272,9 @@ def _advance(network: Network, plans: np.ndarray, actor: np.void, driver: np.voi
     rate = min(driver["offset_rate"], 0.5 * speed)
     to_go = driver["offset_goal"] - driver["offset"]
     sideways = min(max(to_go * 3 + math.copysign(0.05, to_go), -rate), rate) if to_go else 0.0
-    driver["offset"] = driver["offset_goal"] if abs(to_go) <= abs(sideways) * TICK else driver["offset"] + sideways * TICK
+    driver["offset"] = (
+        driver["offset_goal"] if abs(to_go) <= abs(sideways) * TICK else driver["offset"] + sideways * TICK
+    )
     x, y, yaw, actor["z"] = lane_pose(lanes, network.points, driver["lane"], driver["s"])
     if driver["offset"]:
         x, y = x - driver["offset"] * math.sin(yaw), y + driver["offset"] * math.cos(yaw)

@@ -14,9 +14,8 @@ from forethought.core.frames import relative, wrap
 from forethought.core.maneuver import Turn
 from forethought.core.vehicle import TICK
 from forethought.maps.network import TURN_ANGLE
-from forethought.scenarios.infractions import Infraction
 from forethought.scenarios.places import TurnName, turns_named
-from forethought.scenarios.stage import Stage
+from forethought.scenarios.stage import Infraction, Stage
 
 AT_REST = 0.2
 REST_SECONDS = 1.0
@@ -87,7 +86,11 @@ class Criterion(Strict):
             return f"slower than {self.min_speed:g} m/s"
         if self.max_speed is not None and speed > self.max_speed:
             return f"faster than {self.max_speed:g} m/s"
-        if self.keep_lane and not footing.in_junction and abs(footing.offset) > (footing.width - stage.ego_size[1]) / 2 + 0.3:
+        if (
+            self.keep_lane
+            and not footing.in_junction
+            and abs(footing.offset) > (footing.width - stage.ego_size[1]) / 2 + 0.3
+        ):
             return "left its lane"
         if self.obey_signals:
             return next((one.message for one in infractions if one.kind in ("red_light", "stop_infraction")), "")

@@ -1,7 +1,6 @@
 """Traffic offences, by the definitions of the CARLA leaderboard."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 
@@ -9,21 +8,12 @@ from forethought.core.frames import Pose, relative
 from forethought.core.observation import Signal
 from forethought.core.vehicle import PHYSICS_HZ
 from forethought.maps.network import LEVEL_GAP, NONE, StopKind
-from forethought.scenarios.stage import Contact, Stage
+from forethought.scenarios.stage import Contact, Infraction, Stage
 
 STANDING = 0.1
 STOP_ZONE = 6.0
 """A halt counts when the ego's front is at most this far before a stop sign's line."""
 COLLISION_KINDS = {"pedestrian": "collisions_pedestrian", "prop": "collisions_layout"}
-
-
-class Infraction(NamedTuple):
-    kind: str
-    """The leaderboard's key."""
-    time: float
-    message: str
-    percent: float = 0.0
-    """Of the route, for driving off its lanes; of the traffic's speed, for driving slowly."""
 
 
 def _where(pose: Pose) -> str:

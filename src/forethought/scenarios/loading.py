@@ -11,12 +11,13 @@ import numpy as np
 
 from forethought.core.documents import read_yaml, validate
 from forethought.core.errors import InputError, suggest
-from forethought.maps.catalog import SUFFIXES, find_map
-from forethought.scenarios.behaviours import STEPS
-from forethought.scenarios.referee import Referee
-from forethought.scenarios.stage import Stage
 from forethought.core.files import content_digest
+from forethought.maps.catalog import SUFFIXES, find_map
+from forethought.scenarios.behaviours.steps import STEPS
+from forethought.scenarios.leaderboard.route_files import RouteSettings, read_routes
+from forethought.scenarios.referee import Referee
 from forethought.scenarios.scenario import Scenario
+from forethought.scenarios.stage import Stage
 
 SUITES = Path(__file__).parent / "suites"
 DEFAULT_SCENARIO = "pull-over"
@@ -54,7 +55,8 @@ class Template:
 
     def rehearse(self, seed: int, maps: Path | None) -> list[str]:
         """Raise if it cannot be set up. Returns digests of what it depends on: its maps and any plug-in's code."""
-        scenario = self.set_up(seed, maps)[0]
+        # A route file is not the user's to mend, so one route that cannot be set up is an error record, not a refusal.
+        scenario = self.draw(seed) if self.document.get("rules") else self.set_up(seed, maps)[0]
         steps = [*scenario.script, *(step for actor in scenario.actors for step in actor.behaviour)]
         plugins = {Path(inspect.getfile(type(step))) for step in steps if type(step) not in STEPS.values()}
         names = self.document["map"]["one_of"] if isinstance(self.document["map"], dict) else [scenario.map]
@@ -78,7 +80,9 @@ def _draw(value: Any, fraction: Callable[[], float]) -> Any:
         case {"between": _} | {"one_of": _}:
             raise _RangeError(f"{value} is not a range: write {{between: [low, high]}} or {{one_of: [a, b]}}")
     # In key order, so that moving a line in the file does not change the draw.
-    return {key: _draw(value[key], fraction) for key in sorted(value, key=str) if value[key] is not None or len(value) == 1}
+    return {
+        key: _draw(value[key], fraction) for key in sorted(value, key=str) if value[key] is not None or len(value) == 1
+    }
 
 
 def from_document(document: dict[str, Any], source: str = "scenario", name: str = "scenario") -> Template:
@@ -90,7 +94,12 @@ def from_document(document: dict[str, Any], source: str = "scenario", name: str 
     return template
 
 
-def read_file(file: Path) -> list[Template]:
+def read_file(file: Path, routes: RouteSettings) -> list[Template]:
+    if file.suffix.lower() == ".xml":
+        return [
+            Template(document["name"], f"{file}: {document['name']}", document)
+            for document in read_routes(file, routes)
+        ]
     document = read_yaml(file)
     if isinstance(map_file := document.get("map"), str) and map_file.lower().endswith(SUFFIXES):
         candidates = [file.parent / map_file, Path(map_file).expanduser()]
@@ -103,7 +112,7 @@ def bundled() -> dict[str, Path]:
     return {path.stem: path for path in sorted([*SUITES.iterdir(), *SUITES.glob("*/*.yaml")])}
 
 
-def find_scenarios(references: Iterable[str | Path]) -> list[Template]:
+def find_scenarios(references: Iterable[str | Path], routes: RouteSettings | None = None) -> list[Template]:
     """Each reference is a file, a folder of files, a bundled suite or a bundled scenario."""
     found: dict[str, Template] = {}
     for reference in references:
@@ -111,23 +120,31 @@ def find_scenarios(references: Iterable[str | Path]) -> list[Template]:
         if not path.is_file() and str(reference).lower() in bundled():
             path = bundled()[str(reference).lower()]
         if not path.exists():
-            advice = "" if path.suffix else f", and no bundled scenario or suite has that name: {suggest(str(reference), bundled())}"
+            advice = (
+                ""
+                if path.suffix
+                else f", and no bundled scenario or suite has that name: {suggest(str(reference), bundled())}"
+            )
             raise InputError(f"{reference}: no such file{advice}")
         files = sorted(file for file in path.glob("[!.]*") if file.suffix.lower() in YAML) if path.is_dir() else [path]
         if not files:
             raise InputError(f"{reference}: the folder has no scenario files")
-        for template in (template for file in files for template in read_file(file)):
+        for template in (template for file in files for template in read_file(file, routes or RouteSettings())):
             if found.setdefault(template.name, template).document != template.document:
-                raise InputError(f"{template.source} and {found[template.name].source} are both named '{template.name}'")
+                raise InputError(
+                    f"{template.source} and {found[template.name].source} are both named '{template.name}'"
+                )
     return list(found.values())
 
 
-def find_scenario(reference: str | Path | dict[str, Any] | Template) -> Template:
+def find_scenario(reference: str | Path | dict[str, Any] | Template, routes: RouteSettings | None = None) -> Template:
     if isinstance(reference, Template):
         return reference
     if isinstance(reference, dict):
         return from_document(reference)
-    found = find_scenarios([reference])
+    found = find_scenarios([reference], routes)
     if len(found) > 1:
-        raise InputError(f"{reference} holds {len(found)} scenarios: name one, such as {found[0].name}, or use `eval`")
+        raise InputError(
+            f"{reference} holds {len(found)} scenarios: use `eval`, or name one{' with --routes-subset' if found[0].document.get('rules') else f', such as {found[0].name}'}"
+        )
     return found[0]

@@ -67,7 +67,9 @@ def enter_wherever(network: Network, occupancy: Occupancy, slot: int, actor: np.
     """Add an actor to every lane that it touches. Returns the entry that it is best lined up with, if any."""
     best, least = NONE, 2.5
     radius = 2.5 + actor["length"] / 2
-    for number in range(match_lanes(network, actor["x"], actor["y"], radius, LaneKind.DRIVING.value, occupancy.matches)):
+    for number in range(
+        match_lanes(network, actor["x"], actor["y"], radius, LaneKind.DRIVING.value, occupancy.matches)
+    ):
         match = occupancy.matches[number]
         along, across = extents(actor["length"], actor["width"], actor["yaw"] - match.yaw)
         overshoot = math.sqrt(max(match.distance**2 - match.offset**2, 0.0))
@@ -99,7 +101,9 @@ def leader_on(
 
 
 @inline
-def has_room(first: np.ndarray, entries: np.ndarray, lane: int, slot: int, s: float, length: float, speed: float) -> bool:
+def has_room(
+    first: np.ndarray, entries: np.ndarray, lane: int, slot: int, s: float, length: float, speed: float
+) -> bool:
     """Whether a vehicle could join a lane at a station with no one having to brake hard."""
     number = first[lane]
     while number != NONE:

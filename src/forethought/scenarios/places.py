@@ -11,7 +11,7 @@ from forethought.core.frames import Pose, wrap
 from forethought.core.maneuver import Turn
 from forethought.maps.network import NONE, LaneKind
 from forethought.maps.roadmap import LanePlace, RoadMap
-from forethought.maps.route import Crossing, Route
+from forethought.maps.route import Crossing, Leg, Route
 from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead
 
 MAX_OFF_ROAD = 12.0
@@ -73,7 +73,7 @@ def find_spot(route: Route, place: Place, width: float, origin: float = 0.0) -> 
     station = origin + place.ahead
     if place.arm:
         crossing = crossing_of(route, place.junction or 1)
-        station, base = crossing.start, walk_back(road_map, arm_of(route, crossing, place.arm), max(-place.ahead, 0))
+        station, base = crossing.start, _before(road_map, arm_of(route, crossing, place.arm), max(-place.ahead, 0))
     else:
         station += crossing_of(route, place.junction).start if place.junction else 0.0
         base = along(route, station)
@@ -93,14 +93,18 @@ def find_spot(route: Route, place: Place, width: float, origin: float = 0.0) -> 
 def along(route: Route, station: float) -> LanePlace:
     """Before the route's start and past its end, the way is straight on."""
     if station < 0:
-        return walk_back(route.road_map, route.place(0), -station)
+        return _before(route.road_map, route.place(0), -station)
     if station > route.length + 1:
         beyond = route_ahead(route.road_map, route.place(route.length), min(station - route.length, MAX_ROUTE_METRES))
         if route.length + beyond.length < station - 2:
-            raise InputError(f"{station:g} m ahead is off the road, which ends after {route.length + beyond.length:.0f} m")
+            raise InputError(
+                f"{station:g} m ahead is off the road, which ends after {route.length + beyond.length:.0f} m"
+            )
         return beyond.place(beyond.length)
     lane, s = route.place(station)
-    return LanePlace(lane, min(max(s + station - route.path.stations[route.path.index(station)], 0), route.road_map.length(lane)))
+    return LanePlace(
+        lane, min(max(s + station - route.path.stations[route.path.index(station)], 0), route.road_map.length(lane))
+    )
 
 
 def _at_point(route: Route, at: list[float]) -> Spot:
@@ -119,9 +123,13 @@ def lane_beside(road_map: RoadMap, base: LanePlace, lane: int | str, width: floa
     kinds = road_map.lanes["kind"]
     if isinstance(lane, int):
         outwards = road_map.outwards(base, 1 if lane > 0 else -1)
-        usable = [place for place in outwards if kinds[place.lane] <= LaneKind.PARKING and road_map.point(place)["width"] > 1]
+        usable = [
+            place for place in outwards if kinds[place.lane] <= LaneKind.PARKING and road_map.point(place)["width"] > 1
+        ]
         if abs(lane) > len(usable):
-            raise InputError(f"lane {lane} is off the road: there are {len(usable)} to the {'left' if lane > 0 else 'right'}")
+            raise InputError(
+                f"lane {lane} is off the road: there are {len(usable)} to the {'left' if lane > 0 else 'right'}"
+            )
         return usable[abs(lane) - 1], 0.0
     side = road_map.kerb_side(base.lane) * (-1 if lane.startswith("far") else 1)
     row = [base, *road_map.outwards(base, side)]
@@ -137,17 +145,24 @@ def lane_beside(road_map: RoadMap, base: LanePlace, lane: int | str, width: floa
     return edge, side * (road_map.point(edge)["width"] / 2 + width / 2 + (2.0 if lane.endswith("sidewalk") else 0.2))
 
 
-def walk_back(road_map: RoadMap, place: LanePlace, distance: float, strict: bool = True) -> LanePlace:
-    """Against the traffic, by the straightest way. Unless `strict`, the start of the road ends the walk."""
-    lane, s = place.lane, place.s - distance
-    for _ in range(1000):
-        if s >= 0 or not road_map.predecessors(lane):
-            break
-        lane = min(road_map.predecessors(lane), key=lambda before: abs(road_map.lanes["turn"][before]))
-        s += road_map.length(lane)
-    if s < -0.5 and strict:
-        raise InputError(f"{distance:g} m back is off the road, which starts {distance + s:.0f} m back")
-    return LanePlace(lane, max(s, 0.0))
+def walk_back(road_map: RoadMap, place: LanePlace, distance: float) -> list[Leg]:
+    """The straightest way that leads to a place from a distance before it, or from where the road starts."""
+    legs = [Leg(place.lane, max(place.s - distance, 0.0), place.s)]
+    while (
+        (distance := distance - (legs[0].end - legs[0].start)) > 1e-6
+        and road_map.predecessors(legs[0].lane)
+        and len(legs) < 1000
+    ):
+        lane = min(road_map.predecessors(legs[0].lane), key=lambda before: abs(road_map.lanes["turn"][before]))
+        legs.insert(0, Leg(lane, max(road_map.length(lane) - distance, 0.0), road_map.length(lane)))
+    return legs
+
+
+def _before(road_map: RoadMap, place: LanePlace, distance: float) -> LanePlace:
+    legs = walk_back(road_map, place, distance)
+    if (found := sum(leg.end - leg.start for leg in legs)) < distance - 0.5:
+        raise InputError(f"{distance:g} m back is off the road, which starts {found:.0f} m back")
+    return LanePlace(legs[0].lane, legs[0].start)
 
 
 def entries_of(route: Route, crossing: Crossing) -> dict[int, str]:
@@ -155,7 +170,9 @@ def entries_of(route: Route, crossing: Crossing) -> dict[int, str]:
     road_map, junctions = route.road_map, route.road_map.lanes["junction"]
     heading = route.path.pose(crossing.start).yaw
     inside = (junctions == crossing.junction).nonzero()[0].tolist()
-    entries = {before for lane in inside for before in road_map.predecessors(lane) if junctions[before] != crossing.junction}
+    entries = {
+        before for lane in inside for before in road_map.predecessors(lane) if junctions[before] != crossing.junction
+    }
     arms = {"ego": 0.0, **ARMS}
     return {
         lane: min(arms, key=lambda arm: abs(wrap(float(road_map.centre(lane)["yaw"][-1]) - heading - arms[arm])))

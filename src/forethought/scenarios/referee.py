@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from forethought.scenarios.goals import Criterion, Reach
-from forethought.scenarios.infractions import Collisions, Infraction, Signals
-from forethought.scenarios.scoring import penalty
-from forethought.scenarios.stage import Contact, Stage
+from forethought.scenarios.infractions import Collisions, Signals
+from forethought.scenarios.scoring import RULES
+from forethought.scenarios.stage import Contact, Infraction, Stage
 
 MAX_DEVIATION = 30.0
 GRACE_SECONDS = 3.0
@@ -21,12 +21,12 @@ class Verdict(NamedTuple):
 
 
 class Referee:
-    def __init__(self, stage: Stage, criteria: Sequence[Criterion], timeout: float, on_route: bool, in_words: bool) -> None:
-        self.stage, self.criteria, self.timeout, self.on_route = stage, criteria, timeout, on_route
-        with_goals = [criterion for criterion in criteria if criterion.has_goal()]
-        to_the_end = Criterion(reach=Reach(ahead=stage.route.length))
-        self._goals = [watch for criterion in with_goals or [to_the_end] for watch in criterion.goals(stage)]
-        self._grace = GRACE_SECONDS if in_words and any(not criterion.reach for criterion in with_goals) else 0.0
+    """What the env asks of any referee."""
+
+    rules = RULES["leaderboard2"]
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
         self._collisions, self._signals = Collisions(stage), Signals(stage)
         self.infractions: list[Infraction] = []
         self.completion = 0.0
@@ -36,15 +36,41 @@ class Referee:
 
     @property
     def driving_score(self) -> float:
-        return 100 * self.completion * penalty(self.infractions)
+        return 100 * self.completion * self.rules.penalty((one.kind, one.percent) for one in self.infractions)
 
     def hear_done(self) -> None:
         if self.claimed_done_at is None:
             self.claimed_done_at = self.stage.time
 
+    def _note_offences(self) -> None:
+        self.infractions += self._signals.update() + self.stage.offences
+        self.stage.offences.clear()
+
+    def update(self, contacts: list[Contact]) -> None:
+        raise NotImplementedError
+
+    def details(self) -> dict[str, Any]:
+        """Further fields for the episode's record."""
+        return {}
+
+
+class TaskReferee(Referee):
+    """Judges by a scenario's own criteria. Any collision is a failure."""
+
+    def __init__(
+        self, stage: Stage, criteria: Sequence[Criterion], timeout: float, on_route: bool, in_words: bool
+    ) -> None:
+        super().__init__(stage)
+        self.criteria, self.timeout, self.on_route = criteria, timeout, on_route
+        with_goals = [criterion for criterion in criteria if criterion.has_goal()]
+        to_the_end = Criterion(reach=Reach(ahead=stage.route.length))
+        self._goals = [watch for criterion in with_goals or [to_the_end] for watch in criterion.goals(stage)]
+        self._grace = GRACE_SECONDS if in_words and any(not criterion.reach for criterion in with_goals) else 0.0
+
     def update(self, contacts: list[Contact]) -> None:
         crashes = self._collisions.update(contacts, count_at_rest=True)
-        self.infractions += crashes + self._signals.update()
+        self.infractions += crashes
+        self._note_offences()
         self.verdict = Verdict(False, crashes[0].message) if crashes else self._judge()
 
     def _judge(self) -> Verdict | None:

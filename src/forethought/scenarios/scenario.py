@@ -1,8 +1,5 @@
 """A scenario with every range drawn, and how it sets the stage."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -11,7 +8,7 @@ from pydantic import Field, model_validator
 
 from forethought.core.documents import Strict
 from forethought.core.errors import InputError
-from forethought.core.frames import Pose, clearance
+from forethought.core.frames import Pose
 from forethought.core.observation import MAX_TASK_BYTES
 from forethought.core.vehicle import CAR_SIZE, EgoState
 from forethought.maps.catalog import load_map
@@ -19,16 +16,20 @@ from forethought.maps.network import NONE, LaneKind
 from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import Route
 from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead, route_through
-from forethought.scenarios.actors import EGO, Body
-from forethought.scenarios.behaviours import Appear, Step, perform, take_stage
+from forethought.scenarios.actors import Body
+from forethought.scenarios.acts import Actor, Cue, about
+from forethought.scenarios.behaviours.steps import Step
 from forethought.scenarios.goals import Criterion
+from forethought.scenarios.leaderboard.hazards import Hazard, stage_hazards
+from forethought.scenarios.leaderboard.referee import RouteReferee
 from forethought.scenarios.places import AnyCase, Point, TurnName, lane_beside, turns_named
-from forethought.scenarios.referee import Referee
-from forethought.scenarios.roles import Metres, Role, Speed, text_within
+from forethought.scenarios.referee import Referee, TaskReferee
+from forethought.scenarios.roles import Metres, Speed, text_within
+from forethought.scenarios.scoring import RULES, RulesName
 from forethought.scenarios.stage import Stage
 
 MAX_ACTORS = 2000
-FLOW_SLOTS = 96
+FLOW_SLOTS = 128
 DEFAULT_TASK = "Follow the route."
 PLACEMENT_TRIES = 200
 
@@ -36,7 +37,7 @@ PLACEMENT_TRIES = 200
 class Ego(Strict):
     speed: Speed = 0.0
     at: Point | None = None
-    lane: Annotated[int | Literal["kerb"], AnyCase] = 0
+    lane: Annotated[int | Literal["kerb", "far kerb"], AnyCase] = 0
     """Lanes over from where it would otherwise start."""
     size: tuple[Metres, Metres, Metres] = CAR_SIZE
     blueprint: str | None = None
@@ -55,13 +56,10 @@ class RoutePlan(Strict):
         return self
 
 
-class Actor(Role):
-    name: str | None = None
-    behaviour: list[Step] = Field(default_factory=list)
-
-
 class Traffic(Strict):
     vehicles: Annotated[int, Field(ge=0, le=MAX_ACTORS)] = 0
+    spacing: Annotated[float, Field(ge=10)] | None = None
+    """Metres of nearby lane for each. With it, `vehicles` is the most that are present."""
 
 
 class Scenario(Strict):
@@ -74,6 +72,12 @@ class Scenario(Strict):
     actors: Annotated[list[Actor], Field(max_length=MAX_ACTORS)] = Field(default_factory=list)
     script: list[Step] = Field(default_factory=list)
     """Steps that concern no one actor: lights, flows and waits."""
+    acts: list[Cue] = Field(default_factory=list)
+    hazards: Annotated[list[Hazard], Field(max_length=5000)] = Field(default_factory=list)
+    rules: RulesName | None = None
+    """Judge the route by a leaderboard's rules, in place of `success` and `timeout`."""
+    weather: dict[str, float] = Field(default_factory=dict)
+    """Fields of CARLA's `WeatherParameters`. The embedded back end has no weather."""
     traffic: Traffic = Traffic()
     success: list[Criterion] = Field(default_factory=list)
     timeout: Annotated[float, Field(gt=0, le=36_000)] = 60.0
@@ -84,11 +88,11 @@ class Scenario(Strict):
             raise ValueError("nothing to achieve: give a `route`, or a goal such as `reach` under `success`")
         if not self.route and not self.task:
             raise ValueError("the agent is told nothing: give a `route` or a `task`")
+        if self.rules and (not self.route or {"success", "timeout"} & self.model_fields_set):
+            raise ValueError("`rules` needs a `route`, and takes the place of `success` and `timeout`")
         names = ["ego", *(actor.name for actor in self.actors if actor.name)]
         if len(set(names)) < len(names):
             raise ValueError(f"the name '{next(name for name in names if names.count(name) > 1)}' is taken")
-        if step := next((step for step in self.script if step.needs_actor), None):
-            raise ValueError(f"script: {type(step).__name__} belongs in an actor's `behaviour`")
         return self
 
     def set_up(self, seed: int, maps: Path | None = None) -> tuple[Stage, Referee]:
@@ -97,7 +101,9 @@ class Scenario(Strict):
             return self._set_up_at(road_map, self._given_start(road_map), seed)
         # Try seeded places until one has the road, the lanes and the junctions that the scenario needs.
         lanes, rng = road_map.lanes, np.random.default_rng([seed, 0])
-        usable = np.flatnonzero((lanes["kind"] == LaneKind.DRIVING) & (lanes["junction"] == NONE) & (lanes["reach"] > 10))
+        usable = np.flatnonzero(
+            (lanes["kind"] == LaneKind.DRIVING) & (lanes["junction"] == NONE) & (lanes["reach"] > 10)
+        )
         weights = lanes["length"][usable] / lanes["length"][usable].sum()
         problem = InputError("no lane is long enough")
         for lane in rng.choice(usable, PLACEMENT_TRIES, p=weights).tolist() if len(usable) else ():
@@ -113,44 +119,58 @@ class Scenario(Strict):
         at = self.ego.at or (self.route.via[0][:2] if self.route and self.route.via else road_map.start)
         assert at
         x, y, *rest = at
-        place = road_map.nearest(x, y, *rest)
+        place = (
+            road_map.nearest(x, y, *rest)
+            if self.ego.at or not (self.route and self.route.via)
+            else self._route_start(road_map)
+        )
         if place is None:
             raise InputError(f"ego: ({x:g}, {y:g}) is off the road of {road_map.name}")
         on_lane = road_map.pose(place)
+        if not self.ego.at:
+            return place, on_lane
         return place, Pose(x, y, rest[0] if rest else on_lane.yaw, on_lane.z)
+
+    def _route_start(self, road_map: RoadMap) -> LanePlace:
+        assert self.route
+        with about("route"):
+            return route_through(road_map, self.route.via[:20]).place(0)
 
     def _set_up_at(self, road_map: RoadMap, start: tuple[LanePlace, Pose], seed: int) -> tuple[Stage, Referee]:
         place, pose = start
         if self.ego.lane:
-            with _about("ego"):
+            with about("ego"):
                 beside, sideways = lane_beside(road_map, place, self.ego.lane, self.ego.size[1])
             pose = road_map.pose(beside).moved(left=sideways)
             place = beside if road_map.lanes["kind"][beside.lane] == LaneKind.DRIVING else place
-        with _about("route"):
+        with about("route"):
             route = self._route(road_map, place)
         body = Body("the ego", "car", self.ego.size, blueprint=self.ego.blueprint)
-        capacity = 1 + len(self.actors) + self.traffic.vehicles + FLOW_SLOTS
+        capacity = 1 + len(self.actors) + self.traffic.vehicles + sum(len(cue.actors) for cue in self.acts) + FLOW_SLOTS
         stage = Stage(route, body, EgoState(pose, self.ego.speed), capacity, seed)
-        for number, actor in enumerate(self.actors):
-            name = actor.name or f"actors[{number}]"
-            with _about(name):
-                _cast(stage, actor, name)
-        with _about("script"):
-            for step in self.script:
-                step.check(stage, "")
-        stage.scripts.append(perform(self.script, stage, ""))
-        with _about("success"):
-            referee = Referee(stage, self.success, self.timeout, on_route=bool(self.route), in_words=bool(self.task))
+        Cue(actors=self.actors, script=self.script).open(stage, stage.act)
+        for number, cue in enumerate(self.acts):
+            with about(f"acts[{number}]"):
+                cue.schedule(stage, f"acts[{number}].")
+        hazards = stage_hazards(stage, self.hazards)
+        with about("success"):
+            referee = (
+                RouteReferee(stage, RULES[self.rules], hazards, self.route.via if self.route else [])
+                if self.rules
+                else TaskReferee(stage, self.success, self.timeout, on_route=bool(self.route), in_words=bool(self.task))
+            )
         stage.run_scripts()
         if self.traffic.vehicles:
-            stage.add_traffic(self.traffic.vehicles)
+            stage.add_traffic(self.traffic.vehicles, self.traffic.spacing)
         return stage, referee
 
     def _route(self, road_map: RoadMap, start: LanePlace) -> Route:
         if self.route and self.route.via:
             return route_through(road_map, self.route.via, start if self.ego.at else None)
         if not self.route:
-            furthest = max([0.0, *(one.reach.ahead for one in self.success if one.reach), *(one.ahead for one in self.actors)])
+            furthest = max(
+                [0.0, *(one.reach.ahead for one in self.success if one.reach), *(one.ahead for one in self.actors)]
+            )
             for wanted in filter(None, (one.turns for one in self.success)):
                 _check_turns(route_ahead(road_map, start, 600.0 * len(wanted), turns_named(wanted)), wanted)
             return route_ahead(road_map, start, min(furthest + 400, MAX_ROUTE_METRES))
@@ -165,26 +185,6 @@ class Scenario(Strict):
 def _check_turns(route: Route, wanted: list[TurnName]) -> None:
     found = [crossing.turn.name.lower() for crossing in route.crossings[: len(wanted)]]
     if found != wanted:
-        raise InputError(f"the junctions on the way do not allow {', '.join(wanted)}: they give {', '.join(found) or 'none'}")
-
-
-def _cast(stage: Stage, actor: Actor, name: str) -> None:
-    spot = stage.spot(actor, actor.body().size[1])
-    stage.stations[name], stage.entrances[name] = spot.station, partial(take_stage, stage, actor, spot)
-    if actor.turns:
-        stage.turns[name] = turns_named(actor.turns)
-    for step in actor.behaviour:
-        step.check(stage, name)
-    if not any(isinstance(step, Appear) for step in actor.behaviour):
-        stage.slots[name] = stage.entrances[name]()
-        if actor.solid and clearance(stage.cast.box(EGO), stage.cast.box(stage.slots[name])) < 0:
-            raise InputError("starts inside the ego")
-    stage.scripts.append(perform(actor.behaviour, stage, name))
-
-
-@contextmanager
-def _about(part: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{part}: {error}") from error
+        raise InputError(
+            f"the junctions on the way do not allow {', '.join(wanted)}: they give {', '.join(found) or 'none'}"
+        )

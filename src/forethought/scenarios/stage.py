@@ -1,7 +1,9 @@
 """The state of a running scenario: what scripts act on, criteria judge and a back end shows."""
 
+import bisect
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +12,7 @@ from forethought.core.errors import InputError
 from forethought.core.frames import Pose, relative
 from forethought.core.jit import kernel
 from forethought.core.maneuver import Turn
-from forethought.core.vehicle import PHYSICS_HZ, EgoState
+from forethought.core.vehicle import PHYSICS_HZ, Control, EgoState
 from forethought.maps.network import LEVEL_GAP, NONE, LaneKind, Network, match_lanes, point_index
 from forethought.maps.roadmap import LanePlace
 from forethought.maps.route import Route
@@ -20,7 +22,7 @@ from forethought.scenarios.driving import Rules, drive
 from forethought.scenarios.lights import signal_at
 from forethought.scenarios.occupancy import empty_occupancy
 from forethought.scenarios.places import Place, Spot, find_spot
-from forethought.scenarios.traffic import circulate, radius_for, recruit
+from forethought.scenarios.traffic import MIN_RADIUS, circulate, radius_for, recruit
 
 Script = Iterator[None]
 """Yields once for each tick that it waits."""
@@ -48,6 +50,33 @@ class Contact(NamedTuple):
     """The ego's, just before."""
 
 
+class Infraction(NamedTuple):
+    kind: str
+    """The leaderboard's key."""
+    time: float
+    message: str
+    percent: float = 0.0
+    """Of the route, for driving off its lanes; of the traffic's speed, for driving slowly."""
+
+
+class Act:
+    """Scripts that end together, with whatever they have set undone."""
+
+    def __init__(self) -> None:
+        self.scripts: list[Script] = []
+        self.over = False
+        self._undo: list[Callable[[], object]] = []
+
+    def on_end(self, undo: Callable[..., object], *arguments: object) -> None:
+        self._undo.append(partial(undo, *arguments))
+
+    def step(self) -> None:
+        """A script that another appends takes its first step in the same tick."""
+        self.scripts = [script for script in self.scripts if next(script, StopIteration) is not StopIteration]
+        while self.over and self._undo:
+            self._undo.pop()()
+
+
 class Stage:
     def __init__(self, route: Route, ego: Body, start: EgoState, capacity: int, seed: int) -> None:
         """`route` is the scenario's or, with none, the way straight on."""
@@ -62,13 +91,22 @@ class Stage:
         self.stations: dict[str, float] = {"ego": 0.0}
         """Where along the route each named actor starts."""
         self.turns: dict[str, Sequence[Turn]] = {}
-        self.entrances: dict[str, Callable[[], int]] = {}
-        """Puts a named actor on the stage, and returns its slot."""
-        self.scripts: list[Script] = []
+        self.entrances: dict[str, Callable[[Spot | None], int]] = {}
+        """Puts a named actor on the stage, at its own spot or another, and returns its slot."""
+        self.act = Act()
+        """The one whose scripts are being set up or stepped."""
+        self.acts = [self.act]
+        self._cued: list[tuple[float, Act]] = []
+        self.control_noise = Control()
+        self.wrong_way_allowed: set[Act] = set()
+        self.on_the_clock: set[Act] = set()
+        self.offences: list[Infraction] = []
+        """Found by scripts, for the referee to collect."""
+        self.touching = NONE
         self.held_lights = np.zeros(len(self.road_map.network.stops), np.int8)
         self.closed_lanes = np.zeros(len(self.road_map.lanes), np.int16)
         """Above zero where background traffic may not appear."""
-        self._rules = Rules(np.zeros(0, np.int32), self.held_lights, seed)
+        self._rules = Rules(np.zeros(0, np.int32), self.held_lights, seed, math.inf)
         self._occupancy = empty_occupancy(len(self.road_map.lanes), capacity)
         self._traffic_radius = 0.0
         self.station = self.offset = 0.0
@@ -78,9 +116,10 @@ class Stage:
     def time(self) -> float:
         return self.ticks / PHYSICS_HZ
 
-    def add_traffic(self, vehicles: int) -> None:
+    def add_traffic(self, vehicles: int, spacing: float | None) -> None:
         recruit(self.cast, vehicles, np.random.default_rng([self.seed, 2]))
-        self._traffic_radius = radius_for(self.road_map, self.ego.pose, vehicles)
+        self._traffic_radius = MIN_RADIUS if spacing else radius_for(self.road_map, self.ego.pose, vehicles)
+        self._traffic_spacing = spacing or 1.0
         self._circulate()
 
     def spot(self, place: Place, width: float = 2.0) -> Spot:
@@ -95,7 +134,9 @@ class Stage:
         if not plan and turns is not None:
             plan = [leg.lane for leg in route_ahead(self.road_map, lane, PLAN_METRES, turns).legs]
         elif not plan:
-            row = self.route.path.index(self.route.path.locate(pose.x, pose.y, self.station - 200, self.station + 400)[0])
+            row = self.route.path.index(
+                self.route.path.locate(pose.x, pose.y, self.station - 200, self.station + 400)[0]
+            )
             plan = list(dict.fromkeys(self.route.lane[row:][: int(2 * PLAN_METRES)].tolist()))
         plans = self._rules.plans
         self._rules = self._rules._replace(plans=np.append(plans, np.array(plan, np.int32)))
@@ -103,26 +144,41 @@ class Stage:
         driver["lane"], driver["s"], driver["offset"], driver["offset_goal"] = *lane, offset, offset
         driver["granted"] = driver["stopped_at"] = NONE
 
-    def is_clear(self, pose: Pose, speed: float) -> bool:
+    def is_clear(self, pose: Pose, speed: float, length: float) -> bool:
         """Whether a vehicle could appear here without being in someone, or about to run into the ego."""
         actors = self.cast.actors[self.cast.actors["present"]]
         ahead, left = pose.to_local(np.column_stack([actors["x"], actors["y"]])).T
-        reach = np.full(len(actors), 5.5)
+        touching = (actors["length"] + length) / 2 + 0.5
+        reach = touching.copy()
         reach[EGO] += 1.5 * speed
-        return not ((ahead > -5.5) & (ahead < reach) & (abs(left) < 2.0) & (abs(actors["z"] - pose.z) < LEVEL_GAP)).any()
+        return not (
+            (ahead > -touching) & (ahead < reach) & (abs(left) < 2.0) & (abs(actors["z"] - pose.z) < LEVEL_GAP)
+        ).any()
 
     def close_lanes(self, lanes: Sequence[int]) -> None:
-        """Take background traffic off some lanes, and keep it off until `closed_lanes` is lowered again."""
+        """Take background traffic off some lanes, and keep it off until the act ends."""
+        lanes = sorted(set(lanes))
         self.closed_lanes[lanes] += 1
+        self.act.on_end(np.subtract.at, self.closed_lanes, np.array(lanes, int), 1)
         drivers = self.cast.drivers
         self.cast.actors["present"][drivers["background"] & np.isin(drivers["lane"], lanes)] = False
+
+    def limit_traffic(self, speed: float) -> None:
+        self._rules = self._rules._replace(top_speed=float(speed))
 
     def signal(self, stop: int) -> int:
         return signal_at(self.road_map.network.stops, self.held_lights, stop, self.time, self.seed)
 
+    def cue(self, act: Act, station: float) -> None:
+        """Start an act once the ego has reached a station."""
+        bisect.insort(self._cued, (station, act), key=lambda cued: -cued[0])
+
     def run_scripts(self) -> None:
-        """A script that another appends to the list takes its first step in the same tick."""
-        self.scripts = [script for script in self.scripts if next(script, StopIteration) is not StopIteration]
+        while self._cued and self._cued[-1][0] <= max(self.station, 0.0):
+            self.acts.append(self._cued.pop()[1])
+        for self.act in self.acts:  # noqa: B020
+            self.act.step()
+        self.acts = [act for act in self.acts if not act.over]
 
     def advance(self) -> None:
         """Move everyone but the ego by one tick."""
@@ -133,12 +189,22 @@ class Stage:
             self._circulate()
 
     def _circulate(self) -> None:
-        circulate(self.road_map.network, self.cast.actors, self.cast.drivers, self.closed_lanes, self._traffic_radius, self.ticks)
+        circulate(
+            self.road_map.network,
+            self.cast.actors,
+            self.cast.drivers,
+            self.closed_lanes,
+            self._traffic_radius,
+            self._traffic_spacing,
+            self.ticks,
+        )
 
     def update_ego(self, ego: EgoState) -> None:
         self.ego = ego
         self.station, self.offset = self.route.path.locate(ego.pose.x, ego.pose.y, self.station - 5, self.station + 10)
-        self.footing = Footing(*_stand(self.road_map.network, self._occupancy.matches, self.cast.actors, *ego.pose, ego.speed))
+        self.footing = Footing(
+            *_stand(self.road_map.network, self._occupancy.matches, self.cast.actors, *ego.pose, ego.speed)
+        )
 
     def distance_to(self, pose: Pose) -> float:
         return math.hypot(pose.x - self.ego.pose.x, pose.y - self.ego.pose.y)
@@ -164,5 +230,13 @@ def _stand(
         if best != NONE:
             match = matches[best]
             limit = network.points[point_index(network.lanes, match.lane, match.s)[0]].limit
-            return match.lane, match.offset, match.width, match.yaw, limit, network.lanes[match.lane].junction != NONE, off_lane
+            return (
+                match.lane,
+                match.offset,
+                match.width,
+                match.yaw,
+                limit,
+                network.lanes[match.lane].junction != NONE,
+                off_lane,
+            )
     return NONE, 0.0, 0.0, yaw, 0.0, False, math.inf

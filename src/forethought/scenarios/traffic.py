@@ -10,9 +10,11 @@ from forethought.core.observation import LIDAR_RANGE
 from forethought.core.random import uniform
 from forethought.maps.network import LEVEL_GAP, NONE, LaneKind, Network, points_in_square
 from forethought.maps.roadmap import RoadMap
-from forethought.scenarios.actors import EGO, Body, Cast, Motion
+from forethought.scenarios.actors import EGO, HEADWAY, Body, Cast, Motion
 
 LANE_METRES_EACH = 55.0
+INDEXED_METRES = 2.0
+"""About this much lane lies between the points of the spatial index."""
 MIN_RADIUS = 140.0
 OUT_OF_SIGHT = LIDAR_RANGE + 5
 """After the start, vehicles appear and vanish only this far from the ego, past the lidar's range."""
@@ -33,7 +35,7 @@ def radius_for(road_map: RoadMap, centre: Pose, vehicles: int) -> float:
     while radius < 5000:
         points = road_map.points_near(centre.x, centre.y, radius)
         usable = ((lanes["kind"] == LaneKind.DRIVING) & (lanes["junction"] == NONE))[points["lane"]]
-        if 2.0 * usable.sum() >= vehicles * LANE_METRES_EACH:
+        if INDEXED_METRES * usable.sum() >= vehicles * LANE_METRES_EACH:
             break
         radius *= 1.3
     return radius
@@ -47,46 +49,75 @@ def recruit(cast: Cast, vehicles: int, rng: np.random.Generator) -> None:
         driver = cast.drivers[slot]
         driver["motion"], driver["target_speed"], driver["eagerness"] = Motion.ON_LANE, math.nan, rng.uniform(0.75, 1.0)
         driver["accelerate"], driver["brake"], driver["seed"] = rng.uniform(1.8, 2.6), 3.0, rng.integers(2**31)
+        driver["headway"] = HEADWAY
         driver["background"] = driver["heeds_actors"] = driver["heeds_rules"] = True
 
 
 @kernel
 def circulate(
-    network: Network, actors: np.ndarray, drivers: np.ndarray, closed: np.ndarray, radius: float, tick: int
+    network: Network,
+    actors: np.ndarray,
+    drivers: np.ndarray,
+    closed: np.ndarray,
+    radius: float,
+    spacing: float,
+    tick: int,
 ) -> None:
-    """Withdraw the vehicles that are far away or stuck, and place the absent ones on lanes that are not closed."""
+    """Withdraw the vehicles that are far away or stuck, and place the absent ones on lanes that are not closed.
+
+    No more are placed than leave each `spacing` metres of lane.
+    """
     ego = actors[EGO]
     places = np.empty(0, np.int32)
+    room = 0.0
     for slot in range(len(actors)):
         actor, driver = actors[slot], drivers[slot]
         if not driver.background:
             continue
         if actor.present:
             away = max(abs(actor.x - ego.x), abs(actor.y - ego.y))
-            unwanted = driver.waited > STUCK_SECONDS or closed[driver.lane]
-            if not (away > radius + 20 or driver.at_dead_end or (unwanted and away > OUT_OF_SIGHT)):
+            stuck = driver.waited > STUCK_SECONDS * (1 if away > OUT_OF_SIGHT else 2)
+            if not (away > radius + 20 or driver.at_dead_end or stuck or closed[driver.lane]):
                 continue
             # Absent until the next round, so that no one sees it jump.
             actor.present = False
             continue
         if not len(places):
             places = points_in_square(network, ego.x, ego.y, radius)
-        for attempt in range(40 if len(places) else 0):
+            for index in places:
+                lane = network.lanes[network.points[index].lane]
+                usable = (
+                    lane.kind == LaneKind.DRIVING and lane.junction == NONE and not closed[network.points[index].lane]
+                )
+                room += usable * INDEXED_METRES / spacing
+            for other in range(len(actors)):
+                room -= drivers[other].background and actors[other].present
+        for attempt in range(40 if room >= 1 else 0):
             index = places[int(uniform(driver.seed, tick, attempt) * len(places))]
             point = network.points[index]
             lane = network.lanes[point.lane]
             s = (index - lane.first_point) * lane.length / (lane.points - 1)
             if lane.kind != LaneKind.DRIVING or lane.junction != NONE or closed[point.lane]:
                 continue
-            if point.width < 2.5 or lane.reach - s < 30 or math.hypot(point.x - ego.x, point.y - ego.y) < (OUT_OF_SIGHT if tick else 10):
+            if (
+                point.width < 2.5
+                or lane.reach - s < 30
+                or math.hypot(point.x - ego.x, point.y - ego.y) < (OUT_OF_SIGHT if tick else 10)
+            ):
                 continue
             # Slow enough to stop for whatever the lane ends in.
-            guarded = lane.stops > 0 or (lane.successors > 0 and network.lanes[network.successors[lane.first_successor]].junction != NONE)
-            speed = min(point.limit * driver.eagerness, math.sqrt(4 * max(lane.length - s - 8, 0.0)) if guarded else math.inf)
+            guarded = lane.stops > 0 or (
+                lane.successors > 0 and network.lanes[network.successors[lane.first_successor]].junction != NONE
+            )
+            speed = min(
+                min(point.limit, lane.prudent_speed) * driver.eagerness,
+                math.sqrt(4 * max(lane.length - s - 8, 0.0)) if guarded else math.inf,
+            )
             if not (guarded and lane.length - s < 8) and _is_free(actors, point, speed):
                 actor.x, actor.y, actor.z, actor.yaw, actor.speed = point.x, point.y, point.z, point.yaw, speed
                 driver.lane, driver.s, driver.offset, driver.waited = point.lane, s, 0.0, 0.0
                 driver.granted, driver.stopped_at, driver.at_dead_end, actor.present = NONE, NONE, False, True
+                room -= 1
                 break
 
 

@@ -1,6 +1,6 @@
 """Putting a prompt set's questions to a language model, for one episode."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,6 +11,7 @@ from forethought.llm.interface import Answer, LanguageModel, Question
 from forethought.prompts.loader import Labelled, PromptSet
 
 Fields = Mapping[str, str]
+Case = tuple[Fields, Sequence[str]]
 
 
 @dataclass
@@ -37,29 +38,47 @@ class Counsel:
         allowed = tuple(answers or (answer.substitute(fields) for answer in prompt.answers))
         return Question(prompt.preamble, prompt.query.substitute(fields), allowed, prompt.sequel.substitute(fields))
 
-    def _put(self, questions: Sequence[Question], seed: int) -> list[Answer]:
-        if new := [question for question in dict.fromkeys(questions) if question not in self._answers]:
-            reply = self.model.ask(new, seed)
-            self._answers.update(zip(new, reply.answers, strict=True))
-            self.usage.calls += reply.calls
-            self.usage.tokens += reply.tokens
-            self.usage.fallbacks += sum(answer.fallback for answer in reply.answers)
-        return [self._answers[question] for question in questions]
+    def _put(self, questions: Sequence[Question]) -> None:
+        new = [question for question in dict.fromkeys(questions) if question not in self._answers]
+        reply = self.model.ask(new, self.seed)
+        self._answers.update(zip(new, reply.answers, strict=True))
+        self.usage.calls += reply.calls
+        self.usage.tokens += reply.tokens
+        self.usage.fallbacks += sum(answer.fallback for answer in reply.answers)
 
-    def choose(self, name: str, cases: Sequence[tuple[Fields, Sequence[str]]]) -> list[Answer]:
-        """Each case is the template's fields and the allowed answers, or none for those of the template."""
+    def choose(self, name: str, cases: Sequence[Case], likely_next: Iterable[Case] = ()) -> list[Answer]:
+        """Each case is the template's fields and the allowed answers, or none for those of the template.
+
+        If a local model must be run at all, it answers `likely_next` too: a pass costs far more than a few more tokens.
+        """
         questions = [self.question(name, *case) for case in cases]
-        answers = self._put(questions, self.seed)
+        if new := [question for question in questions if question not in self._answers]:
+            self._put(new if self.model.chat else [*new, *(self.question(name, *case) for case in likely_next)])
+        answers = [self._answers[question] for question in questions]
         for question, answer, (fields, given) in zip(questions, answers, cases, strict=True):
             if question not in self._consulted:
-                self._consulted[question] = {"prompt": name, "fields": dict(fields), "given": list(given), "answer": answer}
+                self._consulted[question] = {
+                    "prompt": name,
+                    "fields": dict(fields),
+                    "given": list(given),
+                    "answer": answer,
+                }
         return answers
+
+    def forms(self, name: str) -> list[str]:
+        """A small model errs less when it is asked in two ways. A chat model is asked once."""
+        return [name, f"{name}.2"] if f"{name}.2" in self.prompts.prompts and not self.model.chat else [name]
 
     def chances(self, name: str, cases: Sequence[Fields]) -> list[float]:
         """For a yes-or-no question, the probability of its first answer. A reply that cannot be read counts as no."""
-        answers = self.choose(name, [(fields, ()) for fields in cases])
-        calibration = self._calibration(name) if cases and not self.model.chat else Calibration(0.0, 1.0)
-        chances = [0.0 if one.fallback else calibration.probability(one.scores[0] - one.scores[1]) for one in answers]
+        if not cases:
+            return []
+        by_form = [self.choose(form, [(fields, ()) for fields in cases]) for form in self.forms(name)]
+        calibration = Calibration(0.0, 1.0) if self.model.chat else self._calibration(name)
+        chances = [
+            0.0 if one.fallback else calibration.probability(odds)
+            for one, odds in zip(by_form[0], _odds(by_form), strict=True)
+        ]
         for fields, chance in zip(cases, chances, strict=True):
             self._consulted[self.question(name, fields)]["chance"] = round(chance, 3)
         return chances
@@ -67,13 +86,21 @@ class Counsel:
     def _calibration(self, name: str) -> Calibration:
         if name not in self._calibrations:
             labelled: Labelled = getattr(self.prompts.examples, name)
-            questions = [self.question(name, fields) for fields in labelled.positive + labelled.negative]
-            # Asked as one request of its own, which is the same in every episode and so is cached after the first.
-            odds = np.array([one.scores[0] - one.scores[1] for one in self.model.ask(questions, 0).answers])
-            self._calibrations[name] = calibrate(odds, np.arange(len(odds)) < len(labelled.positive))
+            cases = labelled.positive + labelled.negative
+            # Requests of their own, which are the same in every episode and so are cached after the first.
+            by_form = [
+                self.model.ask([self.question(form, fields) for fields in cases], 0).answers
+                for form in self.forms(name)
+            ]
+            self._calibrations[name] = calibrate(_odds(by_form), np.arange(len(cases)) < len(labelled.positive))
         return self._calibrations[name]
 
     def take_transcript(self) -> list[tuple[Question, dict[str, Any]]]:
         """The questions consulted since the last call, whether new or remembered."""
         consulted, self._consulted = self._consulted, {}
         return list(consulted.items())
+
+
+def _odds(by_form: Sequence[Sequence[Answer]]) -> np.ndarray:
+    """For each case, how far the first answer's score is above the second's, summed over the forms."""
+    return np.sum([[one.scores[0] - one.scores[1] for one in answers] for answers in by_form], axis=0)

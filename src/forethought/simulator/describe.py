@@ -11,7 +11,11 @@ def describe(options: Options, state: State) -> str:
     horizon = state.station + NEAR_METRES + NEAR_SECONDS * state.speed
     facts = []
     if scene.berth and scene.berth.station < horizon:
-        facts.append(f"the task is to stop behind {scene.berth.words}, which is near" if scene.berth.words else "the task is to stop")
+        facts.append(
+            f"the task is to stop behind {scene.berth.words}, which is near"
+            if scene.berth.words
+            else "the task is to stop"
+        )
     if scene.line and state.station - 2 < scene.line.station < horizon:
         facts.append(f"{LINE_WORDS[scene.line.signal]} is ahead")
     elif options.crossing and state.station - 2 < options.crossing[0] < horizon:

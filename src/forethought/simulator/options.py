@@ -34,10 +34,14 @@ class Options:
         onward = self._onward(state)
         found = [onward]
         if scene.line and scene.line.station > station - 2 * self.nose:
-            onward = replace(onward, kind=Kind.WAIT, stop_at=scene.line.station, about=f"at {LINE_WORDS[scene.line.signal]}")
+            onward = replace(
+                onward, kind=Kind.WAIT, stop_at=scene.line.station, about=f"at {LINE_WORDS[scene.line.signal]}"
+            )
             found.append(onward)
         cap = self.course.at(station)[CAP]
-        found += [replace(onward, kind=Kind.SLOW, speed=round(cap * share, 1), about="") for share in (0.7, 0.35) if self.busy]
+        found += [
+            replace(onward, kind=Kind.SLOW, speed=round(cap * share, 1), about="") for share in (0.7, 0.35) if self.busy
+        ]
         held = round(state.glide.offset, 2) if station < state.glide.back_start else 0.0
         found.append(Maneuver(Kind.STOP, 0.0, held))
         if speed > 2 and self.busy:
@@ -45,11 +49,19 @@ class Options:
         if self.crossing and station - 1 < self.crossing[0] < onward.stop_at:
             found.append(replace(onward, kind=Kind.WAIT, stop_at=self.crossing[0], about=f"for {self.crossing[1]}"))
         if abs(state.offset) > 1.5:
-            found += [Maneuver(Kind.FOLLOW, offset=offset, stop_at=onward.stop_at, about="beside the route") for offset in {held or round(state.offset, 1)}]
+            found += [
+                Maneuver(Kind.FOLLOW, offset=offset, stop_at=onward.stop_at, about="beside the route")
+                for offset in {held or round(state.offset, 1)}
+            ]
             found.append(Maneuver(Kind.STOP, 0.0, round(state.offset, 1), about="beside the route"))
         found += [replace(one, stop_at=onward.stop_at) for one in self.passes if station < one.return_at]
         found += self._berthing(onward.stop_at)
-        if self.blocker is not None and state.step == 0 and speed < 0.2 and self.rears[self.blocker] - station - self.nose < 3.5:
+        if (
+            self.blocker is not None
+            and state.step == 0
+            and speed < 0.2
+            and self.rears[self.blocker] - station - self.nose < 3.5
+        ):
             found.append(Maneuver(Kind.REVERSE, -1.5, round(state.offset, 1), stop_at=station - 3.5))
         return found
 
@@ -126,7 +138,11 @@ class Options:
             if outside < self.course.half_lane[self.course.path.index(rear)] + 0.2:
                 kind, about = Kind.NUDGE, f"past {words}"
             elif outside < side * road[own] and not math.isnan(road[lane]):
-                kind, about, offset = Kind.CHANGE_LANE, f"past {words}", side * max(side * offset, round(side * road[lane], 1))
+                kind, about, offset = (
+                    Kind.CHANGE_LANE,
+                    f"past {words}",
+                    side * max(side * offset, round(side * road[lane], 1)),
+                )
             elif outside < side * road[paved] + 0.2:
                 kind, about = Kind.OVERTAKE, words
             else:
@@ -147,4 +163,12 @@ class Options:
         for share in (1.7, 1.0):
             shift_by = berth.station - 1.0
             shift_from = shift_by - share * ramp_length(berth.offset, 0.0)
-            yield Maneuver(Kind.PULL_OVER, math.inf, berth.offset, shift_from, shift_by, stop_at=berth.station, about=f"behind {berth.words}")
+            yield Maneuver(
+                Kind.PULL_OVER,
+                math.inf,
+                berth.offset,
+                shift_from,
+                shift_by,
+                stop_at=berth.station,
+                about=f"behind {berth.words}",
+            )

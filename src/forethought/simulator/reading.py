@@ -15,22 +15,30 @@ from forethought.worldmodel.semantics import embed, embed_together
 EXAMPLES_SHOWN = 8
 LONGEST_NAME = 6
 """Words."""
-PULL_OVER = "pull over"
+PULL_OVER, TURN = "pull over", "turn"
+MEANINGS = {
+    "keep driving": Objective(),
+    PULL_OVER: Objective(),
+    TURN: Objective(),
+    "stop now": Objective(halt=True),
+    "left lane": Objective(lanes_over=1),
+    "right lane": Objective(lanes_over=-1),
+}
 
 
-def _meanings() -> dict[str, Objective]:
-    """The answers that the model chooses between. A small model does best when one follows the task's own order."""
-    meanings = {"keep driving": Objective(), PULL_OVER: Objective(), "stop now": Objective(halt=True)}
-    sides = {"left": Turn.LEFT, "right": Turn.RIGHT}
+def _ways() -> dict[str, tuple[Turn, ...]]:
+    """The turns that the model chooses between. A small model does best when one spelling follows the task's own."""
+    ways, sides = {}, {"left": Turn.LEFT, "right": Turn.RIGHT}
     for side, turn in sides.items():
-        meanings[f"{side} lane"] = Objective(lanes_over=int(turn))
-        for passed, forms in enumerate((["next"], ["second", "straight, then"], ["third", "two straight, then"])):
-            meanings |= {f"{form} {side}": Objective((Turn.STRAIGHT,) * passed + (turn,)) for form in forms}
-        meanings |= {f"{side}, then {later}": Objective((turn, second)) for later, second in sides.items()}
-    return meanings
+        for passed, forms in enumerate(
+            (["", "next ", "first "], ["second ", "straight, ", "pass one, "], ["third ", "pass two, "])
+        ):
+            ways |= {f"{form}{side}": (Turn.STRAIGHT,) * passed + (turn,) for form in forms}
+        ways |= {f"{side}, {later}": (turn, second) for later, second in sides.items()}
+    return ways
 
 
-MEANINGS = _meanings()
+WAYS = _ways()
 
 
 @dataclass(frozen=True)
@@ -49,15 +57,28 @@ def check_meanings(prompts: PromptSet) -> None:
 def read_task(counsel: Counsel, task: str) -> Reading:
     bank = [(text, meaning) for meaning, texts in counsel.prompts.examples.task.items() for text in texts]
     nearness = embed_together(tuple(text for text, _ in bank)) @ embed(task) if bank else []
-    shown = "\n".join("{} => {}.".format(*bank[number]) for number in np.argsort(nearness, kind="stable")[-EXAMPLES_SHOWN:])
+    shown = "\n".join(
+        "{} => {}.".format(*bank[number]) for number in np.argsort(nearness, kind="stable")[-EXAMPLES_SHOWN:]
+    )
     (answer,) = counsel.choose("task", [({"task": task, "examples": shown}, [f"{meaning}." for meaning in MEANINGS])])
-    if answer.fallback:
-        return Reading()
-    chances: dict[tuple[Objective, bool], float] = {}
-    for (meaning, objective), score in zip(MEANINGS.items(), answer.scores, strict=True):
-        chances[objective, meaning == PULL_OVER] = chances.get((objective, meaning == PULL_OVER), 0.0) + np.exp(score)
-    objective, at_a_thing = max(chances, key=chances.__getitem__)
-    return Reading(objective, _read_target(counsel, task) if at_a_thing else "")
+    meaning = "keep driving" if answer.fallback else list(MEANINGS)[int(np.argmax(answer.scores))]
+    if meaning == TURN:
+        return Reading(Objective(_read_way(counsel, task)))
+    return Reading(MEANINGS[meaning], _read_target(counsel, task) if meaning == PULL_OVER else "")
+
+
+def _read_way(counsel: Counsel, task: str) -> tuple[Turn, ...]:
+    """Within one form of the prompt, the spellings of a way add up. Across forms, they must agree."""
+    totals = dict.fromkeys(WAYS.values(), 0.0)
+    for form in counsel.forms("way"):
+        (answer,) = counsel.choose(form, [({"task": task}, [f"{spelling}." for spelling in WAYS])])
+        if answer.fallback:
+            return ()
+        for way in totals:
+            totals[way] += np.logaddexp.reduce(
+                [score for score, its in zip(answer.scores, WAYS.values(), strict=True) if its == way]
+            )
+    return max(totals, key=totals.__getitem__)
 
 
 def _read_target(counsel: Counsel, task: str) -> str:

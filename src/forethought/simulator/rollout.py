@@ -75,7 +75,9 @@ def _arguments(scene: Scene, state: State, maneuver: Maneuver, glide: Glide) -> 
 
 
 def roll_out(scene: Scene, state: State, maneuver: Maneuver, glide: Glide, until: int) -> Prediction:
-    station, speed, reward, onward, outcome, way, ended, _ = _roll_out(*_arguments(scene, state, maneuver, glide), until)
+    station, speed, reward, onward, outcome, way, ended, _ = _roll_out(
+        *_arguments(scene, state, maneuver, glide), until
+    )
     after = State(until, station, offset_at(glide, station), speed, glide)
     return Prediction(after, reward, onward, Outcome(outcome), scene.words(way) if way >= 0 else "", ended)
 
@@ -140,7 +142,9 @@ def _acceleration(
         if beside < (SIDE_MARGIN if other.speed else 0.15):
             standstill = standoff if role.obstacle else QUEUE_GAP
             # Something that turns up inside the room kept for passing calls for a firm stop, not a violent one.
-            standstill = min(standstill, max(gap - speed * speed / 8, min(standstill, 2.0))) if speed > 0.3 else standstill
+            standstill = (
+                min(standstill, max(gap - speed * speed / 8, min(standstill, 2.0))) if speed > 0.3 else standstill
+            )
             most = min(most, following(speed, gap, other.speed_along, standstill, HEADWAY, BRAKE))
         elif role.hides and beside < 1.6 and abs(glide.offset) < 1.0:
             far_end = max(gap + 2 * other.along - 12.0, 0.0)
@@ -169,7 +173,9 @@ def _drive(
     reward, outcome, culprit, felt = 0.0, Outcome.FINE.value, -1, 0.0
     weight, risk_weight, nearly = DISCOUNT**first, RISK_DISCOUNT**first, False
     for step in range(first, last):
-        acceleration = max(_acceleration(road, ways, futures, roles, size, glide, orders, step, station, speed), -HARD_BRAKE)
+        acceleration = max(
+            _acceleration(road, ways, futures, roles, size, glide, orders, step, station, speed), -HARD_BRAKE
+        )
         felt += (acceleration - felt) * (1.0 if first else STEP / (STEP + PEDAL_LAG))
         before, next_speed = station, speed + felt * STEP
         next_speed = min(next_speed, 0.0) if orders[0] < 0 else max(next_speed, 0.0)
@@ -182,9 +188,18 @@ def _drive(
         wrong_side = max(left - road[row, OWN_LEFT], road[row, OWN_RIGHT] - right, 0.0)
         off_road = max(left - road[row, PAVED_LEFT] - 0.3, road[row, PAVED_RIGHT] - right - 0.3, 0.0)
         arrived = abs(station - berth) < 2.0 and abs(offset - berth_offset) < 0.6 and speed < 1.0
-        cost = OFF_COURSE * abs(offset) + WRONG_SIDE * wrong_side + OFF_ROAD * off_road + 1.5 * max(braked - BRAKE, 0.0) ** 2
+        cost = (
+            OFF_COURSE * abs(offset)
+            + WRONG_SIDE * wrong_side
+            + OFF_ROAD * off_road
+            + 1.5 * max(braked - BRAKE, 0.0) ** 2
+        )
         reward += weight * (min(station, berth) - min(before, berth) + STEP * (AT_BERTH if arrived else -cost))
-        if berth - station < 8.0 and abs(offset - berth_offset) > 0.6 + 0.45 * max(berth - station, 0.0) and station > before:
+        if (
+            berth - station < 8.0
+            and abs(offset - berth_offset) > 0.6 + 0.45 * max(berth - station, 0.0)
+            and station > before
+        ):
             # Too late to move over: the nearer it gets, the surer it is to miss.
             reward -= weight * MISSED_BERTH * min(station - before, 1.0) / 10
             outcome = max(outcome, Outcome.MISSES_GOAL.value)
@@ -199,7 +214,11 @@ def _drive(
         for way in range(len(ways)):
             other = futures[way, step + 1]
             length, width = ways[way].length, ways[way].width
-            if roles[way].follower or step >= ways[way].steps or abs(other.x - x) + abs(other.y - y) > 12 + length + abs(other.speed):
+            if (
+                roles[way].follower
+                or step >= ways[way].steps
+                or abs(other.x - x) + abs(other.y - y) > 12 + length + abs(other.speed)
+            ):
                 continue
             if not (speed or other.speed):
                 continue

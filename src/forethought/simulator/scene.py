@@ -67,12 +67,25 @@ class Scene:
         return lay_out(self.pilot, self.tracks, self.line, self.berth, rng.normal(0, 0.5, len(self.tracks)))
 
 
-def lay_out(pilot: Pilot, tracks: np.ndarray, line: Line | None, berth: Berth | None, urges: np.ndarray | None = None) -> Scene:
+def lay_out(
+    pilot: Pilot, tracks: np.ndarray, line: Line | None, berth: Berth | None, urges: np.ndarray | None = None
+) -> Scene:
     course = pilot.course
     predicted = forecast(pilot.task.road_map.network, course.path.table, pilot.station, tracks, urges)
-    queue_ends = np.array([crossing.start for crossing in pilot.crossings[:2]] + ([line.station] if line else []), float)
+    queue_ends = np.array(
+        [crossing.start for crossing in pilot.crossings[:2]] + ([line.station] if line else []), float
+    )
     roles = np.zeros(len(predicted.ways), ROLE)
-    _assign(predicted, tracks, tuple(pilot.observation.pose), pilot.task.ego_size, pilot.station, pilot.offset, queue_ends, roles)
+    _assign(
+        predicted,
+        tracks,
+        tuple(pilot.observation.pose),
+        pilot.task.ego_size,
+        pilot.station,
+        pilot.offset,
+        queue_ends,
+        roles,
+    )
     return Scene(pilot, tracks, predicted, roles, line, berth)
 
 
@@ -99,7 +112,9 @@ def _assign(
             queueing = False
             for end in queue_ends:
                 queueing |= -8.0 < end - now.station < QUEUE_METRES and track.length > 3 and abs(now.offset) < 0.7
-            role.obstacle = track.standing > (3 * PARKED_AFTER if queueing else PARKED_AFTER if track.travelled > 1 else 0.25)
+            role.obstacle = track.standing > (
+                3 * PARKED_AFTER if queueing else PARKED_AFTER if track.travelled > 1 else 0.25
+            )
             role.hides = role.obstacle and track.height > 1.3 and track.length > 1.0 and not on_course
         role.meets_at = math.inf
         if not (on_course and (now.speed_along > -MOVING or role.follower)) and not role.follower:
@@ -118,7 +133,9 @@ class SignalWatch:
     def update(self, pilot: Pilot, observation: Observation) -> Line | None:
         path, nose, speed = pilot.course.path, pilot.task.ego_size[0] / 2, observation.speed
         lines = []
-        for (ahead, left, yaw), state in zip(observation.signals.tolist(), observation.signal_states.tolist(), strict=True):
+        for (ahead, left, yaw), state in zip(
+            observation.signals.tolist(), observation.signal_states.tolist(), strict=True
+        ):
             if state in (Signal.GREEN, Signal.YIELD_SIGN):
                 continue
             pose = observation.pose.moved(ahead, left, yaw)

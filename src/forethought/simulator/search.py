@@ -77,7 +77,10 @@ def monte_carlo(tree: Tree, width: int, rng: np.random.Generator) -> Node:
             while node.children:
                 visits[node] += 1
                 spread = EXPLORATION * math.sqrt(math.log(visits[node] + 1))
-                node = max(node.children, key=lambda child: child.best().value + spread * (1 + child.proposed) / (1 + visits[child]))
+                node = max(
+                    node.children,
+                    key=lambda child: child.best().value + spread * (1 + child.proposed) / (1 + visits[child]),
+                )
             visits[node] += 1
             world.expand([node])
 
@@ -92,4 +95,10 @@ def monte_carlo(tree: Tree, width: int, rng: np.random.Generator) -> Node:
     return max(tree.root.children, key=across_worlds).best()
 
 
-SEARCHES: dict[str, Search] = {"greedy": greedy, "cot": chain_of_thought, "bfs": breadth_first, "dfs": depth_first, "mcts": monte_carlo}
+SEARCHES: dict[str, Search] = {
+    "greedy": greedy,
+    "cot": chain_of_thought,
+    "bfs": breadth_first,
+    "dfs": depth_first,
+    "mcts": monte_carlo,
+}

@@ -71,7 +71,13 @@ class Transition(Protocol):
 
 class Tree:
     def __init__(
-        self, scene: Scene, transition: Transition, depth: int, counsel: Counsel | None, task: str = "", geometry: str = ""
+        self,
+        scene: Scene,
+        transition: Transition,
+        depth: int,
+        counsel: Counsel | None,
+        task: str = "",
+        geometry: str = "",
     ) -> None:
         """`geometry` is polygon text, which the model reads before each state's words."""
         self.scene, self.transition, self.depth, self.counsel = scene, transition, depth, counsel
@@ -94,7 +100,11 @@ class Tree:
 
     def expand(self, parents: Sequence[Node]) -> list[Node]:
         """Grow one level under the parents. The model is asked about the whole level at once."""
-        parents = [parent for parent in parents if parent.depth < self.depth and not parent.prediction.ended and not parent.children]
+        parents = [
+            parent
+            for parent in parents
+            if parent.depth < self.depth and not parent.prediction.ended and not parent.children
+        ]
         for parent in parents:
             state = parent.prediction.state
             parent.children = [
@@ -102,12 +112,7 @@ class Tree:
                 for maneuver in self.options.at(state)
             ]
         if self.counsel:
-            kinds = [sorted({f"{child.maneuver.kind}." for child in parent.children}) for parent in parents]
-            answers = self.counsel.choose("propose", list(zip(map(self.fields, parents), kinds, strict=True)))
-            for parent, offered, answer in zip(parents, kinds, answers, strict=True):
-                for child in parent.children:
-                    chance = math.exp(answer.scores[offered.index(f"{child.maneuver.kind}.")])
-                    child.proposed = float(child.maneuver.kind == Kind.STOP) if answer.fallback else chance
+            self._propose(self.counsel, parents)
         level = [child for parent in parents for child in parent.children]
         for child, prediction in zip(level, self.transition(self, level), strict=True):
             assert child.parent
@@ -116,3 +121,19 @@ class Tree:
                 steady = child.maneuver.kind == self.root.maneuver.kind and child.glide.offset == self.root.glide.offset
                 child.earned += PROPOSAL_WEIGHT * child.proposed + STEADINESS * steady
         return level
+
+    def _propose(self, counsel: Counsel, parents: Sequence[Node]) -> None:
+        offers = [sorted({child.maneuver.kind for child in parent.children}) for parent in parents]
+        # A local model scores every kind, so that one answer serves whichever of them a state turns out to offer.
+        listed = offers if counsel.model.chat else [list(Kind)] * len(parents)
+        cases = [
+            (self.fields(parent), [f"{kind}." for kind in kinds]) for parent, kinds in zip(parents, listed, strict=True)
+        ]
+        for parent, offered, kinds, answer in zip(
+            parents, offers, listed, counsel.choose("propose", cases), strict=True
+        ):
+            scores = dict(zip(kinds, answer.scores, strict=True))
+            total = np.logaddexp.reduce([scores[kind] for kind in offered])
+            for child in parent.children:
+                kind = child.maneuver.kind
+                child.proposed = float(kind == Kind.STOP) if answer.fallback else math.exp(scores[kind] - total)

@@ -19,7 +19,8 @@ UNLIKELY_STEPS = 15
 TURNING_SPEED = 8.5
 
 FUTURE = np.dtype(
-    [(name, "f8") for name in ("x", "y", "yaw", "speed", "station", "offset", "along", "across", "speed_along")], align=True
+    [(name, "f8") for name in ("x", "y", "yaw", "speed", "station", "offset", "along", "across", "speed_along")],
+    align=True,
 )
 """One moment of one way: in the world, then against the ego's course with half its extent along and across it."""
 WAY = np.dtype([("track", "i4"), ("steps", "i4"), ("length", "f8"), ("width", "f8")], align=True)
@@ -73,7 +74,9 @@ def _forecast(
                 if option >= 0 and not (sibling and _misfit(match, track) < _misfit(matches[best], track) + 0.5):
                     continue
                 for branch in range(MAX_WAYS):
-                    if count - first < MAX_WAYS and _follow_lanes(network, track, urges[number], match, branch, futures[count]):
+                    if count - first < MAX_WAYS and _follow_lanes(
+                        network, track, urges[number], match, branch, futures[count]
+                    ):
                         ways[count].steps, count = UNLIKELY_STEPS if branch else STEPS, count + 1
         kept = first
         for way in range(first, count):
@@ -113,12 +116,18 @@ def _go_straight(track: np.void, urge: float, future: np.ndarray) -> None:
 
 
 @kernel
-def _follow_lanes(network: Network, track: np.void, urge: float, match: np.void, branch: int, future: np.ndarray) -> bool:
+def _follow_lanes(
+    network: Network, track: np.void, urge: float, match: np.void, branch: int, future: np.ndarray
+) -> bool:
     """Branch 0 goes straightest. Another takes that other turn at the first fork, and is False if there is none."""
     lanes, lane, s, offset = network.lanes, match["lane"], match["s"], match["offset"]
     drift = math.tan(wrap(track["yaw"] - match["yaw"]))
     drift = drift if abs(drift * track["speed"]) > 0.3 and lanes[lane].junction == NONE else 0.0
-    goal = 0.0 if drift * offset < 0 and abs(offset) > 0.3 else math.copysign(min(abs(drift) * track["speed"] * 2.5 + abs(offset), 3.5), drift)
+    goal = (
+        0.0
+        if drift * offset < 0 and abs(offset) > 0.3
+        else math.copysign(min(abs(drift) * track["speed"] * 2.5 + abs(offset), 3.5), drift)
+    )
     forked = branch == 0
     for step in range(STEPS + 1):
         x, y, yaw, _ = lane_pose(lanes, network.points, lane, s)

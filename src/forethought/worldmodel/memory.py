@@ -49,7 +49,9 @@ class State:
         if threshold is None:
             bearers = [query in descriptions for descriptions in self._descriptions()]
             members = self.weights[self.observed][:, bearers].sum(-1) >= 0.5
-            threshold = sufficient_similarity(similarities[self.observed], members) if any(bearers) else DEFAULT_THRESHOLD
+            threshold = (
+                sufficient_similarity(similarities[self.observed], members) if any(bearers) else DEFAULT_THRESHOLD
+            )
         return self.observed & (similarities > threshold)
 
     def to_metres(self, cells: np.ndarray) -> np.ndarray:
@@ -67,7 +69,9 @@ class Memory:
     def add(self, observation: Observation) -> None:
         if "lidar_points" in observation.arrays:
             arrays = observation.arrays
-            _accumulate(self._counts, self._owners, arrays["lidar_points"], arrays["lidar_labels"], *observation.pose[:3])
+            _accumulate(
+                self._counts, self._owners, arrays["lidar_points"], arrays["lidar_labels"], *observation.pose[:3]
+            )
 
     def state(self, observation: Observation, tracks: np.ndarray) -> State:
         actor_labels, columns = np.unique(tracks["label"], return_inverse=True)
@@ -99,13 +103,21 @@ def _accumulate(
                 owners[column, row] = mark
                 counts[column, row] = 0
             if counts[column, row, label] == 2**16 - 1:
-                counts[column, row] //= 2
+                for each in range(counts.shape[2]):
+                    counts[column, row, each] //= 2
             counts[column, row, label] += 1
 
 
 @kernel
 def _read(
-    counts: np.ndarray, owners: np.ndarray, x: float, y: float, yaw: float, tracks: np.ndarray, columns: np.ndarray, weights: np.ndarray
+    counts: np.ndarray,
+    owners: np.ndarray,
+    x: float,
+    y: float,
+    yaw: float,
+    tracks: np.ndarray,
+    columns: np.ndarray,
+    weights: np.ndarray,
 ) -> None:
     cos, sin, half = math.cos(yaw), math.sin(yaw), len(weights) / 2
     for i in range(len(weights)):
@@ -120,8 +132,12 @@ def _read(
         track = tracks[number]
         ahead, left = relative(track.x, track.y, x, y, yaw)
         reach = (track.length + track.width) / 2 + CELL
-        for i in range(max(int((ahead - reach) / CELL + half), 0), min(int((ahead + reach) / CELL + half) + 1, len(weights))):
-            for j in range(max(int((left - reach) / CELL + half), 0), min(int((left + reach) / CELL + half) + 1, len(weights))):
+        for i in range(
+            max(int((ahead - reach) / CELL + half), 0), min(int((ahead + reach) / CELL + half) + 1, len(weights))
+        ):
+            for j in range(
+                max(int((left - reach) / CELL + half), 0), min(int((left + reach) / CELL + half) + 1, len(weights))
+            ):
                 along, across = relative((i + 0.5 - half) * CELL, (j + 0.5 - half) * CELL, ahead, left, track.yaw - yaw)
                 if abs(along) <= max(track.length, CELL) / 2 and abs(across) <= max(track.width, CELL) / 2:
                     weights[i, j] = 0

@@ -81,7 +81,9 @@ def _associate(
                 if claimed[number] or track.label != labels[row] or abs(track.x - x) + abs(track.y - y) > 40:
                     continue
                 along, across = relative(x, y, track.x, track.y, track.yaw)
-                drift = track.unseen * (TOP_SPEED if track.sightings == 1 and track.unseen < 0.6 else min(3.0, 1 + abs(track.speed)))
+                drift = track.unseen * (
+                    TOP_SPEED if track.sightings == 1 and track.unseen < 0.6 else min(3.0, 1 + abs(track.speed))
+                )
                 misfit = math.hypot(along / (1.5 + min(drift, 12.0)), across / (1.2 + min(track.unseen, 1.5)))
                 if misfit < least and math.cos(pose[2] + yaw - track.yaw) > 0.3:
                     best, least = number, misfit

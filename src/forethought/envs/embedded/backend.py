@@ -6,9 +6,9 @@ import numpy as np
 
 from forethought.core.frames import Box, clearance
 from forethought.core.jit import inline, kernel
+from forethought.core.observation import LIDAR_ABOVE_ROOF, LIDAR_RANGE
 from forethought.core.vehicle import Control, EgoState
 from forethought.envs.backend import LIDAR_HIGHEST, LIDAR_LOWEST, Scan
-from forethought.core.observation import LIDAR_ABOVE_ROOF, LIDAR_RANGE
 from forethought.envs.embedded.dynamics import Car
 from forethought.envs.embedded.lidar import cast_rays
 from forethought.envs.embedded.surroundings import Ground, Solids
@@ -61,7 +61,11 @@ class EmbeddedBackend:
         self._solids.centre_on(pose)
         sensor = (pose.x, pose.y, pose.yaw, pose.z + height, self._grade)
         ground = self._ground.labels, self._ground.heights, self._ground.flat
-        return Scan(*cast_rays(sensor, height, self._slopes, self._directions, ground, self._solids.boxes, self.stage.cast.actors))
+        return Scan(
+            *cast_rays(
+                sensor, height, self._slopes, self._directions, ground, self._solids.boxes, self.stage.cast.actors
+            )
+        )
 
     def scenery(self) -> np.ndarray:
         self._solids.centre_on(self.ego.pose)
@@ -72,7 +76,9 @@ class EmbeddedBackend:
 
 
 @kernel
-def _road_surface(network: Network, matches: np.ndarray, x: float, y: float, yaw: float, z: float) -> tuple[float, float]:
+def _road_surface(
+    network: Network, matches: np.ndarray, x: float, y: float, yaw: float, z: float
+) -> tuple[float, float]:
     """The height and grade under the ego, on the level that it is already on."""
     height, grade, least = z, 0.0, math.inf
     for number in range(match_lanes(network, x, y, 4.0, LaneKind.SHOULDER.value, matches)):

@@ -54,9 +54,16 @@ def cast_rays(
     cos_yaw, sin_yaw, below, mask = math.cos(sensor[2]), math.sin(sensor[2]), labels_below.ravel(), np.uint32(size - 1)
     for column in range(columns):
         cos, sin = directions[column, 0], directions[column, 1]
-        east, north = np.float32((cos * cos_yaw - sin * sin_yaw) / CELL), np.float32((cos * sin_yaw + sin * cos_yaw) / CELL)
+        east, north = (
+            np.float32((cos * cos_yaw - sin * sin_yaw) / CELL),
+            np.float32((cos * sin_yaw + sin * cos_yaw) / CELL),
+        )
         for channel in range(channels):
-            ray, distance, owner = np.uint64(column * channels + channel), ranges[column, channel], owners[column, channel]
+            ray, distance, owner = (
+                np.uint64(column * channels + channel),
+                ranges[column, channel],
+                owners[column, channel],
+            )
             if distance >= MISS:
                 points[ray, 0] = points[ray, 1] = points[ray, 2] = labels[ray] = 0
                 continue
@@ -86,7 +93,11 @@ def _march(
         channel, near, near_rise = 0, 0.0, -height
         while near < LIDAR_RANGE:
             far = min(near * 1.2 + 4.0, LIDAR_RANGE)
-            rise = heights[int(cell_x + far * east) & (size - 1), int(cell_y + far * north) & (size - 1)] - z - grade * cos * far
+            rise = (
+                heights[int(cell_x + far * east) & (size - 1), int(cell_y + far * north) & (size - 1)]
+                - z
+                - grade * cos * far
+            )
             while channel < len(slopes) and slopes[channel] * far <= rise:
                 above = slopes[channel] * near - near_rise
                 ranges[column, channel] = near + (far - near) * above / (above + rise - slopes[channel] * far)
@@ -97,7 +108,13 @@ def _march(
 
 @inline
 def _hit_box(
-    sensor: Sensor, slopes: np.ndarray, directions: np.ndarray, box: np.void, owner: int, ranges: np.ndarray, owners: np.ndarray
+    sensor: Sensor,
+    slopes: np.ndarray,
+    directions: np.ndarray,
+    box: np.void,
+    owner: int,
+    ranges: np.ndarray,
+    owners: np.ndarray,
 ) -> None:
     x, y, yaw, z, grade = sensor
     half_length, half_width = box["length"] / 2, box["width"] / 2
@@ -114,11 +131,18 @@ def _hit_box(
     per_radian, cos_turn, sin_turn = columns / (2 * math.pi), math.cos(turn), math.sin(turn)
     bottom = np.float32(box["z"] - z - grade * relative(box["x"], box["y"], x, y, yaw)[0])
     top = np.float32(bottom + box["height"])
-    for unwrapped in range(math.ceil((bearing - turn + first) * per_radian), math.floor((bearing - turn + last) * per_radian) + 1):
+    for unwrapped in range(
+        math.ceil((bearing - turn + first) * per_radian), math.floor((bearing - turn + last) * per_radian) + 1
+    ):
         column = unwrapped % columns
         dx = directions[column, 0] * cos_turn - directions[column, 1] * sin_turn
         dy = directions[column, 0] * sin_turn + directions[column, 1] * cos_turn
-        a, b, c, d = (-half_length - from_x) / dx, (half_length - from_x) / dx, (-half_width - from_y) / dy, (half_width - from_y) / dy
+        a, b, c, d = (
+            (-half_length - from_x) / dx,
+            (half_length - from_x) / dx,
+            (-half_width - from_y) / dy,
+            (half_width - from_y) / dy,
+        )
         enters, leaves = np.float32(max(min(a, b), min(c, d), 0.01)), np.float32(min(max(a, b), max(c, d)))
         for channel in range(len(slopes)):
             low, high = bottom / slopes[channel], top / slopes[channel]

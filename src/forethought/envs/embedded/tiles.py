@@ -118,17 +118,23 @@ def place_scenery(network: Network, tile_x: int, tile_y: int, seed: int, solids:
         room -= 0.0 if network.lanes[nearest.lane].kind == LaneKind.SIDEWALK else 2.5
         if plot < 4 and 6 < room < 20 and chance < 0.8:
             side = min((room - 1.5) * 1.41, 11 + 4 * size)
-            count = _stand(solids, count, x, y, nearest.z, nearest.yaw, side, 5 + 14 * size * chance, Scenery.BUILDING.value)
+            count = _stand(
+                solids, count, x, y, nearest.z, nearest.yaw, side, 5 + 14 * size * chance, Scenery.BUILDING.value
+            )
         elif plot >= 4 and 1.0 < room < 2.0:
             count = _stand(solids, count, x, y, nearest.z, nearest.yaw, 0.25, 6.0, Scenery.POLE.value)
         elif plot >= 4 and 2.5 < room < 6 and chance < 0.6:
             count = _stand(solids, count, x, y, nearest.z, 0.0, 0.4, 2.6, Scenery.VEGETATION.value)
-            count = _stand(solids, count, x, y, nearest.z + 2.6, 6 * size, 2 + size, 2 + 2 * size, Scenery.VEGETATION.value)
+            count = _stand(
+                solids, count, x, y, nearest.z + 2.6, 6 * size, 2 + size, 2 + 2 * size, Scenery.VEGETATION.value
+            )
     return count
 
 
 @inline
-def _stand(solids: np.ndarray, count: int, x: float, y: float, z: float, yaw: float, side: float, height: float, label: int) -> int:
+def _stand(
+    solids: np.ndarray, count: int, x: float, y: float, z: float, yaw: float, side: float, height: float, label: int
+) -> int:
     solid = solids[count]
     solid.x, solid.y, solid.z, solid.yaw, solid.label = x, y, z, yaw, label
     solid.length, solid.width, solid.height = side, side, height

@@ -22,8 +22,12 @@ def street() -> str:
 def grid() -> str:
     """Four by three four-way junctions, 80 m apart. Every street runs on past the last of them."""
     columns, rows = (-40, 70, 150, 230, 310, 420), (-190, -80, 0, 80, 190)
-    streets = [Street([complex(a, y), complex(b, y)], RESIDENTIAL) for y in rows[1:-1] for a, b in itertools.pairwise(columns)]
-    streets += [Street([complex(x, a), complex(x, b)], RESIDENTIAL) for x in columns[1:-1] for a, b in itertools.pairwise(rows)]
+    streets = [
+        Street([complex(a, y), complex(b, y)], RESIDENTIAL) for y in rows[1:-1] for a, b in itertools.pairwise(columns)
+    ]
+    streets += [
+        Street([complex(x, a), complex(x, b)], RESIDENTIAL) for x in columns[1:-1] for a, b in itertools.pairwise(rows)
+    ]
     kinds: tuple[Rule, ...] = ("lights", "side stop", "lights", "all stop")
     rules = {complex(x, y): kind for x, kind in zip(columns[1:-1], kinds, strict=True) for y in rows[1:-1]}
     return write_town("grid", streets, rules)
@@ -45,7 +49,10 @@ def highway() -> str:
     ]
 
     def through(half: list[Strip], side: int) -> list[Strip]:
-        linked = [strip._replace(predecessor=side * n, successor=side * n) for n, strip in enumerate(half[: MOTORWAY.lanes], 1)]
+        linked = [
+            strip._replace(predecessor=side * n, successor=side * n)
+            for n, strip in enumerate(half[: MOTORWAY.lanes], 1)
+        ]
         return linked + half[MOTORWAY.lanes :]
 
     plain = [(0.0, through(half, 1), through(half, -1))]
@@ -56,7 +63,9 @@ def highway() -> str:
         ([-300 + 640j, -620 + 640j, -620, -300], plain),
     ]
     roads = [
-        writer.road(rounded([complex(point) for point in points], 300), MOTORWAY.limit_kmh, sections, MOTORWAY.centre_mark)
+        writer.road(
+            rounded([complex(point) for point in points], 300), MOTORWAY.limit_kmh, sections, MOTORWAY.centre_mark
+        )
         for points, sections in shapes
     ]
     for road, following in zip(roads, [*roads[1:], roads[0]], strict=True):

@@ -41,7 +41,8 @@ def write_town(name: str, streets: Sequence[Street], rules: dict[complex, Rule])
     """`rules` names each junction by its position, and says who gives way there."""
     writer = Writer(name)
     setback = {
-        place: CORNER_METRES + max(street.profile.paved for street in streets if place in (street.points[0], street.points[-1]))
+        place: CORNER_METRES
+        + max(street.profile.paved for street in streets if place in (street.points[0], street.points[-1]))
         for place in rules
     }
     arms: dict[complex, list[Arm]] = {place: [] for place in rules}
@@ -97,7 +98,9 @@ def _junction(writer: Writer, arms: Sequence[Arm], rule: Rule) -> None:
         _signal(writer, arm, "206")
 
 
-def _connect(writer: Writer, junction: Element, source: Arm, target: Arm, lanes: tuple[int, int], with_kerb: bool) -> None:
+def _connect(
+    writer: Writer, junction: Element, source: Arm, target: Arm, lanes: tuple[int, int], with_kerb: bool
+) -> None:
     start, end = source.edge((lanes[0] - 1) * LANE_WIDTH, True), target.edge((lanes[1] - 1) * LANE_WIDTH, False)
     sine = (target.inward / source.inward).imag
     if abs(sine) > 0.5:
@@ -115,7 +118,12 @@ def _connect(writer: Writer, junction: Element, source: Arm, target: Arm, lanes:
     link(road, False, source.road, source.at_end)
     link(road, True, target.road, target.at_end)
     connection = add(
-        junction, "connection", id=len(junction), incomingRoad=source.road.get("id"), connectingRoad=road.get("id"), contactPoint="start"
+        junction,
+        "connection",
+        id=len(junction),
+        incomingRoad=source.road.get("id"),
+        connectingRoad=road.get("id"),
+        contactPoint="start",
     )
     add(connection, "laneLink", **{"from": from_id, "to": -1})
 

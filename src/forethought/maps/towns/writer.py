@@ -112,12 +112,16 @@ class Writer:
         add(add(road, "type", s=0, type="town" if limit_kmh < 70 else "motorway"), "speed", max=limit_kmh, unit="km/h")
         plan = add(road, "planView")
         for one in segments:
-            geometry = add(plan, "geometry", s=one.s, x=one.start.real, y=one.start.imag, hdg=one.heading, length=one.length)
+            geometry = add(
+                plan, "geometry", s=one.s, x=one.start.real, y=one.start.imag, hdg=one.heading, length=one.length
+            )
             add(geometry, one.shape, **({"curvature": one.values[0]} if one.values else {}))
         add(add(road, "elevationProfile"), "elevation", s=0, a=0, b=0, c=0, d=0)
         lanes = add(road, "lanes")
         add(lanes, "laneOffset", s=0, a=0, b=0, c=0, d=0)
-        for (start, left, right), end in zip(sections, [*(section[0] for section in sections[1:]), length], strict=True):
+        for (start, left, right), end in zip(
+            sections, [*(section[0] for section in sections[1:]), length], strict=True
+        ):
             section = add(lanes, "laneSection", s=start)
             for side, numbered in (
                 ("left", list(enumerate(left, 1))[::-1]),
@@ -141,7 +145,9 @@ def link(road: Element, at_end: bool, other: Element, other_at_end: bool | None 
     """Join an end of a road to an end of another road, or to a junction."""
     contact = {} if other_at_end is None else {"contactPoint": "end" if other_at_end else "start"}
     links = road.find("link")
-    element = add(links, "successor" if at_end else "predecessor", elementType=other.tag, elementId=other.get("id"), **contact)
+    element = add(
+        links, "successor" if at_end else "predecessor", elementType=other.tag, elementId=other.get("id"), **contact
+    )
     links.insert(len(links) if at_end else 0, element)
 
 

@@ -30,6 +30,7 @@ task:
     - Draw up by the thing that collects rubbish.
     - Pull over to the right, near the purple wagon.
     - Bring the car to rest behind that motorhome.
+    - Wait behind the dumper on your left.
   stop now:
     - Brake and stay where you are.
     - Stop immediately!
@@ -45,59 +46,30 @@ task:
     - Change into the right-hand lane and keep going.
     - Move one lane over to the right.
     - Get into the slow lane.
-  next left:
+  turn:
     - Bear left up ahead.
-    - Go left at the coming intersection.
     - Use the first street to the left.
-    - Make the next left turn.
     - Don't go right; go left at the traffic light.
-    - Swing left when you get to the crossroads.
-  next right:
     - Turn right up ahead.
-    - Go right at the coming intersection.
     - Take the next turning on the right.
-    - Make your first right.
     - Instead of going left, go right at the junction.
-    - Swing right when you get to the corner.
-  second left:
     - Make a left at the second crossroads.
-    - Your turning is the second on the left.
-  second right:
     - Use the second street to the right.
-    - At the second set of lights, go right.
-  straight, then left:
     - Not the first turning; go left at the one after it.
-    - Carry straight on at one junction, then turn left.
     - Ignore the first side street and take the following left.
-    - Drive across the first intersection, and then make a left.
-  straight, then right:
     - Straight on first, then a right.
-    - Drive through the next intersection and turn right at the one after.
     - Skip one crossroads, then make a right.
-    - Keep straight at the first lights and go right at the second.
-  third left:
     - We need the third turning on the left.
-    - Turn left at junction number three.
-  third right:
     - Use the third street to the right.
-  two straight, then left:
-    - Go straight on twice, then left.
     - After two crossroads, take the next left.
-  two straight, then right:
-    - Pass two side streets, then go right.
     - Straight over two intersections, and right at the third.
-  left, then right:
-    - Go left, and after that go right.
     - Make the first left, followed by a right.
-  right, then left:
-    - Go right at this junction and left at the following one.
     - First a right, then a left.
-  left, then left:
-    - Turn left twice.
     - Take the next left, then left again.
-  right, then right:
-    - Make two right turns in a row.
     - Go right, then take another right.
+    - Go left at the coming intersection.
+    - Swing left when you get to the crossroads.
+    - Make your first right.
 
 # A local model's threshold for each yes-or-no question is fitted on these.
 harmless:
@@ -109,6 +81,8 @@ harmless:
     - {thing: a plastic wrapper}
     - {thing: a patch of hay}
     - {thing: a leaflet}
+    - {thing: a plastic cup}
+    - {thing: a rag}
   negative:
     - {thing: a paving slab}
     - {thing: a kitten}

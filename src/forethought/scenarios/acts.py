@@ -1,0 +1,100 @@
+"""An act as a file describes it: actors and a script that begin and end together."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from pydantic import Field
+
+from forethought.core.documents import Strict
+from forethought.core.errors import InputError
+from forethought.core.frames import clearance
+from forethought.scenarios.actors import EGO
+from forethought.scenarios.behaviours.base import perform, take_stage
+from forethought.scenarios.behaviours.moving import Appear, Vanish
+from forethought.scenarios.behaviours.steps import Step
+from forethought.scenarios.places import Spot, turns_named
+from forethought.scenarios.roles import Role
+from forethought.scenarios.stage import Act, Infraction, Script, Stage
+
+
+@contextmanager
+def about(part: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{part}: {error}") from error
+
+
+class Actor(Role):
+    name: str | None = None
+    behaviour: list[Step] = Field(default_factory=list)
+
+
+class Cue(Strict):
+    """Stations are the ego's, along its route."""
+
+    opens_at: float = 0.0
+    ends_at: float | None = None
+    timeout: Annotated[float, Field(gt=0)] | None = None
+    """Seconds from `clock_from` until the act is torn down, at the price of an infraction."""
+    clock_from: float = 0.0
+    actors: list[Actor] = Field(default_factory=list)
+    script: list[Step] = Field(default_factory=list)
+
+    def _prepare(self, stage: Stage, prefix: str) -> list[str]:
+        """Find every place and check every step, so that nothing fails to happen later. Returns the actors' names."""
+        names = [actor.name or f"{prefix}actors[{number}]" for number, actor in enumerate(self.actors)]
+        for name, actor in zip(names, self.actors, strict=True):
+            with about(name):
+                if name in stage.entrances:
+                    raise InputError("the name is taken")
+                spot = stage.spot(actor, actor.body().size[1])
+
+                def enter(elsewhere: Spot | None, actor: Actor = actor, spot: Spot = spot) -> int:
+                    return take_stage(stage, actor, elsewhere or spot)
+
+                stage.stations[name], stage.entrances[name] = spot.station, enter
+                if actor.turns:
+                    stage.turns[name] = turns_named(actor.turns)
+                for step in actor.behaviour:
+                    step.check(stage, name)
+        with about("script"):
+            for step in self.script:
+                if step.needs_actor:
+                    raise InputError(f"{type(step).__name__} belongs in an actor's `behaviour`")
+                step.check(stage, "")
+        return names
+
+    def _begin(self, stage: Stage, act: Act, names: list[str]) -> None:
+        act.scripts.append(perform(self.script, stage, ""))
+        for name, actor in zip(names, self.actors, strict=True):
+            if not any(isinstance(step, Appear) for step in actor.behaviour):
+                slot = stage.slots[name] = stage.entrances[name](None)
+                if actor.solid and not stage.ticks and clearance(stage.cast.box(EGO), stage.cast.box(slot)) < 0:
+                    raise InputError(f"{name}: starts inside the ego")
+            act.scripts.append(perform(actor.behaviour, stage, name))
+            act.on_end(Vanish().play, stage, name)
+
+    def open(self, stage: Stage, act: Act) -> None:
+        self._begin(stage, act, self._prepare(stage, ""))
+
+    def schedule(self, stage: Stage, prefix: str) -> None:
+        act, names = Act(), self._prepare(stage, prefix)
+
+        def direct() -> Script:
+            self._begin(stage, act, names)
+            act.on_end(stage.on_the_clock.discard, act)
+            deadline = None
+            while self.ends_at is None or stage.station < self.ends_at:
+                if self.timeout and deadline is None and stage.station >= self.clock_from:
+                    deadline = stage.time + self.timeout
+                    stage.on_the_clock.add(act)
+                if deadline and stage.time >= deadline:
+                    stage.offences.append(Infraction("scenario_timeouts", stage.time, "timed out a scenario"))
+                    break
+                yield
+            act.over = True
+
+        act.scripts.append(direct())
+        stage.cue(act, self.opens_at)

@@ -1,0 +1,217 @@
+"""Behaviours that act on the stage as a whole. What they set lasts until their act ends."""
+
+import math
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, Literal
+
+import numpy as np
+from pydantic import Field
+
+from forethought.core.errors import InputError
+from forethought.core.frames import relative
+from forethought.core.observation import Signal
+from forethought.core.vehicle import TICK, Control
+from forethought.maps.network import LaneKind, StopKind
+from forethought.maps.route import Route
+from forethought.maps.routing import route_ahead, route_through
+from forethought.scenarios.behaviours.base import Behaviour, Positive, take_stage
+from forethought.scenarios.conditions import Condition, NonNegative
+from forethought.scenarios.places import (
+    AnyCase,
+    Spot,
+    crossing_of,
+    entries_of,
+    turns_named,
+)
+from forethought.scenarios.roles import Role, Speed
+from forethought.scenarios.stage import Infraction, Script, Stage
+
+Colour = Annotated[Literal["green", "yellow", "red"], AnyCase]
+
+
+class Lights(Behaviour):
+    """Hold the lights of one of the route's junctions: for some seconds, or from now on."""
+
+    needs_actor: ClassVar[bool] = False
+    junction: Annotated[int, Field(ge=1)] = 1
+    ego: Colour = "red"
+    opposite: Colour = "red"
+    left: Colour = "red"
+    right: Colour = "red"
+    seconds: Positive | None = None
+
+    def _arms(self, stage: Stage) -> dict[int, str]:
+        stops, entries = stage.road_map.network.stops, entries_of(stage.route, crossing_of(stage.route, self.junction))
+        lights = np.flatnonzero(np.isin(stops["lane"], list(entries)) & (stops["kind"] == StopKind.LIGHT)).tolist()
+        return {stop: entries[stops["lane"][stop]] for stop in lights}
+
+    def check(self, stage: Stage, actor: str) -> None:
+        if not self._arms(stage):
+            raise InputError(f"junction {self.junction} of the route has no lights")
+
+    def play(self, stage: Stage, actor: str) -> Script:
+        arms = self._arms(stage)
+        stage.held_lights[list(arms)] = [Signal[getattr(self, arm).upper()] for arm in arms.values()]
+        stage.act.on_end(stage.held_lights.put, list(arms), Signal.NONE)
+        if self.seconds:
+            yield from Condition(seconds=self.seconds).wait(stage, actor)
+            stage.held_lights[list(arms)] = Signal.NONE
+
+
+class Flow(Behaviour, Role):
+    """Start a stream of like actors at a place. It runs beside the script."""
+
+    needs_actor: ClassVar[bool] = False
+    speed: Annotated[float, Field(gt=0, le=100)] = 10.0
+    gaps: list[Annotated[float, Field(ge=2)]] = Field(min_length=1)
+    """Metres between centres, used in turn. Each is drawn afresh from `gap_spread` more than that."""
+    gap_spread: NonNegative = 0.0
+    length: Annotated[float, Field(gt=0, le=5000)] = 150.0
+    via: list[Annotated[list[float], Field(min_length=2, max_length=3)]] = Field(default_factory=list)
+    """Waypoints to its end, in place of `length` and `turns`."""
+    filled: bool = True
+    """It starts as if it had long been running."""
+    heeds: Annotated[Literal["all", "actors", "nothing"], AnyCase] = "nothing"
+    until: Condition | None = None
+
+    def _way(self, stage: Stage) -> Route:
+        lane = stage.spot(self).lane
+        if lane is None:
+            raise InputError("a flow must start on a driving lane")
+        if self.via:
+            return route_through(stage.road_map, self.via, lane)
+        return route_ahead(stage.road_map, lane, self.length, turns_named(self.turns or []))
+
+    def check(self, stage: Stage, actor: str) -> None:
+        self._way(stage)
+
+    def play(self, stage: Stage, actor: str) -> None:
+        stage.act.scripts.append(self._run(stage, actor))
+
+    def _gaps(self, stage: Stage) -> Iterator[float]:
+        while True:
+            yield from (gap + stage.rng.uniform(0, self.gap_spread) for gap in self.gaps)
+
+    def _run(self, stage: Stage, actor: str) -> Script:
+        way, gaps = self._way(stage), self._gaps(stage)
+        plan, speeds = [leg.lane for leg in way.legs], stage.cast.actors["speed"]
+        sideways = relative(*stage.spot(self).pose[:2], *way.path.pose(0)[:3])[1] if not self.at else self.offset
+        ended = self.until.tests(stage, actor) if self.until else []
+        members: dict[int, float] = {}
+
+        def release(station: float) -> None:
+            lane = way.place(station)
+            pose = stage.road_map.pose(lane).moved(left=sideways)
+            if stage.is_clear(pose, self.speed, self.body().size[0]):
+                slot = take_stage(stage, self, Spot(pose, lane, 0.0), plan)
+                driver = stage.cast.drivers[slot]
+                driver["heeds_actors"], driver["heeds_rules"] = self.heeds != "nothing", self.heeds == "all"
+                members[slot] = station
+
+        def withdraw() -> None:
+            for slot in members:
+                stage.cast.remove(slot)
+
+        stage.close_lanes(plan)
+        stage.act.on_end(withdraw)
+        due = -way.length * stage.rng.uniform(0.9, 1.0) if self.filled else 0.0
+        while (running := not any(test() for test in ended)) or members:
+            while running and due <= 0:
+                release(-due)
+                due += next(gaps)
+            due -= self.speed * TICK
+            for slot in list(members):
+                if stage.touching == slot:
+                    stage.cast.drivers["heeds_actors"][list(members)] = True
+                members[slot] += speeds[slot] * TICK
+                if members[slot] > way.length - 1:
+                    stage.cast.remove(slot)
+                    del members[slot]
+            ended = ended if running else [lambda: True]
+            yield
+
+
+class Traffic(Behaviour):
+    """Keep background traffic off part of the route, or slow it."""
+
+    needs_actor: ClassVar[bool] = False
+    clear: tuple[float, float] | None = None
+    """Between two stations."""
+    lanes: list[int] = Field(default_factory=lambda: [0])
+    junction: Annotated[int, Field(ge=1)] | None = None
+    """Clear this junction of the route, and the lanes into it."""
+    top_speed: Speed | None = None
+
+    def play(self, stage: Stage, actor: str) -> None:
+        road_map, closed = stage.road_map, set[int]()
+        for station in (
+            np.arange(max(self.clear[0], 0), min(self.clear[1], stage.route.length), 2.0).tolist() if self.clear else ()
+        ):
+            here = stage.route.place(station)
+            for lane in self.lanes:
+                row = [here, *road_map.outwards(here, 1 if lane > 0 else -1)] if lane else [here]
+                closed.update(
+                    [place.lane for place in row if road_map.lanes["kind"][place.lane] == LaneKind.DRIVING][
+                        abs(lane) :
+                    ][:1]
+                )
+        if self.junction:
+            crossing = crossing_of(stage.route, self.junction)
+            closed.update(
+                entries_of(stage.route, crossing),
+                np.flatnonzero(road_map.lanes["junction"] == crossing.junction).tolist(),
+            )
+        stage.close_lanes(sorted(closed))
+        if self.top_speed is not None:
+            stage.act.on_end(stage.limit_traffic, math.inf)
+            stage.limit_traffic(self.top_speed)
+
+
+class Disturb(Behaviour):
+    """Add noise to the ego's controls for a while. Each mean gets a random sign."""
+
+    needs_actor: ClassVar[bool] = False
+    steer: tuple[float, NonNegative] = (0.0, 0.0)
+    throttle: tuple[float, NonNegative] = (0.0, 0.0)
+    """The mean and the standard deviation."""
+    until: Condition
+
+    def play(self, stage: Stage, actor: str) -> Script:
+        means = np.array([self.steer[0], self.throttle[0]]) * stage.rng.choice([-1, 1], 2)
+        stage.act.on_end(setattr, stage, "control_noise", Control())
+        for _ in self.until.wait(stage, actor):
+            stage.control_noise = Control(*stage.rng.normal(means, [self.steer[1], self.throttle[1]]).tolist())
+            yield
+        stage.control_noise = Control()
+
+
+class AllowWrongWay(Behaviour):
+    """Driving on the oncoming side is no infraction."""
+
+    needs_actor: ClassVar[bool] = False
+
+    def play(self, stage: Stage, actor: str) -> None:
+        stage.wrong_way_allowed.add(stage.act)
+        stage.act.on_end(stage.wrong_way_allowed.discard, stage.act)
+
+
+class MustBeLetBy(Behaviour):
+    """It is an infraction if the ego is still in front of this actor after some seconds."""
+
+    seconds: Positive = 10.0
+
+    def play(self, stage: Stage, actor: str) -> Script:
+        yield from Condition(seconds=self.seconds, leads_ego_by=10).wait(stage, actor)
+        if relative(*stage.ego.pose[:2], *stage.cast.pose(stage.slots[actor])[:3])[0] > 0:
+            stage.offences.append(
+                Infraction("yield_emergency_vehicle_infractions", stage.time, "did not yield to an emergency vehicle")
+            )
+
+
+class End(Behaviour):
+    """End the act that this script belongs to."""
+
+    needs_actor: ClassVar[bool] = False
+
+    def play(self, stage: Stage, actor: str) -> None:
+        stage.act.over = True

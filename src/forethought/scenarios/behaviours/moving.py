@@ -1,0 +1,160 @@
+"""Behaviours that move one actor."""
+
+import math
+from typing import Annotated, ClassVar, Literal
+
+import numpy as np
+from pydantic import Field
+
+from forethought.core.errors import InputError
+from forethought.core.frames import relative
+from forethought.core.vehicle import TICK
+from forethought.maps.network import LaneKind
+from forethought.maps.roadmap import LanePlace
+from forethought.scenarios.actors import HEADWAY, Motion
+from forethought.scenarios.behaviours.base import Behaviour, Positive
+from forethought.scenarios.conditions import NonNegative
+from forethought.scenarios.places import (
+    MAX_OFF_ROAD,
+    SIDES,
+    AnyCase,
+    Place,
+    lane_beside,
+)
+from forethought.scenarios.roles import Speed
+from forethought.scenarios.stage import Script, Stage
+
+
+def _driver(stage: Stage, actor: str) -> np.void:
+    """The actor's driver, put on the nearest lane first if it was standing or walking."""
+    slot = stage.slots[actor]
+    if stage.cast.drivers["motion"][slot] != Motion.ON_LANE:
+        lane = stage.road_map.nearest(*stage.cast.pose(slot), radius=MAX_OFF_ROAD)
+        if lane is None:
+            raise InputError(f"'{actor}' cannot drive: it is off the road")
+        stage.put_on_lane(slot, lane, stage.turns.get(actor))
+    return stage.cast.drivers[slot]
+
+
+class Drive(Behaviour):
+    """Follow the lane from now on."""
+
+    speed: Speed | Literal["limit", "ego"] = "limit"
+    times: NonNegative = 1.0
+    plus: float = 0.0
+    """With `times`, adjusts the speed: `{speed: ego, times: 0.8}`."""
+    rate: Positive = 3.0
+    at_once: bool = False
+    """Take the speed with no acceleration, as far as it can still stop behind the ego."""
+    headway: NonNegative = HEADWAY
+    heeds: Annotated[Literal["all", "actors", "nothing"], AnyCase] = "all"
+    """`actors` keeps its distance but ignores lights, signs and the right of way."""
+
+    def play(self, stage: Stage, actor: str) -> None:
+        driver = _driver(stage, actor)
+        speed = {"limit": math.nan, "ego": stage.ego.speed}[self.speed] if isinstance(self.speed, str) else self.speed
+        driver["target_speed"], driver["eagerness"] = np.maximum(speed * self.times + self.plus, 0), self.times
+        driver["accelerate"], driver["brake"], driver["headway"] = self.rate, self.rate, self.headway
+        if self.at_once:
+            room = max(stage.distance_to(stage.cast.pose(stage.slots[actor])) - 9.0, 0.0)
+            stage.cast.actors["speed"][stage.slots[actor]] = np.fmin(
+                driver["target_speed"], stage.ego.speed + math.sqrt(10 * room)
+            )
+        driver["heeds_actors"], driver["heeds_rules"] = self.heeds != "nothing", self.heeds == "all"
+
+
+class Brake(Behaviour):
+    """Ends at rest."""
+
+    rate: Positive = 6.0
+
+    def play(self, stage: Stage, actor: str) -> Script:
+        driver = _driver(stage, actor)
+        driver["target_speed"], driver["brake"] = 0.0, self.rate
+        while stage.cast.actors["speed"][stage.slots[actor]] > 0:
+            yield
+
+
+class Shift(Behaviour):
+    """Move to an offset from the lane's centre."""
+
+    offset: float = 0.0
+    seconds: Positive = 2.5
+
+    def play(self, stage: Stage, actor: str) -> Script:
+        driver = _driver(stage, actor)
+        driver["offset_goal"], driver["offset_rate"] = self.offset, abs(self.offset - driver["offset"]) / self.seconds
+        for _ in range(round(self.seconds / TICK)):
+            yield
+
+
+class ChangeLane(Behaviour):
+    side: Annotated[Literal["left", "right", "ego"], AnyCase]
+    """`ego` is whichever side the route is on."""
+    lanes: Annotated[int, Field(ge=1)] = 1
+    seconds: Positive = 2.5
+
+    def play(self, stage: Stage, actor: str) -> Script:
+        driver, pose = _driver(stage, actor), stage.cast.pose(stage.slots[actor])
+        here = LanePlace(int(driver["lane"]), float(driver["s"]))
+        side = SIDES.get(self.side) or (-1 if stage.route.path.locate(pose.x, pose.y)[1] > 0 else 1)
+        target, _ = lane_beside(stage.road_map, here, side * self.lanes, 0.0)
+        centre = stage.road_map.pose(target)
+        if stage.road_map.lanes["kind"][target.lane] == LaneKind.DRIVING and math.cos(centre.yaw - pose.yaw) > 0:
+            stage.put_on_lane(stage.slots[actor], target, stage.turns.get(actor))
+            return Shift(seconds=self.seconds).play(stage, actor)
+        offset = relative(centre.x, centre.y, *stage.road_map.pose(here)[:3])[1]
+        return Shift(offset=offset, seconds=self.seconds).play(stage, actor)
+
+
+class Meet(Behaviour):
+    """Time its drive so as to cover a distance just as the ego reaches a station of the route."""
+
+    station: float
+    distance: Positive
+
+    def play(self, stage: Stage, actor: str) -> Script:
+        driver, speeds, left = _driver(stage, actor), stage.cast.actors["speed"], self.distance
+        driver["accelerate"] = driver["brake"] = 8.0
+        driver["heeds_actors"] = driver["heeds_rules"] = False
+        while left > 0 and stage.station < self.station:
+            driver["target_speed"] = min(
+                left * max(stage.ego.speed, 0.0) / max(self.station - stage.station, 1.0), 45.0
+            )
+            yield
+            left -= speeds[stage.slots[actor]] * TICK
+
+
+class Cross(Behaviour):
+    """Move straight ahead for a distance, and stop."""
+
+    speed: Annotated[float, Field(gt=0, le=100)] = 1.5
+    distance: Positive = 10.0
+
+    def play(self, stage: Stage, actor: str) -> Script:
+        slot = stage.slots[actor]
+        stage.cast.drivers["motion"][slot], stage.cast.actors["speed"][slot] = Motion.FREE, self.speed
+        for _ in range(round(self.distance / self.speed / TICK)):
+            yield
+        stage.cast.actors["speed"][slot] = 0.0
+
+
+class Appear(Behaviour):
+    """An actor whose script has this step is absent until then."""
+
+    while_absent: ClassVar[bool] = True
+    behind_ego: Positive | None = None
+    """Appear this many metres behind the ego, wherever that is by then."""
+
+    def play(self, stage: Stage, actor: str) -> None:
+        if actor not in stage.slots:
+            place = Place(ahead=stage.station - self.behind_ego) if self.behind_ego else None
+            stage.slots[actor] = stage.entrances[actor](stage.spot(place) if place else None)
+
+
+class Vanish(Behaviour):
+    while_absent: ClassVar[bool] = True
+
+    def play(self, stage: Stage, actor: str) -> None:
+        if actor in stage.slots:
+            stage.cast.remove(stage.slots.pop(actor))

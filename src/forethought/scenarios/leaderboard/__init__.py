@@ -1,0 +1,1 @@
+"""CARLA's leaderboards and Bench2Drive: their route files, hazards, criteria and scores."""

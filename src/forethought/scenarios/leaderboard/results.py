@@ -1,0 +1,257 @@
+"""The leaderboard's result file: writing one, and scoring one afresh from its infractions."""
+
+import json
+import re
+import statistics
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from forethought.core.documents import read_bytes, validate
+from forethought.core.errors import InputError, suggest
+from forethought.scenarios.scoring import KINDS_2, OFF_LANES, RULES, TOO_SLOW, Rules
+
+MAX_BYTES = 64 * 2**20
+BENCH2DRIVE_ROUTES = 220
+SCORES = ("score_composed", "score_route", "score_penalty")
+LABELS = (
+    *("Avg. driving score", "Avg. route completion", "Avg. infraction penalty", "Collisions with pedestrians"),
+    *("Collisions with vehicles", "Collisions with layout", "Red lights infractions", "Stop sign infractions"),
+    *("Off-road infractions", "Route deviations", "Route timeouts", "Agent blocked"),
+    *("Yield emergency vehicles infractions", "Scenario timeouts", "Min speed infractions"),
+)
+_TURNS = [
+    f"{kind}Junction{turn}"
+    for kind in ("Signalized", "NonSignalized")
+    for turn in ("LeftTurn", "LeftTurnEnterFlow", "RightTurn")
+]
+_OBSTACLES = ("Accident", "ConstructionObstacle", "HazardAtSideLane", "ParkedObstacle")
+_AT_JUNCTIONS = (
+    "BlockedIntersection OppositeVehicleRunningRedLight OppositeVehicleTakingPriority PedestrianCrossing "
+    "VehicleTurningRoute VehicleTurningRoutePedestrian"
+).split()
+ABILITIES = {
+    "overtaking": {*_OBSTACLES, *(f"{name}TwoWays" for name in _OBSTACLES), "VehicleOpensDoorTwoWays"},
+    "merging": {
+        *_TURNS,
+        *("CrossingBicycleFlow", "EnterActorFlow", "HighwayCutIn", "HighwayExit", "InterurbanActorFlow", "ParkingExit"),
+        *("InterurbanAdvancedActorFlow", "MergerIntoSlowTraffic", "MergerIntoSlowTrafficV2", "SequentialLaneChange"),
+    },
+    "emergency_brake": {
+        *_AT_JUNCTIONS,
+        *(
+            "ControlLoss",
+            "DynamicObjectCrossing",
+            "HardBreakRoute",
+            "ParkingCrossingPedestrian",
+            "ParkingCutIn",
+            "StaticCutIn",
+        ),
+    },
+    "give_way": {"InvadingTurn", "YieldToEmergencyVehicle"},
+    "traffic_signs": {
+        *_TURNS,
+        *_AT_JUNCTIONS,
+        *(
+            "CrossingBicycleFlow",
+            "EnterActorFlow",
+            "T_Junction",
+            "VanillaNonSignalizedTurn",
+            "VanillaNonSignalizedTurnEncounterStopsign",
+        ),
+        *("VanillaSignalizedTurnEncounterGreenLight", "VanillaSignalizedTurnEncounterRedLight"),
+    },
+}
+
+
+class _Lenient(BaseModel):
+    model_config = ConfigDict(extra="allow", allow_inf_nan=False)
+
+
+class _Scores(_Lenient):
+    score_route: Annotated[float, Field(ge=0, le=100)]
+
+
+class _Meta(_Lenient):
+    route_length: Annotated[float, Field(ge=0)] = 0.0
+    duration_game: float = 0.0
+    duration_system: float = 0.0
+
+
+class RouteRecord(_Lenient):
+    route_id: str
+    status: str
+    infractions: dict[str, list[str]]
+    scores: _Scores
+    meta: _Meta = _Meta()
+    scenario_name: str = ""
+    comfort: float | None = None
+    cleared_junction: bool = False
+
+    @property
+    def succeeded(self) -> bool:
+        return self.status in ("Completed", "Perfect") and not any(
+            found for kind, found in self.infractions.items() if kind != TOO_SLOW
+        )
+
+    def number_in(self, message: str, unit: str) -> float:
+        """The leaderboard keeps its figures only inside its messages."""
+        if not (found := re.search(rf"(?<![\d.])(\d{{1,12}}(?:\.\d+)?) ?{unit}", message)):
+            raise InputError(f"{self.route_id}: no figure in {unit} is in the message {message[:100]!r}")
+        return float(found[1])
+
+    def rescored(self, rules: Rules) -> dict[str, float]:
+        for kind in self.infractions:
+            if kind not in KINDS_2:
+                raise InputError(f"{self.route_id}: unknown infraction '{kind}': {suggest(kind, KINDS_2)}")
+        events = [
+            (kind, self.number_in(one, "%") if kind in (OFF_LANES, TOO_SLOW) else 0.0)
+            for kind, found in self.infractions.items()
+            for one in found
+        ]
+        penalty = rules.penalty(events)
+        scores = dict(
+            zip(SCORES, (max(self.scores.score_route * penalty, 0.0), self.scores.score_route, penalty), strict=True)
+        )
+        return scores if rules.first_edition else {key: round(value, 6) for key, value in scores.items()}
+
+
+class _Checkpoint(_Lenient):
+    records: list[RouteRecord]
+    progress: list[int] = Field(default_factory=list)
+
+
+class _ResultFile(_Lenient):
+    checkpoint: _Checkpoint = Field(alias="_checkpoint")
+
+
+def totals(records: Sequence[RouteRecord], planned: int, rules: Rules) -> dict[str, Any]:
+    """Means are over the planned routes, so a missing one counts as zero."""
+    scores = [record.rescored(rules) for record in records]
+    means = {key: sum(one[key] for one in scores) / planned for key in SCORES}
+    figures = {
+        "rules": rules.name,
+        "routes": len(records),
+        "planned": planned,
+        "driving_score": means["score_composed"],
+        "route_completion": means["score_route"],
+        "infraction_penalty": means["score_penalty"],
+        "success_rate": sum(record.succeeded for record in records) / planned,
+        "infractions_per_km": _rates(records, rules),
+    }
+    return figures | _bench2drive(records) if rules.name == "bench2drive" else figures
+
+
+def _rates(records: Sequence[RouteRecord], rules: Rules) -> dict[str, float]:
+    """Total events over total distance, under every rule: two 1 km routes with a collision each make one per km."""
+    kilometres = max(sum(record.meta.route_length * record.scores.score_route / 1e5 for record in records), 0.001)
+    rates = {
+        kind: sum(len(record.infractions.get(kind, ())) for record in records) / kilometres for kind in rules.kinds
+    }
+    rates[OFF_LANES] = (
+        sum(record.number_in(one, "meters") for record in records for one in record.infractions.get(OFF_LANES, ()))
+        / 1000
+    )
+    return {kind: round(rate, 3) for kind, rate in rates.items()}
+
+
+def _bench2drive(records: Sequence[RouteRecord]) -> dict[str, Any]:
+    def mean(values: Sequence[float]) -> float | None:
+        return statistics.fmean(values) if values else None
+
+    speeds = [
+        [percent for one in record.infractions.get(TOO_SLOW, ()) if (percent := record.number_in(one, "%")) <= 1000]
+        for record in records
+    ]
+    abilities = {
+        name: mean(
+            [
+                record.succeeded or (name == "traffic_signs" and record.cleared_junction)
+                for record in records
+                if record.scenario_name.rpartition("_")[0] in types
+            ]
+        )
+        for name, types in ABILITIES.items()
+    }
+    return {
+        "efficiency": mean([statistics.fmean(route) for route in speeds if route]),
+        "comfort": mean([record.comfort for record in records if record.comfort is not None]),
+        "abilities": abilities | {"mean": mean([share for share in abilities.values() if share is not None])},
+    }
+
+
+def result_file(records: Sequence[RouteRecord], planned: int, rules: Rules) -> dict[str, Any]:
+    figures, scores = totals(records, planned, rules), [record.rescored(rules) for record in records]
+    means = dict(
+        zip(
+            SCORES,
+            (round(figures[key], 6) for key in ("driving_score", "route_completion", "infraction_penalty")),
+            strict=True,
+        )
+    )
+    failed = [
+        [record.route_id, number, record.status]
+        for number, record in enumerate(records)
+        if record.status.startswith("Failed")
+    ]
+    lengths = {"total_length": "route_length", "duration_game": "duration_game", "duration_system": "duration_system"}
+    overall = {
+        "index": -1,
+        "route_id": -1,
+        "status": "Failed"
+        if failed
+        else "Perfect"
+        if all(record.status == "Perfect" for record in records)
+        else "Completed",
+        "infractions": figures["infractions_per_km"],
+        "scores" if rules.first_edition else "scores_mean": means,
+        "scores_std_dev": {
+            key: round(statistics.stdev(one[key] for one in scores), 3) if len(scores) > 1 else 0 for key in SCORES
+        },
+        "meta": {key: round(sum(getattr(record.meta, own) for record in records), 3) for key, own in lengths.items()}
+        | {"exceptions": failed},
+    }
+    rows = [
+        {"index": number, **record.model_dump(), "scores": own}
+        | ({} if rules.first_edition else {"num_infractions": sum(map(len, record.infractions.values()))})
+        for number, (record, own) in enumerate(zip(records, scores, strict=True))
+    ]
+    finished = len(records) == planned
+    return {
+        "_checkpoint": {
+            "global_record": overall if finished else {},
+            "progress": [len(records), planned],
+            "records": rows,
+        },
+        "entry_status": "Finished" if finished else "Started",
+        # Our traffic and criteria are our own, so this is never an entry for the leaderboard itself.
+        "eligible": False,
+        "sensors": [],
+        "values": [str(value) for value in (*means.values(), *figures["infractions_per_km"].values())]
+        if finished
+        else [],
+        "labels": LABELS[: 3 + len(rules.kinds)] if finished else [],
+    }
+
+
+def score(file: str | Path, rules: str) -> dict[str, Any]:
+    """Recompute a result file's totals from its routes' completion and infractions. Its stored scores are not read."""
+    if rules not in RULES:
+        raise InputError(f"unknown rules '{rules}': {suggest(rules, RULES)}")
+    try:
+        document = json.loads(read_bytes(Path(file), MAX_BYTES))
+    except (json.JSONDecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise InputError(f"{file}: not JSON: {error}") from error
+    checkpoint = validate(_ResultFile, document, file).checkpoint
+    # A file merged by Bench2Drive's tool does not say how many routes were planned.
+    planned = max(
+        [len(checkpoint.records), *(checkpoint.progress[1:2] or [BENCH2DRIVE_ROUTES * (rules == "bench2drive")])]
+    )
+    try:
+        if not checkpoint.records:
+            raise InputError("it has no route records")
+        return totals(checkpoint.records, planned, RULES[rules])
+    except InputError as error:
+        raise InputError(f"{file}: {error}") from error

@@ -1,0 +1,152 @@
+"""A hazard's place on the route, and the small pieces that hazards are written in."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from forethought.core.errors import InputError
+from forethought.core.maneuver import Turn
+from forethought.core.path import SPACING
+from forethought.maps.roadmap import LanePlace
+from forethought.maps.route import Crossing, Route
+from forethought.maps.routing import route_ahead
+from forethought.scenarios.places import SIDES, along, entries_of, walk_back
+from forethought.scenarios.stage import Stage
+
+Words = dict[str, Any]
+"""Part of a scenario document."""
+KMH = 1 / 3.6
+JUNCTION_WITHIN = 250.0
+
+CAR = {"is": "a car", "kind": "car", "size": [4.6, 1.9, 1.5]}
+BICYCLE = {"is": "a cyclist", "kind": "bicycle"}
+PEDESTRIAN = {"is": "a pedestrian", "kind": "pedestrian"}
+CONE = {"is": "a traffic cone", "kind": "prop", "size": [0.45, 0.45, 0.7], "blueprint": "static.prop.constructioncone"}
+AMBULANCE = {"is": "an ambulance", "kind": "car", "size": [6.3, 2.3, 2.4], "blueprint": "vehicle.ford.ambulance"}
+
+
+class Way(NamedTuple):
+    """Another road user's way through a junction."""
+
+    route: Route
+    meets_at: float
+    """Its station where it first touches the ego's route."""
+    ego_station: float
+
+
+@dataclass
+class Site:
+    stage: Stage
+    trigger: float
+    parameters: dict[str, Any]
+    actors: list[Words] = field(default_factory=list)
+    script: list[Words | str] = field(default_factory=list)
+
+    def __getitem__(self, name: str) -> Any:
+        if self.parameters[name] is None:
+            raise InputError(f"needs the parameter `{name}`")
+        return self.parameters[name]
+
+    @property
+    def side(self) -> int:
+        """Where the hazard is: 1 for the left. As upstream, anything but "left" means the right."""
+        return SIDES["left" if self.parameters.get("direction") == "left" else "right"]
+
+    def half_lane(self, station: float) -> float:
+        return float(self.stage.road_map.point(along(self.stage.route, station))["width"]) / 2
+
+    def limit(self, station: float) -> float:
+        return float(self.stage.road_map.point(along(self.stage.route, station))["limit"])
+
+    def put(self, what: Words, station: float, *behaviour: Words | str, **place: Any) -> None:
+        self.actors.append({**what, "ahead": station, **place, "behaviour": list(behaviour)})
+
+    def triggered(self) -> Words:
+        return {"wait": {"ego_past": self.trigger - 2}}
+
+    def sprung(self, station: float, seconds: float, metres: float) -> Words:
+        return {"wait": {"of_station": station, "ego_arrives_in": seconds, "ego_within": metres}}
+
+    def gaps(self, name: str) -> Words:
+        low, high = self[name] if isinstance(self[name], list) else (self[name], self[name])
+        return {"gaps": [min(low, high)], "gap_spread": abs(high - low)}
+
+    @cached_property
+    def junction(self) -> int:
+        """The number of the route's next junction that has more than one way in."""
+        route = self.stage.route
+        ahead = [
+            n
+            for n, one in enumerate(route.crossings)
+            if one.end > self.trigger and one.start < self.trigger + JUNCTION_WITHIN
+        ]
+        real = [n for n in ahead if set(entries_of(route, route.crossings[n]).values()) != {"ego"}]
+        if not ahead:
+            raise InputError(f"the route has no junction within {JUNCTION_WITHIN:g} m")
+        return (real or ahead)[0] + 1
+
+    @property
+    def crossing(self) -> Crossing:
+        return self.stage.route.crossings[self.junction - 1]
+
+    def lights(self, seconds: float | None = None, **colours: str) -> Words:
+        return {"lights": {"junction": self.junction, **colours, **({"seconds": seconds} if seconds else {})}}
+
+    def meeting(self, route: Route, within: float = 1.6) -> Way | None:
+        ego = self.stage.route.path
+        rows = slice(ego.index(self.trigger - 30), ego.index(self.trigger + 600) + 1)
+        apart = np.linalg.norm(route.path.table[::2, None, :2] - ego.table[None, rows, :2], axis=-1)
+        touching = np.flatnonzero(apart.min(1) < within)
+        return (
+            Way(route, 2 * touching[0] * SPACING, (rows.start + apart[touching[0]].argmin()) * SPACING)
+            if len(touching)
+            else None
+        )
+
+    def way_from(self, arms: Sequence[str], turn: Turn, before: float, after: float) -> Way:
+        """A way through the junction that meets the ego's. It takes the first arm and the turn if the junction has them."""
+        road_map, crossing = self.stage.road_map, self.crossing
+        ego_exit = self.stage.route.place(crossing.end + 1).lane
+        found = []
+        for entry, arm in entries_of(self.stage.route, crossing).items():
+            for inside in road_map.successors(entry) if arm in arms else ():
+                onward = route_ahead(road_map, LanePlace(inside, 0), road_map.length(inside) + after)
+                if self.meeting(onward):
+                    joins = ego_exit in onward.lane
+                    found.append(
+                        (
+                            arms.index(arm),
+                            road_map.lanes["turn"][inside] != turn,
+                            not joins,
+                            abs(road_map.lanes["id"][entry]),
+                            inside,
+                            entry,
+                            onward,
+                        )
+                    )
+        if not found:
+            raise InputError(f"no way from the {' or '.join(arms)} arm of the next junction meets the route")
+        *_, entry, onward = min(found, key=lambda option: option[:5])
+        legs = walk_back(road_map, LanePlace(entry, road_map.length(entry)), before)
+        way = self.meeting(Route(road_map, [*legs, *onward.legs]))
+        assert way
+        return way
+
+    def stream(self, route: Route, what: Words, speed: float, **more: Any) -> Words:
+        """A flow along a route."""
+        start = route.path.pose(0)
+        via = [
+            [(pose := route.path.pose(station)).x, pose.y, pose.z]
+            for station in (*range(8, int(route.length) - 2, 8), route.length)
+        ]
+        return {"flow": {**what, "at": list(start), "via": via, "speed": speed, **more}}
+
+
+class HazardType(NamedTuple):
+    build: Callable[[Site], float]
+    """Adds actors and steps to the site, and returns the station where the hazard is over."""
+    defaults: dict[str, Any]
+    timed: bool = False
