@@ -14,11 +14,12 @@ from forethought.control.task import Action, Task
 from forethought.core.maneuver import Kind, Maneuver
 from forethought.core.observation import Observation, Scenery
 from forethought.core.plugins import choose
+from forethought.core.vehicle import GROUND_CLEARANCE
 from forethought.llm.interface import LanguageModel
 from forethought.prompts.loader import PromptSet
 from forethought.simulator.counsel import Counsel, Usage
-from forethought.simulator.rollout import State, check
-from forethought.simulator.scene import Scene, SignalWatch, lay_out
+from forethought.simulator.rollout import check
+from forethought.simulator.scene import PATIENCE, Scene, SignalWatch, lay_out
 from forethought.simulator.search import SEARCHES, Search, first_proposal
 from forethought.simulator.settings import SimulatorSettings
 from forethought.simulator.transitions import TRANSITIONS, llm, physics, unexamined
@@ -65,6 +66,7 @@ class Physics:
         """Made in the last step, if any was."""
         self.deliberations = self.overruled = 0
         self._next_plan, self._busy_until, self._charged = 0.0, 0.0, Usage()
+        self._habits, self._waited = np.zeros(len(task.road_map.lanes), np.int32), 0.0
         self._pending: Maneuver | None = None
 
     def understand(self) -> Understanding:
@@ -79,19 +81,31 @@ class Physics:
         errand = self.errand = self.errand or Errand(self.understand(), pilot)
 
         self.harmless = errand.understanding.harmless(pilot, self.tracks)
-        heeded = self.tracks[~np.isin(self.tracks["label"], list(self.harmless))] if self.harmless else self.tracks
-        berth = errand.berth(heeded)
-        scene = lay_out(pilot, heeded, self.signals.update(pilot, observation), berth)
+        heeded = self.tracks[self.tracks["height"] > GROUND_CLEARANCE]
+        heeded = heeded[~np.isin(heeded["label"], list(self.harmless))] if self.harmless else heeded
+        berth, line = errand.berth(heeded), self.signals.update(pilot, observation)
+        scene = lay_out(pilot, heeded, line, berth, self._habits, self._waited)
+        held_up = abs(observation.speed) < 1.0 and not line
+        self._waited = (
+            min(self._waited + self.task.step_seconds * (1.0 if held_up else -0.3), 2 * PATIENCE)
+            if held_up or self._waited > 0
+            else 0.0
+        )
         message = errand.message(berth)
 
         acceleration, failing = self._check(scene)
         self.decision, now = None, observation.time + 1e-6
         reversing = (
-            pilot.maneuver.kind == Kind.REVERSE and pilot.station > pilot.maneuver.stop_at + 0.4 and self._next_plan > 0
+            pilot.maneuver.kind == Kind.REVERSE
+            and pilot.station > pilot.maneuver.stop_at + 0.4
+            and self._next_plan >= 0
         )
         if not self._pending and (failing or (now >= self._next_plan and not reversing)):
             self.decision = self._plan(scene)
-            self._pending, self._next_plan = self.decision.choice.plan()[0].maneuver, observation.time + REPLAN_SECONDS
+            self._pending = self.decision.choice.plan()[0].maneuver
+            # A gap in a stream may be open for only a few tenths of a second.
+            watching = held_up and self.decision.tree.options.pressed
+            self._next_plan = observation.time + (0.0 if watching else REPLAN_SECONDS)
             self._busy_until = observation.time + self._thinking_time()
         if self._pending and now >= self._busy_until:
             pilot.begin(self._pending)
@@ -103,9 +117,7 @@ class Physics:
         return self.transition not in (llm, unexamined)
 
     def _check(self, scene: Scene) -> tuple[float, bool]:
-        pilot = self.pilot
-        state = State(0, pilot.station, pilot.offset, pilot.observation.speed, pilot.glide)
-        acceleration, failing = check(scene, state, pilot.maneuver, CHECKED_STEPS)
+        acceleration, failing = check(scene, CHECKED_STEPS)
         return acceleration, failing and self._rolls_out
 
     def grow(self, scene: Scene) -> Tree:

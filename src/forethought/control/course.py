@@ -6,36 +6,45 @@ from forethought.core.path import CURVATURE, SPACING
 from forethought.maps.network import NONE, LaneKind
 from forethought.maps.route import Route
 
-LATERAL_ACCELERATION = 2.6
+LATERAL_ACCELERATION, BRISK_LATERAL_ACCELERATION = 2.6, 5.5
+BRISK_EXCESS = 7.0
+"""In m/s above the limit."""
 BEND_BRAKING = 1.8
-JUNCTION_ROOM = 5.0
+SHOULDER_USED = 1.1
+"""Metres of a shoulder that the ego's side may overhang, except to pull over."""
 
-CAP, PAVED_LEFT, PAVED_RIGHT, OWN_LEFT, OWN_RIGHT, LANE_LEFT, LANE_RIGHT = range(7)
-"""Columns of `Course.road`. `CAP` is the speed that the limit and the bends allow. The others are offsets: the edges of
-the paved road, the edges of the lanes that run the ego's way, and the centres of the next such lanes (NaN for none)."""
+CAP, BRISK_CAP, PAVED_LEFT, PAVED_RIGHT, KERB_LEFT, KERB_RIGHT, OWN_LEFT, OWN_RIGHT, LANE_LEFT, LANE_RIGHT = range(10)
+"""Columns of `Course.road`. The caps are the speeds that the limit and the bends allow. The others are offsets: the
+edges of the road that may be driven on, its kerbs, the edges of the lanes that run the ego's way, and the centres of
+the next such lanes (NaN for none)."""
 
 
 class Course:
     def __init__(self, route: Route) -> None:
         self.route, self.path = route, route.path
         points = route.road_map.network.points[route.point]
-        cap = np.minimum(points["limit"], np.sqrt(LATERAL_ACCELERATION / (abs(route.path.table[:, CURVATURE]) + 1e-6)))
-        # No faster than can be braked from for whatever lies ahead.
-        braking = 2 * BEND_BRAKING * SPACING * np.arange(len(cap))
-        cap = np.sqrt(np.minimum.accumulate((cap**2 + braking)[::-1])[::-1] - braking)
-        (paved_left, own_left, lane_left), (paved_right, own_right, lane_right) = self._side(1), self._side(-1)
-        self.road = np.column_stack([cap, paved_left, paved_right, own_left, own_right, lane_left, lane_right])
+        limit = np.minimum(points["limit"], route.road_map.lanes["prudent_speed"][route.lane])
+        caps = self._cap(limit, LATERAL_ACCELERATION), self._cap(limit + BRISK_EXCESS, BRISK_LATERAL_ACCELERATION)
+        self.road = np.column_stack(
+            [*caps, *(edge for pair in zip(self._side(1), self._side(-1), strict=True) for edge in pair)]
+        )
         self.half_lane = points["width"] / 2
+
+    def _cap(self, limit: np.ndarray, lateral_acceleration: float) -> np.ndarray:
+        """No faster than can be braked from for whatever lies ahead."""
+        cap = np.minimum(limit, np.sqrt(lateral_acceleration / (abs(self.path.table[:, CURVATURE]) + 1e-6)))
+        braking = 2 * BEND_BRAKING * SPACING * np.arange(len(cap))
+        return np.sqrt(np.minimum.accumulate((cap**2 + braking)[::-1])[::-1] - braking)
 
     def at(self, station: float) -> list[float]:
         return self.road[self.path.index(station)].tolist()
 
-    def _side(self, side: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def _side(self, side: int) -> list[np.ndarray]:
         route = self.route
         lanes, points = route.road_map.network[:2]
         own = lanes[route.lane]
         fraction = route.lane_s / own["length"]
-        paved = same_way = points["width"][route.point].astype(float) / 2
+        paved = in_lanes = same_way = points["width"][route.point].astype(float) / 2
         next_centre = np.full(len(paved), np.nan)
         lane, still_paved, still_own = own, np.ones(len(paved), bool), np.ones(len(paved), bool)
         for step in range(6):
@@ -47,10 +56,8 @@ class Course:
             still_own &= still_paved & (lane["kind"] == LaneKind.DRIVING) & (lane["forward"] == own["forward"])
             if step == 0:
                 next_centre = np.where(still_own & (width > 2.5), paved + width / 2, np.nan)
+            in_lanes = np.where(still_paved & (lane["kind"] <= LaneKind.PARKING), paved + width, in_lanes)
             paved, same_way = paved + width * still_paved, same_way + width * still_own
-        paved = np.where(own["junction"] != NONE, np.maximum(paved, JUNCTION_ROOM), paved)
-        return (
-            route.lane_centre + side * paved,
-            route.lane_centre + side * same_way,
-            route.lane_centre + side * next_centre,
-        )
+        # A junction is paved beyond the one way through it that the course follows.
+        edges = np.minimum(np.where(own["junction"] != NONE, np.inf, paved), in_lanes + SHOULDER_USED)
+        return [route.lane_centre + side * edge for edge in (edges, np.maximum(paved, edges), same_way, next_centre)]

@@ -58,12 +58,14 @@ def glide_for(maneuver: Maneuver, current: Glide, station: float, speed: float) 
         current = Glide(
             current.back_start, current.back_start + current.back_length, offset_at(current, current.back_start)
         )
-    back = maneuver.return_at, ramp_length(maneuver.offset, max(0.8 * speed, 5.0))
+    back = maneuver.return_at, ramp_length(maneuver.offset, max(speed, 8.0) * (0.55 if maneuver.brisk else 0.8))
     under_way = station >= current.start and maneuver.shift_from <= station + 1
     if abs(current.offset - maneuver.offset) < 0.1 and (under_way or current.first_offset == current.offset):
         return Glide(*current[:5], *back)
     offset, slope = offset_at(current, station), slope_at(current, station)
     shift = maneuver.offset - offset
     start = station if abs(slope) > 0.02 else max(station, maneuver.shift_from)
-    length = min(ramp_length(shift, max(speed, 5.0)), max(maneuver.shift_by - start, ramp_length(shift, 0.0)))
+    # From rest, with no place to be over by, it pulls out as sharply as it can.
+    room = maneuver.shift_by - start if speed > 1.0 or maneuver.shift_by < math.inf else 0.0
+    length = min(ramp_length(shift, max(speed, 5.0)), max(room, ramp_length(shift, 0.0)))
     return Glide(start, start + length, offset, slope if start == station else 0.0, maneuver.offset, *back)

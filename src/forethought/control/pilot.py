@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from forethought.control.course import CAP, Course
+from forethought.control.course import BRISK_CAP, CAP, Course
 from forethought.control.glide import Glide, glide_for, glide_speed, offset_at, slope_at
 from forethought.control.reflex import Reflex
 from forethought.control.task import Task
@@ -30,12 +30,18 @@ COURSE_METRES = 700.0
 
 
 @inline
-def pace(road: np.ndarray, glide: Glide, station: float, speed: float, wanted: float, stop_at: float) -> float:
+def pace(
+    road: np.ndarray, glide: Glide, station: float, speed: float, wanted: float, stop_at: float, brisk: bool
+) -> float:
     """The acceleration that a maneuver asks for on an empty road."""
     if wanted < 0:
         return -min(cruising(-speed, -wanted, 1.5, BRAKE), stopping(-speed, station - stop_at, BRAKE))
     if speed < 0:
         return BRAKE
+    if brisk:
+        cap = min(wanted, road[row_at(road, station + 0.3 * speed), BRISK_CAP], 1.25 * glide_speed(glide, station))
+        full = 0.88 * NOMINAL_ENGINE * (1 - speed / 60) - 0.12 - 4e-4 * speed * speed
+        return min(max(min(4 * (cap - speed), full), -BRAKE), stopping(speed, stop_at - station, BRAKE))
     cap = min(wanted, road[row_at(road, station + 0.5 * speed), CAP], glide_speed(glide, station))
     return min(cruising(speed, cap, ACCELERATE, BRAKE) if cap else -BRAKE, stopping(speed, stop_at - station, BRAKE))
 
@@ -58,6 +64,8 @@ class Pilot:
         return self._course
 
     def locate(self, observation: Observation) -> None:
+        # Braking is not carried into a rollout, which would then count on brakes that it has not asked for.
+        self.felt = max((observation.speed - self._speed) / self.task.step_seconds, 0.0) if observation.time else 0.0
         self.observation = observation
         if self._course is None:
             self._follow(self.task.route) if self.task.route else self.set_course(self.turns_left)
@@ -101,7 +109,15 @@ class Pilot:
 
     def free_acceleration(self) -> float:
         stop_at = self.maneuver.stop_at if self.maneuver.speed < 0 else min(self.maneuver.stop_at, self.dead_end)
-        return pace(self.course.road, self.glide, self.station, self.observation.speed, self.maneuver.speed, stop_at)
+        return pace(
+            self.course.road,
+            self.glide,
+            self.station,
+            self.observation.speed,
+            self.maneuver.speed,
+            stop_at,
+            self.maneuver.brisk,
+        )
 
     def control(self, acceleration: float, harmless: Collection[int] = ()) -> Control:
         """`harmless` labels do not set off the reflex."""
@@ -146,11 +162,11 @@ class Pilot:
         if forward < -0.1 or (forward < 0.15 and acceleration <= 0.05):
             self._acceleration, self._speed = 0.0, speed
             return 0.0, 0.35
-        if forward > 0.5 and -2.0 < self._acceleration < 2.0 and self.observation.time:
+        if forward > 0.5 and -2.0 < self._acceleration < 2.0 and not self.maneuver.brisk and self.observation.time:
             # Slopes and a strange engine show as a lasting difference between what was asked and what came.
             measured = (speed - self._speed) * direction / step
             self._pedal_trim = min(max(self._pedal_trim + (self._acceleration - measured) * 0.5 * step, -2.0), 2.0)
-        if acceleration > URGENT:
+        if acceleration > URGENT and not self.maneuver.brisk:
             released = JERK_UP * (1 if self._acceleration > -2 else 3)
             acceleration = min(
                 max(acceleration, self._acceleration - JERK_DOWN * step), self._acceleration + released * step

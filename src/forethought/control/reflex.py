@@ -1,19 +1,21 @@
 """The reflex brake: the last check before a control leaves, made from raw boxes alone."""
 
+import cmath
 import math
 from collections.abc import Collection
 
 import numpy as np
 
 from forethought.control.glide import Glide, offset_at
-from forethought.core.frames import extents
+from forethought.core.frames import clearance, extents
 from forethought.core.jit import kernel
 from forethought.core.observation import Observation
 from forethought.core.path import YAW, Path, project, row_at
-from forethought.core.vehicle import Size
+from forethought.core.vehicle import GROUND_CLEARANCE, Size
 
 FIRES_AT = 5.5
 """The deceleration needed to avoid contact, in m/s^2."""
+CROSSING_SPEED = 3.0
 REACTION_SECONDS = 0.15
 
 
@@ -35,16 +37,25 @@ class Reflex:
             path.table, glide, station, tuple(observation.pose), self.ego_size, observation.boxes, heeded
         )
         # Until a thing has been seen twice, its speed is unknown, and the reflex waits one step.
-        self.lead_speed = speed
+        self.lead_speed, velocity = speed, 0j
         if row >= 0 and self._last and self._last[0] == labels[row]:
             _, last_x, last_y, last_time = self._last
             yaw, elapsed = path.pose(station + self.gap).yaw, observation.time - last_time
             if math.hypot(x - last_x, y - last_y) < 45 * elapsed:
-                self.lead_speed = ((x - last_x) * math.cos(yaw) + (y - last_y) * math.sin(yaw)) / elapsed
+                velocity = complex(x - last_x, y - last_y) / elapsed
+                self.lead_speed = (velocity * cmath.rect(1, -yaw)).real
         self._last = (labels[row], x, y, observation.time) if row >= 0 else None
         closing = speed - max(self.lead_speed, 0.0)
         room = max(self.gap - 0.3 - REACTION_SECONDS * closing, 1e-3)
         firing = self.enabled and closing > 0.2 and closing * closing / (2 * room) > FIRES_AT
+        if firing and abs(velocity) > CROSSING_SPEED:
+            # Something that is only passing through may be gone by the time that the ego gets there.
+            _, _, _, yaw, length, width, _ = observation.boxes[row].tolist()
+            firing = False
+            for seconds in np.arange(0.0, 2.0, 0.1).tolist():
+                later, there = station + speed * seconds, complex(x, y) + velocity * seconds
+                ego = *path.pose(later, offset_at(glide, later))[:3], *self.ego_size[:2]
+                firing |= clearance(ego, (there.real, there.imag, observation.pose.yaw + yaw, length, width)) < 0
         self.interventions += firing and not self._firing
         self._firing = firing
         return firing
@@ -64,8 +75,8 @@ def _nearest_in_way(
     best = -1, math.inf, 0.0, 0.0
     cos, sin = math.cos(pose[2]), math.sin(pose[2])
     for row in range(len(boxes)):
-        ahead, left, z, yaw, length, width, _ = boxes[row]
-        if heeded[row] and ahead > 0 and abs(z) < 2.5 + 0.12 * ahead:
+        ahead, left, z, yaw, length, width, height = boxes[row]
+        if heeded[row] and height > GROUND_CLEARANCE and ahead > 0 and abs(z) < 2.5 + 0.12 * ahead:
             x, y = pose[0] + ahead * cos - left * sin, pose[1] + ahead * sin + left * cos
             its_station, offset = project(table, x, y, station, station + 80.0)
             along, across = extents(length, width, pose[2] + yaw - table[row_at(table, its_station), YAW])

@@ -4,7 +4,7 @@ import math
 
 from forethought.core.jit import inline
 
-HARD_BRAKE = 7.5
+HARD_BRAKE = 8.0
 
 
 @inline

@@ -42,8 +42,10 @@ class Maneuver:
     return_at: float = math.inf
     """The station where the way back to the course starts."""
     stop_at: float = math.inf
+    brisk: bool = False
+    """Use the engine and the tyres fully, and keep up with traffic above the limit, to make a tight gap."""
     about: str = ""
     """The thing or side that it concerns, in words."""
 
     def __str__(self) -> str:
-        return f"{self.kind} {self.about}".strip()
+        return " ".join(filter(None, (self.kind, self.about, self.brisk * "briskly")))

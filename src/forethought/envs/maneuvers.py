@@ -6,7 +6,7 @@ from typing import Any, SupportsFloat
 
 import gymnasium
 
-from forethought.control.course import CAP, PAVED_LEFT, PAVED_RIGHT
+from forethought.control.course import CAP, KERB_LEFT, KERB_RIGHT, PAVED_LEFT, PAVED_RIGHT
 from forethought.control.glide import ramp_length
 from forethought.control.pilot import BRAKE, Pilot
 from forethought.core.errors import InputError
@@ -124,6 +124,6 @@ class ManeuverActions(gymnasium.Wrapper[Arrays, Any, Arrays, Any], gymnasium.uti
                 return Maneuver(
                     Kind.OVERTAKE, offset=offset, shift_by=station + ahead, return_at=station + ahead + PASSING_METRES
                 )
-        offset = road[PAVED_LEFT if kerb > 0 else PAVED_RIGHT] - kerb * (half_width + 0.3)
+        offset = road[KERB_LEFT if kerb > 0 else KERB_RIGHT] - kerb * (half_width + 0.3)
         distance = max(ramp_length(offset, speed), speed * speed / (2 * BRAKE))
         return Maneuver(Kind.PULL_OVER, offset=offset, stop_at=station + distance + 2)

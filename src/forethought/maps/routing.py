@@ -1,5 +1,6 @@
 """Finding routes on the lane graph, with lane changes."""
 
+import contextlib
 import heapq
 import itertools
 import math
@@ -42,6 +43,25 @@ def route_through(road_map: RoadMap, waypoints: Sequence[Sequence[float]], start
     if sum(leg.end - leg.start for leg in legs) < 1:
         raise InputError("the route is shorter than a metre")
     return Route(road_map, legs)
+
+
+def route_past(
+    road_map: RoadMap, waypoints: Sequence[Sequence[float]], wishes: Sequence[Sequence[float]], start: LanePlace | None
+) -> Route:
+    """Between far waypoints two ways may be about as short. This takes the one that passes the wished-for points."""
+    route = route_through(road_map, waypoints, start)
+    for x, y in wishes:
+        if abs(route.path.locate(x, y)[1]) > MAX_WAYPOINT_MISS:
+            detours = [
+                math.dist(a[:2], (x, y)) + math.dist((x, y), b[:2]) - math.dist(a[:2], b[:2])
+                for a, b in itertools.pairwise(waypoints)
+            ]
+            after = detours.index(min(detours)) + 1
+            with contextlib.suppress(InputError):
+                tried = [*waypoints[:after], (x, y), *waypoints[after:]]
+                if (other := route_through(road_map, tried, start)).length < route.length + SEARCH_SLACK:
+                    route, waypoints = other, tried
+    return route
 
 
 def _candidates(road_map: RoadMap, waypoint: Sequence[float]) -> dict[int, tuple[LanePlace, float]]:

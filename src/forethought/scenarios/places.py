@@ -3,13 +3,14 @@
 import math
 from typing import Annotated, Literal, NamedTuple
 
+import numpy as np
 from pydantic import BeforeValidator, Field
 
 from forethought.core.documents import Strict
 from forethought.core.errors import InputError
 from forethought.core.frames import Pose, wrap
 from forethought.core.maneuver import Turn
-from forethought.maps.network import NONE, LaneKind
+from forethought.maps.network import NONE, LaneKind, StopKind
 from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import Crossing, Leg, Route
 from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead
@@ -178,6 +179,13 @@ def entries_of(route: Route, crossing: Crossing) -> dict[int, str]:
         lane: min(arms, key=lambda arm: abs(wrap(float(road_map.centre(lane)["yaw"][-1]) - heading - arms[arm])))
         for lane in sorted(entries)
     }
+
+
+def lights_of(route: Route, crossing: Crossing) -> dict[int, str]:
+    """Each of a junction's stop lines that has a light, and its arm."""
+    stops, entries = route.road_map.network.stops, entries_of(route, crossing)
+    lights = np.flatnonzero(np.isin(stops["lane"], list(entries)) & (stops["kind"] == StopKind.LIGHT)).tolist()
+    return {stop: entries[stops["lane"][stop]] for stop in lights}
 
 
 def arm_of(route: Route, crossing: Crossing, arm: str) -> LanePlace:

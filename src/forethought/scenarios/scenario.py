@@ -15,7 +15,7 @@ from forethought.maps.catalog import load_map
 from forethought.maps.network import NONE, LaneKind
 from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import Route
-from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead, route_through
+from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead, route_past, route_through
 from forethought.scenarios.actors import Body
 from forethought.scenarios.acts import Actor, Cue, about
 from forethought.scenarios.behaviours.steps import Step
@@ -166,7 +166,8 @@ class Scenario(Strict):
 
     def _route(self, road_map: RoadMap, start: LanePlace) -> Route:
         if self.route and self.route.via:
-            return route_through(road_map, self.route.via, start if self.ego.at else None)
+            triggers = [hazard.at[:2] for hazard in self.hazards if hazard.at and not hazard.if_it_fits]
+            return route_past(road_map, self.route.via, triggers, start if self.ego.at else None)
         if not self.route:
             furthest = max(
                 [0.0, *(one.reach.ahead for one in self.success if one.reach), *(one.ahead for one in self.actors)]

@@ -15,6 +15,7 @@ from forethought.simulator.rollout import State
 from forethought.simulator.scene import Scene
 
 PASSING_GAP = 0.6
+SQUEEZING_GAP, SQUEEZING_SPEED = 0.32, 6.0
 GROUP_GAP = 22.0
 """Obstacles closer together than this are passed in one go."""
 CRAWLING = 0.45
@@ -45,7 +46,7 @@ class Options:
         held = round(state.glide.offset, 2) if station < state.glide.back_start else 0.0
         found.append(Maneuver(Kind.STOP, 0.0, held))
         if speed > 2 and self.busy:
-            found.append(Maneuver(Kind.STOP, 0.0, held, stop_at=station + speed * speed / 14, about="hard"))
+            found.append(Maneuver(Kind.STOP, 0.0, held, stop_at=station + speed * speed / 16, about="hard"))
         if self.crossing and station - 1 < self.crossing[0] < onward.stop_at:
             found.append(replace(onward, kind=Kind.WAIT, stop_at=self.crossing[0], about=f"for {self.crossing[1]}"))
         if abs(state.offset) > 1.5:
@@ -55,6 +56,12 @@ class Options:
             ]
             found.append(Maneuver(Kind.STOP, 0.0, round(state.offset, 1), about="beside the route"))
         found += [replace(one, stop_at=onward.stop_at) for one in self.passes if station < one.return_at]
+        found += [replace(one, stop_at=onward.stop_at) for one in self.sidesteps]
+        if self.pressed:
+            found += [replace(one, brisk=True) for one in found if one.speed == math.inf and one.kind != Kind.WAIT]
+        if self.crossing and state.step == 0 and speed < 1.0 and scene.waited > 2.0 and not self.passes:
+            # A gentle start relies on a stream's far end staying empty, and an abandoned one spends the run-up.
+            found = [one for one in found if one.brisk or one.kind in (Kind.STOP, Kind.WAIT)]
         found += self._berthing(onward.stop_at)
         if (
             self.blocker is not None
@@ -68,6 +75,42 @@ class Options:
     @cached_property
     def busy(self) -> bool:
         return len(self.now) > 0
+
+    @cached_property
+    def pressed(self) -> bool:
+        """There is a gap to make, or someone close behind."""
+        behind = (
+            (self.now["station"] < self.pilot.station)
+            & (self.now["station"] > self.pilot.station - 40)
+            & (self.now["speed_along"] > 4)
+        )
+        return bool(self.crossing or self.passes or behind.any() or self.pilot.maneuver.brisk)
+
+    @cached_property
+    def sidesteps(self) -> list[Maneuver]:
+        """Making room: for someone in a hurry behind, or for oncoming traffic that is partly in the lane."""
+        scene, road, found = self.scene, self.course.at(self.pilot.station), []
+        if any(one.turn != Turn.STRAIGHT and one.start < self.pilot.station + 30 for one in self.pilot.crossings[:2]):
+            return []
+        for way in np.flatnonzero(scene.roles["hurried"])[:1].tolist():
+            lanes = [round(road[lane], 1) for lane in (LANE_RIGHT, LANE_LEFT) if not math.isnan(road[lane])]
+            found += [
+                Maneuver(Kind.CHANGE_LANE, offset=offset, about=f"to let {scene.words(way)} by") for offset in lanes
+            ]
+        soon = scene.forecast.futures[:, :20:4]
+        intrusion = self.half_width + 0.4 - (abs(soon["offset"]) - soon["across"])
+        invading = (
+            (soon["speed_along"] < -0.9 * abs(soon["speed"]) - 0.1)
+            & (intrusion > 0.1)
+            & (intrusion < 1.7)
+            & (soon["station"] > self.pilot.station - 5)
+        )
+        invading &= (abs(self.now["offset"]) < 3.0)[:, None]
+        if invading.any():
+            way, moment = np.unravel_index(np.where(invading, intrusion, 0).argmax(), invading.shape)
+            away = -math.copysign(math.ceil(intrusion[way, moment] * 8) / 8, soon["offset"][way, moment])
+            found.append(Maneuver(Kind.NUDGE, offset=away, about=f"from {scene.words(int(way))}"))
+        return found
 
     def _onward(self, state: State) -> Maneuver:
         if abs(state.offset) > 1.5:
@@ -85,10 +128,8 @@ class Options:
     @cached_property
     def crossing(self) -> tuple[float, str] | None:
         """Where to wait for the first thing that will come onto the course, and its words."""
-        places = self.scene.roles["meets_at"] - self.nose - 1.2
-        places[places < self.pilot.station - 1] = math.inf
-        way = int(places.argmin()) if len(places) else 0
-        return (float(places[way]), self.scene.words(way)) if len(places) and places[way] < math.inf else None
+        crossing = self.scene.crossing
+        return (float(crossing[0]), self.scene.words(crossing[2])) if crossing else None
 
     @cached_property
     def leader(self) -> int | None:
@@ -130,6 +171,11 @@ class Options:
             closing = max((road[CAP] + speed) / 2 - pace, 1.0)
             rear += pace * max(rear - station - self.nose, 0) / max(road[CAP] - pace, 1.0)
             front += pace * (front - station + self.nose + 3) / closing
+        if pace and any(
+            one.turn != Turn.STRAIGHT and rear - 10 < one.end and one.start < front + 10
+            for one in self.pilot.crossings[:3]
+        ):
+            return
         words = self.scene.words(group[0])
         for side, lane, own, paved in ((1, LANE_LEFT, OWN_LEFT, PAVED_LEFT), (-1, LANE_RIGHT, OWN_RIGHT, PAVED_RIGHT)):
             edge = float((side * now["offset"][group] + now["across"][group]).max())
@@ -150,6 +196,20 @@ class Options:
             shift_by = rear - self.nose
             shift_from = shift_by - ramp_length(offset, max(speed, 5.0))
             yield Maneuver(kind, math.inf, offset, shift_from, shift_by, float(front) + 0.5, about=about)
+            if (
+                kind == Kind.OVERTAKE
+                and (tight := side * math.ceil((edge + self.half_width + SQUEEZING_GAP) * 8) / 8) != offset
+                and abs(tight) < 1.6
+            ):
+                yield Maneuver(
+                    kind,
+                    SQUEEZING_SPEED + pace,
+                    tight,
+                    shift_from,
+                    shift_by - 2,
+                    float(front) + self.nose,
+                    about=f"{about} closely",
+                )
             if kind == Kind.CHANGE_LANE:
                 yield Maneuver(kind, math.inf, offset, -math.inf, shift_by, float(front) + 0.5, about=about)
 

@@ -2,15 +2,18 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from forethought.control.course import KERB_LEFT, KERB_RIGHT
 from forethought.control.pilot import Pilot
-from forethought.core.frames import Box, extents, wrap
+from forethought.core.frames import Box, clearance, extents, wrap
 from forethought.core.jit import kernel
 from forethought.core.observation import Observation, Signal
-from forethought.worldmodel.forecast import Forecast, forecast
+from forethought.core.path import place
+from forethought.worldmodel.forecast import STEP, Forecast, forecast
 from forethought.worldmodel.tracking import MOVING
 
 SIDE_MARGIN = 0.3
@@ -19,14 +22,19 @@ PARKED_AFTER = 12.0
 QUEUE_METRES = 40.0
 YELLOW_BRAKING = 3.8
 STOP_GAP = 2.5
+RUN_UP = 6.0
+PATIENCE, LEAST_CAUTION = 10.0, 0.1
+"""Margins shrink over this many seconds of waiting, to this share."""
 
 ROLE = np.dtype(
     [
         ("in_lane", "?"),  # on the course, ahead
         ("follower", "?"),  # behind the ego and lined up with it, so it must do the avoiding
+        ("hurried", "?"),  # comes from behind far above the limit or right on the ego's tail, and should be let by
         ("obstacle", "?"),  # stands, and is not expected to move on
+        ("converges", "?"),  # just ahead, on a lane that comes in from the side
         ("hides", "?"),  # someone could step out from behind it
-        ("meets_at", "f8"),  # the station where it will first come onto the course from elsewhere
+        ("meets_at", "f8"),  # if it comes onto the course from elsewhere, the first station where the ego is in its way
     ],
     align=True,
 )
@@ -50,6 +58,27 @@ class Berth(NamedTuple):
     """What it is behind, or empty."""
 
 
+class World(NamedTuple):
+    """A scene as compiled rollouts read it. A station that is not there is infinite."""
+
+    table: np.ndarray
+    road: np.ndarray
+    ways: np.ndarray
+    futures: np.ndarray
+    roles: np.ndarray
+    length: float
+    width: float
+    line: float
+    berth: float
+    berth_offset: float
+    too_far: float
+    """From here to `touches_at`, a halt leaves too little run-up."""
+    touches_at: float
+    caution: float
+    acceleration: float
+    """The ego's, now."""
+
+
 @dataclass
 class Scene:
     pilot: Pilot
@@ -58,45 +87,94 @@ class Scene:
     roles: np.ndarray
     line: Line | None
     berth: Berth | None
+    habits: np.ndarray
+    waited: float
+    """Seconds lately spent held up. The longer, the tighter the gap that the ego accepts."""
 
     def words(self, way: int) -> str:
         return self.pilot.observation.words(self.tracks["label"][self.forecast.ways["track"][way]])
 
+    @cached_property
+    def crossing(self) -> tuple[float, float, int] | None:
+        """For the first thing that will come onto the course: where to wait for it, where they would touch, and its way."""
+        touches = self.roles["meets_at"]
+        if not len(touches) or touches[way := int(touches.argmin())] == math.inf:
+            return None
+        if self.line and self.line.station < touches[way]:
+            return None
+        # A running start fits a far smaller gap. To join a stream, it must be long enough to reach the stream's speed.
+        future = self.forecast.futures[way]
+        joining = future["speed_along"][-1] > 0.9 * future["speed"][-1] and abs(future["offset"][-1]) < 2.5
+        back = max(RUN_UP, joining * future["speed"][0] ** 2 / 9) if future["speed"][0] > 4 else 2.0
+        stops_by = self.pilot.station + max(self.pilot.observation.speed, 0.0) ** 2 / 7
+        return max(touches[way] - back, min(stops_by, touches[way] - 0.5)), float(touches[way]), way
+
+    @cached_property
+    def world(self) -> World:
+        pilot, nowhere = self.pilot, (math.inf, 0.0)
+        wait_at, touches_at, *_ = self.crossing or nowhere
+        # At rest there is no leeway, or it would creep forward by that much at each decision.
+        too_far = wait_at + (0.8 if wait_at > pilot.station + 0.1 else 0.05)
+        places = (self.line or nowhere)[0], *(self.berth or nowhere)[:2], too_far, touches_at
+        caution = max(1 - self.waited / PATIENCE, LEAST_CAUTION)
+        arrays = pilot.course.path.table, pilot.course.road, *self.forecast, self.roles
+        return World._make((*arrays, *map(float, (*pilot.task.ego_size[:2], *places, caution, pilot.felt))))
+
     def sampled(self, rng: np.random.Generator) -> "Scene":
         """Another world that fits what has been seen: everything that moves speeds up or slows down a little."""
-        return lay_out(self.pilot, self.tracks, self.line, self.berth, rng.normal(0, 0.5, len(self.tracks)))
+        return lay_out(
+            self.pilot,
+            self.tracks,
+            self.line,
+            self.berth,
+            self.habits,
+            self.waited,
+            rng.normal(0, 0.5, len(self.tracks)),
+        )
 
 
 def lay_out(
-    pilot: Pilot, tracks: np.ndarray, line: Line | None, berth: Berth | None, urges: np.ndarray | None = None
+    pilot: Pilot,
+    tracks: np.ndarray,
+    line: Line | None,
+    berth: Berth | None,
+    habits: np.ndarray,
+    waited: float,
+    urges: np.ndarray | None = None,
 ) -> Scene:
     course = pilot.course
-    predicted = forecast(pilot.task.road_map.network, course.path.table, pilot.station, tracks, urges)
+    predicted = forecast(pilot.task.road_map.network, course.path.table, pilot.station, tracks, habits, urges)
     queue_ends = np.array(
-        [crossing.start for crossing in pilot.crossings[:2]] + ([line.station] if line else []), float
+        [end for crossing in pilot.crossings[:2] for end in crossing[:2]] + ([line.station] if line else []), float
     )
     roles = np.zeros(len(predicted.ways), ROLE)
     _assign(
+        course.path.table,
         predicted,
         tracks,
         tuple(pilot.observation.pose),
         pilot.task.ego_size,
         pilot.station,
         pilot.offset,
+        pilot.observation.speed_limit,
+        waited,
         queue_ends,
         roles,
     )
-    return Scene(pilot, tracks, predicted, roles, line, berth)
+    return Scene(pilot, tracks, predicted, roles, line, berth, habits, waited)
 
 
 @kernel
 def _assign(
+    table: np.ndarray,
     predicted: Forecast,
     tracks: np.ndarray,
     pose: tuple[float, ...],
     size: tuple[float, ...],
     station: float,
     offset: float,
+    cap: float,
+    waited: float,
     queue_ends: np.ndarray,
     roles: np.ndarray,
 ) -> None:
@@ -108,19 +186,45 @@ def _assign(
         role.in_lane = on_course and now.station > station
         lined_up = abs(now.offset - offset) < now.across + size[1] / 2 - 0.3
         role.follower = lined_up and same_way and now.station < station - size[0] / 2
+        gap = station - now.station - now.along - size[0] / 2
+        tailgating = gap < 4.5 + 0.55 * track.speed and track.speed > 7
+        racing = track.top_speed > cap + 6.0 or track.harshness > 4.0
+        role.hurried = (
+            same_way and on_course and -60 < now.station - station < 0 and track.length > 3 and (racing or tailgating)
+        )
         if abs(track.speed) <= MOVING:
             queueing = False
             for end in queue_ends:
-                queueing |= -8.0 < end - now.station < QUEUE_METRES and track.length > 3 and abs(now.offset) < 0.7
-            role.obstacle = track.standing > (
-                3 * PARKED_AFTER if queueing else PARKED_AFTER if track.travelled > 1 else 0.25
-            )
+                queueing |= -12.0 < end - now.station < QUEUE_METRES and track.length > 3 and abs(now.offset) < 0.7
+            parked = track.standing > (PARKED_AFTER if track.travelled > 1 else 0.25)
+            role.obstacle = parked and (not queueing or waited > PARKED_AFTER + 3 or abs(offset) > 0.9)
             role.hides = role.obstacle and track.height > 1.3 and track.length > 1.0 and not on_course
-        role.meets_at = math.inf
-        if not (on_course and (now.speed_along > -MOVING or role.follower)) and not role.follower:
-            for moment in future[: predicted.ways[way].steps + 1]:
-                if abs(moment.offset) < moment.across + size[1] / 2 + 0.6 and moment.speed and moment.station > station:
-                    role.meets_at = min(role.meets_at, moment.station - moment.along)
+        later = future[min(20, predicted.ways[way].steps)]
+        closing_in = abs(later.offset) < min(abs(now.offset) - 0.5, 5.0) and later.speed_along > 0.9 * later.speed > 0
+        role.converges = closing_in and not on_course and same_way and 0 < now.station - station < 30
+        entering = not (role.follower or (on_course and now.speed_along > -MOVING))
+        role.meets_at = (
+            _first_touch(table, size, station, track, future[: predicted.ways[way].steps + 1]) if entering else math.inf
+        )
+
+
+@kernel
+def _first_touch(
+    table: np.ndarray, size: tuple[float, ...], station: float, track: np.void, future: np.ndarray
+) -> float:
+    """The first station at which the ego would stand in a mover's way. Infinite if there is none, or it already does."""
+    first = math.inf
+    for moment in future:
+        reach = moment.along + size[0] / 2 + 1.5
+        if moment.speed and abs(moment.offset) < moment.across + size[1] and moment.station + reach > station:
+            # Lengthened by the distance to the next moment, so that the way has no holes.
+            other = moment.x, moment.y, moment.yaw, track["length"] + abs(moment.speed) * STEP, track["width"]
+            at = max(math.ceil(2 * (moment.station - reach)) / 2, station)
+            while at < min(first, moment.station + reach):
+                if clearance((*place(table, at, 0.0), size[0], size[1]), other) < 0.3:
+                    first = at
+                at += 0.5
+    return first if first > station else math.inf
 
 
 class SignalWatch:
@@ -144,7 +248,7 @@ class SignalWatch:
                 continue
             room = station - nose - pilot.station
             if state == Signal.STOP_SIGN:
-                if abs(speed) < 0.05 and -nose < room < 3.0:
+                if abs(speed) < 0.05 and -nose < room < 5.0:
                     self._halted_at = pose[:2]
                 binds = room > -nose and math.dist(pose[:2], self._halted_at) > 6
             else:
@@ -165,5 +269,5 @@ def berth_behind(pilot: Pilot, box: Box, words: str) -> Berth | None:
     rest = station - extents(box[3], box[4], box[2] - course.path.pose(station).yaw)[0] - STOP_GAP - length / 2
     if abs(offset) > 12 or rest < pilot.station - STOP_GAP:
         return None
-    _, paved_left, paved_right, *_ = course.at(rest)
+    paved_left, paved_right = course.at(rest)[KERB_LEFT : KERB_RIGHT + 1]
     return Berth(rest, round(min(max(offset, paved_right + width / 2 + 0.1), paved_left - width / 2 - 0.1), 1), words)

@@ -60,7 +60,13 @@ def llm(tree: Tree, nodes: Sequence[Node]) -> list[Prediction]:
         station, speed = start.station, start.speed
         for _ in range(start.step, due):
             acceleration = pace(
-                tree.scene.pilot.course.road, node.glide, station, speed, node.maneuver.speed, node.maneuver.stop_at
+                tree.scene.pilot.course.road,
+                node.glide,
+                station,
+                speed,
+                node.maneuver.speed,
+                node.maneuver.stop_at,
+                node.maneuver.brisk,
             )
             speed = max(speed + acceleration * STEP, min(node.maneuver.speed, 0.0))
             station += speed * STEP

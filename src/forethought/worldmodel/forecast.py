@@ -17,6 +17,8 @@ MAX_WAYS = 3
 UNLIKELY_STEPS = 15
 """A way that a vehicle has not begun to take is heeded only this far ahead."""
 TURNING_SPEED = 8.5
+SETTLED_HABIT = 12
+"""Sightings: about two vehicles."""
 
 FUTURE = np.dtype(
     [(name, "f8") for name in ("x", "y", "yaw", "speed", "station", "offset", "along", "across", "speed_along")],
@@ -34,12 +36,21 @@ class Forecast(NamedTuple):
 
 
 def forecast(
-    network: Network, table: np.ndarray, station: float, tracks: np.ndarray, urges: np.ndarray | None = None
+    network: Network,
+    table: np.ndarray,
+    station: float,
+    tracks: np.ndarray,
+    habits: np.ndarray,
+    urges: np.ndarray | None,
 ) -> Forecast:
-    """`table` is the course's path. `urges` adds an acceleration to each moving track, to sample another world."""
+    """`table` is the course's path. `urges` adds an acceleration to each moving track, to sample another world.
+
+    `habits` counts, by lane, the sightings of vehicles on each way through a junction. The next are expected to follow.
+    """
     ways, futures = np.empty(len(tracks) * MAX_WAYS, WAY), np.empty((len(tracks) * MAX_WAYS, STEPS + 1), FUTURE)
-    urges = np.zeros(len(tracks)) if urges is None else urges
-    count = _forecast(network, table, station, tracks, urges, np.empty(32, MATCH), ways, futures)
+    # Only the real world adds to the habits.
+    urges, habits = (np.zeros(len(tracks)), habits) if urges is None else (urges, habits.copy())
+    count = _forecast(network, table, station, tracks, habits, urges, np.empty(32, MATCH), ways, futures)
     return Forecast(ways[:count], futures[:count])
 
 
@@ -49,6 +60,7 @@ def _forecast(
     table: np.ndarray,
     station: float,
     tracks: np.ndarray,
+    habits: np.ndarray,
     urges: np.ndarray,
     matches: np.ndarray,
     ways: np.ndarray,
@@ -67,15 +79,21 @@ def _forecast(
             _go_straight(track, urges[number], futures[count])
             ways[count].steps, count = STEPS, count + 1
         else:
+            # Where ways through a junction still overlap, the vehicle may be on any of them.
+            closest, rival = _misfit(matches[best], track), np.zeros(found, np.bool_)
+            for option in range(found):
+                match = matches[option]
+                rival[option] = network.lanes[match.lane].junction != NONE and _misfit(match, track) < closest + 0.5
+                best = option if rival[option] and habits[match.lane] > habits[matches[best].lane] else best
+            habits[matches[best].lane] += rival.sum() == 1
             for option in range(-1, found):
                 match = matches[best if option < 0 else option]
-                # Where ways through a junction still overlap, the vehicle may be on any of them.
-                sibling = option != best and network.lanes[match.lane].junction != NONE
-                if option >= 0 and not (sibling and _misfit(match, track) < _misfit(matches[best], track) + 0.5):
+                unused = habits[match.lane] == 0 and habits[matches[best].lane] >= SETTLED_HABIT
+                if option >= 0 and (option == best or unused or not rival[option]):
                     continue
                 for branch in range(MAX_WAYS):
                     if count - first < MAX_WAYS and _follow_lanes(
-                        network, track, urges[number], match, branch, futures[count]
+                        network, habits, track, urges[number], match, branch, futures[count]
                     ):
                         ways[count].steps, count = UNLIKELY_STEPS if branch else STEPS, count + 1
         kept = first
@@ -117,12 +135,12 @@ def _go_straight(track: np.void, urge: float, future: np.ndarray) -> None:
 
 @kernel
 def _follow_lanes(
-    network: Network, track: np.void, urge: float, match: np.void, branch: int, future: np.ndarray
+    network: Network, habits: np.ndarray, track: np.void, urge: float, match: np.void, branch: int, future: np.ndarray
 ) -> bool:
-    """Branch 0 goes straightest. Another takes that other turn at the first fork, and is False if there is none."""
+    """Branch 0 goes the usual way, or else straight on. Another takes that other turn at the first fork, and is False if there is none."""
     lanes, lane, s, offset = network.lanes, match["lane"], match["s"], match["offset"]
     drift = math.tan(wrap(track["yaw"] - match["yaw"]))
-    drift = drift if abs(drift * track["speed"]) > 0.3 and lanes[lane].junction == NONE else 0.0
+    drift = drift if abs(drift * track["speed"]) > 0.3 and lanes[lane].turn == 0 else 0.0
     goal = (
         0.0
         if drift * offset < 0 and abs(offset) > 0.3
@@ -142,15 +160,17 @@ def _follow_lanes(
         while s > lanes[lane].length and lanes[lane].successors:
             s -= lanes[lane].length
             options = network.successors[lanes[lane].first_successor :][: lanes[lane].successors]
-            straightest = 0
+            usual, best = 0, -1
             for option in range(len(options)):
-                straightest = option if lanes[options[option]].turn == 0 else straightest
-            lane = options[straightest]
+                fit = 2 * habits[options[option]] + int(lanes[options[option]].turn == 0)
+                if fit > best:
+                    usual, best = option, fit
+            lane = options[usual]
             if len(options) > 1 and not forked:
-                if branch >= len(options):
-                    return False
-                lane, forked = options[(straightest + branch) % len(options)], True
-                if step > UNLIKELY_STEPS or (lanes[lane].turn and moment.speed > TURNING_SPEED):
+                lane, forked = options[(usual + branch) % len(options)], True
+                too_fast = lanes[lane].turn != 0 and moment.speed > TURNING_SPEED
+                unused = habits[lane] == 0 and (too_fast or habits[options[usual]] >= SETTLED_HABIT)
+                if branch >= len(options) or step > UNLIKELY_STEPS or unused:
                     return False
     return forked
 

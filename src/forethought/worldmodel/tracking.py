@@ -21,6 +21,8 @@ TRACK = np.dtype(
         ("unseen", "f8"),  # seconds
         ("standing", "f8"),  # seconds
         ("travelled", "f8"),
+        ("top_speed", "f8"),
+        ("harshness", "f8"),  # the most that it has sped up or braked, at speed
         ("id", "i4"),
         ("label", "i4"),
         ("sightings", "i4"),
@@ -94,7 +96,7 @@ def _associate(
                 track = tracks[count]
                 track.x, track.y, track.id, track.label, track.sightings = x, y, next_id, labels[row], 1
                 track.speed = 0.0 if math.isnan(speeds[row]) else speeds[row]
-                track.acceleration = track.standing = track.travelled = 0.0
+                track.acceleration = track.standing = track.travelled = track.top_speed = track.harshness = 0.0
                 count, next_id = count + 1, next_id + 1
             else:
                 continue
@@ -104,6 +106,8 @@ def _associate(
     for track in tracks[:count]:
         moving = abs(track.speed) > MOVING
         track.standing = 0.0 if moving else track.standing + elapsed
+        track.top_speed = max(track.top_speed, track.speed if track.sightings > 2 else 0.0)
+        track.harshness = max(track.harshness, abs(track.acceleration) * (track.sightings > 4 and track.speed > 7))
         track.travelled += abs(track.speed) * elapsed if moving else 0.0
     return count, next_id
 

@@ -21,6 +21,7 @@ from forethought.scenarios.places import (
     Spot,
     crossing_of,
     entries_of,
+    lights_of,
     turns_named,
 )
 from forethought.scenarios.roles import Role, Speed
@@ -41,9 +42,7 @@ class Lights(Behaviour):
     seconds: Positive | None = None
 
     def _arms(self, stage: Stage) -> dict[int, str]:
-        stops, entries = stage.road_map.network.stops, entries_of(stage.route, crossing_of(stage.route, self.junction))
-        lights = np.flatnonzero(np.isin(stops["lane"], list(entries)) & (stops["kind"] == StopKind.LIGHT)).tolist()
-        return {stop: entries[stops["lane"][stop]] for stop in lights}
+        return lights_of(stage.route, crossing_of(stage.route, self.junction))
 
     def check(self, stage: Stage, actor: str) -> None:
         if not self._arms(stage):

@@ -46,6 +46,8 @@ class Drive(Behaviour):
     rate: Positive = 3.0
     at_once: bool = False
     """Take the speed with no acceleration, as far as it can still stop behind the ego."""
+    keeps_up: bool = False
+    """Go on adjusting the speed as the ego's changes."""
     headway: NonNegative = HEADWAY
     heeds: Annotated[Literal["all", "actors", "nothing"], AnyCase] = "all"
     """`actors` keeps its distance but ignores lights, signs and the right of way."""
@@ -55,12 +57,19 @@ class Drive(Behaviour):
         speed = {"limit": math.nan, "ego": stage.ego.speed}[self.speed] if isinstance(self.speed, str) else self.speed
         driver["target_speed"], driver["eagerness"] = np.maximum(speed * self.times + self.plus, 0), self.times
         driver["accelerate"], driver["brake"], driver["headway"] = self.rate, self.rate, self.headway
+        if self.keeps_up:
+            stage.act.scripts.append(self._keep_up(stage, actor))
         if self.at_once:
             room = max(stage.distance_to(stage.cast.pose(stage.slots[actor])) - 9.0, 0.0)
             stage.cast.actors["speed"][stage.slots[actor]] = np.fmin(
                 driver["target_speed"], stage.ego.speed + math.sqrt(10 * room)
             )
         driver["heeds_actors"], driver["heeds_rules"] = self.heeds != "nothing", self.heeds == "all"
+
+    def _keep_up(self, stage: Stage, actor: str) -> Script:
+        while actor in stage.slots:
+            stage.cast.drivers["target_speed"][stage.slots[actor]] = max(stage.ego.speed * self.times + self.plus, 0)
+            yield
 
 
 class Brake(Behaviour):
@@ -90,15 +99,19 @@ class Shift(Behaviour):
 
 class ChangeLane(Behaviour):
     side: Annotated[Literal["left", "right", "ego"], AnyCase]
-    """`ego` is whichever side the route is on."""
+    """`ego` is the route's own lane."""
     lanes: Annotated[int, Field(ge=1)] = 1
     seconds: Positive = 2.5
 
     def play(self, stage: Stage, actor: str) -> Script:
         driver, pose = _driver(stage, actor), stage.cast.pose(stage.slots[actor])
         here = LanePlace(int(driver["lane"]), float(driver["s"]))
-        side = SIDES.get(self.side) or (-1 if stage.route.path.locate(pose.x, pose.y)[1] > 0 else 1)
-        target, _ = lane_beside(stage.road_map, here, side * self.lanes, 0.0)
+        if self.side == "ego":
+            target = stage.route.place(
+                stage.route.path.locate(pose.x, pose.y, stage.station - 100, stage.station + 300)[0]
+            )
+        else:
+            target, _ = lane_beside(stage.road_map, here, SIDES[self.side] * self.lanes, 0.0)
         centre = stage.road_map.pose(target)
         if stage.road_map.lanes["kind"][target.lane] == LaneKind.DRIVING and math.cos(centre.yaw - pose.yaw) > 0:
             stage.put_on_lane(stage.slots[actor], target, stage.turns.get(actor))

@@ -67,7 +67,7 @@ def _bicycle_flow(site: Site) -> float:
     crossing = site.crossing
     route = route_ahead(road_map, lane, math.dist((x, y), site.stage.route.path.pose(crossing.end)[:2]) + 40)
     flow = _flow(site, route, BICYCLE, offset=relative(x, y, *road_map.pose(lane)[:3])[1])
-    site.script += [{"traffic": {"junction": site.junction}}, flow, *_red_then_green(site)]
+    site.script += [{"traffic": {"junction": site.junction}}, flow, *(_red_then_green(site) if site.has_lights else [])]
     return crossing.end + 20
 
 
@@ -83,7 +83,7 @@ def _red_then_green(site: Site, **others: str) -> list[Words]:
 def _turn(arm: str, turn: Turn, before: float, after: float, signalised: bool) -> Builder:
     def build(site: Site) -> float:
         speed = site["flow_speed"]
-        way = site.way_from([arm, *ARMS], turn, before * speed, after * speed)
+        way = site.way_from([arm, *ARMS], turn, before * speed, after * speed, must_meet=False)
         site.script += [{"traffic": {"junction": site.junction}}, _flow(site, way.route)]
         site.script += _red_then_green(site, **{arm: "green"}) if signalised else []
         return site.crossing.end + after * speed + 10
@@ -94,6 +94,8 @@ def _turn(arm: str, turn: Turn, before: float, after: float, signalised: bool) -
 def _priority_taken(signalised: bool) -> Builder:
     def build(site: Site) -> float:
         speed, seconds = 60 * KMH, 2.2
+        # The hazard is the vehicle, so a published route whose junction has no lights still gets it.
+        lit = signalised and (site.parameters["if_it_fits"] or site.has_lights)
         way = site.way_from([site["direction"], "right", "left", "opposite"], Turn.STRAIGHT, speed * seconds + 10, 60)
         start = way.route.path.pose(max(way.meets_at - speed * seconds, 0))
         drive = [
@@ -114,7 +116,7 @@ def _priority_taken(signalised: bool) -> Builder:
             speed=speed,
             turns=turns,
         )
-        site.script += [{"traffic": {"junction": site.junction}}, *([site.lights(ego="green")] if signalised else [])]
+        site.script += [{"traffic": {"junction": site.junction}}, *([site.lights(ego="green")] if lit else [])]
         return site.crossing.end + 30
 
     return build

@@ -67,7 +67,9 @@ class Hazard(BaseModel):
         reach, angle = (2.0, math.radians(10)) if self.if_it_fits else (12.0, math.radians(45))
         table = stage.route.path.table
         distance = np.hypot(table[:, 0] - x, table[:, 1] - y)
-        distance[(np.cos(table[:, YAW] - yaw) < math.cos(angle)) | (abs(table[:, Z] - z) > 4)] = math.inf
+        askew = (np.cos(table[:, YAW] - yaw) < math.cos(angle)) | (abs(table[:, Z] - z) > 4)
+        # A few published triggers lie right on their route with a wrong heading or height.
+        distance[askew] += math.inf if self.if_it_fits else reach - 1.0
         if distance.min() > reach:
             raise InputError(f"its trigger at ({x:.1f}, {y:.1f}) is not on the route")
         return float(np.flatnonzero(distance < distance.min() + 0.2)[0] * SPACING)

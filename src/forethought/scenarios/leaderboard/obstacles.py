@@ -40,10 +40,10 @@ def _construction(site: Site, station: float) -> float:
     }
     site.put(sign, station)
     for share in np.linspace(0.85, -0.85, 5).tolist():
-        site.put(CONE, station - 6 - 2 * share, offset=site.side * share * half)
-    for further in range(-2, 11, 2):
+        site.put(CONE, station - 4 - share, offset=site.side * share * half)
+    for further in range(-1, 10, 2):
         site.put(CONE, station + further, offset=-site.side * 0.85 * half)
-    return station + 10
+    return station + 9
 
 
 def _cyclists(site: Site, station: float) -> float:
@@ -68,14 +68,18 @@ def _open_door(site: Site, station: float) -> float:
 
 
 def _oncoming_lane(site: Site, station: float, before: float, after: float) -> Route:
-    road_map = site.stage.road_map
+    """On a one-way road, the next lane over takes its place, as it does upstream."""
+    road_map, lanes = site.stage.road_map, site.stage.road_map.lanes
+    found = []
     for further in (0, 10, -10, 20, -20):
         here = along(site.stage.route, station + further)
         for place in road_map.outwards(here, -road_map.kerb_side(here.lane)):
-            lane = road_map.lanes[place.lane]
-            if lane["kind"] == LaneKind.DRIVING and lane["forward"] != road_map.lanes["forward"][here.lane]:
-                return Route(road_map, [*walk_back(road_map, place, before), *route_ahead(road_map, place, after).legs])
-    raise InputError("the road has no oncoming lane there")
+            if lanes["kind"][place.lane] == LaneKind.DRIVING:
+                found.append((lanes["forward"][place.lane] == lanes["forward"][here.lane], place))
+    if not found:
+        raise InputError("the road has no other lane there")
+    _, place = min(found, key=lambda option: option[0])
+    return Route(road_map, [*walk_back(road_map, place, before), *route_ahead(road_map, place, after).legs])
 
 
 def _one_way(obstacle: Obstacle) -> Callable[[Site], float]:
@@ -109,6 +113,7 @@ def _invading_turn(site: Site) -> float:
     site.script.append(
         site.stream(lane, CAR, min(site.limit(end), 14.0), gaps=[40], offset=inwards * (half + site["offset"]))
     )
+    site.script.append({"traffic": {"clear": [site.trigger - 20, end + 60]}})
     return end + 60
 
 

@@ -13,7 +13,7 @@ from forethought.core.path import SPACING
 from forethought.maps.roadmap import LanePlace
 from forethought.maps.route import Crossing, Route
 from forethought.maps.routing import route_ahead
-from forethought.scenarios.places import SIDES, along, entries_of, walk_back
+from forethought.scenarios.places import SIDES, along, entries_of, lights_of, walk_back
 from forethought.scenarios.stage import Stage
 
 Words = dict[str, Any]
@@ -106,34 +106,30 @@ class Site:
             else None
         )
 
-    def way_from(self, arms: Sequence[str], turn: Turn, before: float, after: float) -> Way:
-        """A way through the junction that meets the ego's. It takes the first arm and the turn if the junction has them."""
+    def way_from(self, arms: Sequence[str], turn: Turn, before: float, after: float, must_meet: bool = True) -> Way:
+        """A way through the junction that meets the ego's. It takes the first arm and the turn if the junction has them.
+
+        At a junction with only right turns in and out, none does. Unless it must, the way then passes by.
+        """
         road_map, crossing = self.stage.road_map, self.crossing
         ego_exit = self.stage.route.place(crossing.end + 1).lane
         found = []
         for entry, arm in entries_of(self.stage.route, crossing).items():
             for inside in road_map.successors(entry) if arm in arms else ():
                 onward = route_ahead(road_map, LanePlace(inside, 0), road_map.length(inside) + after)
-                if self.meeting(onward):
-                    joins = ego_exit in onward.lane
-                    found.append(
-                        (
-                            arms.index(arm),
-                            road_map.lanes["turn"][inside] != turn,
-                            not joins,
-                            abs(road_map.lanes["id"][entry]),
-                            inside,
-                            entry,
-                            onward,
-                        )
-                    )
+                misfits = not self.meeting(onward), arms.index(arm), road_map.lanes["turn"][inside] != turn
+                found.append(((*misfits, ego_exit not in onward.lane, abs(road_map.lanes["id"][entry])), entry, onward))
         if not found:
-            raise InputError(f"no way from the {' or '.join(arms)} arm of the next junction meets the route")
-        *_, entry, onward = min(found, key=lambda option: option[:5])
-        legs = walk_back(road_map, LanePlace(entry, road_map.length(entry)), before)
-        way = self.meeting(Route(road_map, [*legs, *onward.legs]))
-        assert way
-        return way
+            raise InputError("the next junction has no other arm")
+        _, entry, onward = min(found, key=lambda option: option[0])
+        route = Route(road_map, [*walk_back(road_map, LanePlace(entry, road_map.length(entry)), before), *onward.legs])
+        if not (way := self.meeting(route)) and must_meet:
+            raise InputError("no way from another arm of the next junction meets the route")
+        return way or Way(route, route.length, crossing.end)
+
+    @property
+    def has_lights(self) -> bool:
+        return bool(lights_of(self.stage.route, self.crossing))
 
     def stream(self, route: Route, what: Words, speed: float, **more: Any) -> Words:
         """A flow along a route."""

@@ -140,7 +140,17 @@ def _parking_exit(site: Site) -> float:
 
 
 def _emergency_vehicle(site: Site) -> float:
-    chase = {"drive": {"speed": "ego", "plus": 25, "rate": 6, "heeds": "actors", "headway": 0.3, "at_once": True}}
+    chase = {
+        "drive": {
+            "speed": "ego",
+            "plus": 25,
+            "rate": 6,
+            "heeds": "actors",
+            "headway": 0.3,
+            "at_once": True,
+            "keeps_up": True,
+        }
+    }
     arrive = [site.triggered(), {"appear": {"behind_ego": site["distance"]}}, chase, {"wait": {"ego_within": 50}}]
     site.put(AMBULANCE, site.trigger, *arrive, "must_be_let_by", {"wait": {"seconds": 3}}, "end", speed=1)
     site.script.append({"traffic": {"clear": [site.trigger - site["distance"], site.trigger + 400]}})

@@ -104,10 +104,14 @@ match:
     - {thing: a beige lorry, target: cyan lorry}
 goal:
   positive:
-    - {done: stopped behind a caravan, task: Wait behind the caravan.}
+    - {done: "went straight, then turned right", task: Use the second street to the right.}
     - {done: turned left, task: Bear left up ahead.}
+    - {done: turned right, task: Make your first right.}
+    - {done: stopped, task: Stop immediately!}
     - {done: changed lane to the left, task: Use the left-hand lane.}
   negative:
-    - {done: stopped behind a forklift, task: Wait behind the caravan.}
+    - {done: stopped behind a forklift, task: Make your first right.}
     - {done: turned right, task: Bear left up ahead.}
+    - {done: turned left, task: Use the second street to the right.}
+    - {done: turned left, task: Stop immediately!}
     - {done: stopped, task: Use the left-hand lane.}
