@@ -278,5 +278,6 @@ def _advance(network: Network, plans: np.ndarray, actor: np.void, driver: np.voi
     x, y, yaw, actor["z"] = lane_pose(lanes, network.points, driver["lane"], driver["s"])
     if driver["offset"]:
         x, y = x - driver["offset"] * math.sin(yaw), y + driver["offset"] * math.cos(yaw)
+    if sideways:
         yaw = actor["yaw"] + wrap(yaw + math.atan2(sideways, speed) - actor["yaw"]) * min(speed * TICK / 1.5, 1.0)
     actor["x"], actor["y"], actor["yaw"] = x, y, yaw

@@ -17,8 +17,9 @@ INDEXED_METRES = 2.0
 """About this much lane lies between the points of the spatial index."""
 MIN_RADIUS = 140.0
 OUT_OF_SIGHT = LIDAR_RANGE + 5
-"""After the start, vehicles appear and vanish only this far from the ego, past the lidar's range."""
-STUCK_SECONDS = 45.0
+"""After the start, vehicles appear only this far from the ego, past the lidar's range."""
+STUCK_SECONDS, GRIDLOCK_SECONDS = 70.0, 15.0
+"""A vehicle that stands this long is withdrawn: on the road, and in a junction."""
 FLEET = (
     (0.3, Body("a car", "car", (4.5, 1.85, 1.5))),
     (0.25, Body("a hatchback", "car", (4.0, 1.8, 1.5))),
@@ -76,7 +77,7 @@ def circulate(
             continue
         if actor.present:
             away = max(abs(actor.x - ego.x), abs(actor.y - ego.y))
-            stuck = driver.waited > STUCK_SECONDS * (1 if away > OUT_OF_SIGHT else 2)
+            stuck = driver.waited > (GRIDLOCK_SECONDS if network.lanes[driver.lane].junction != NONE else STUCK_SECONDS)
             if not (away > radius + 20 or driver.at_dead_end or stuck or closed[driver.lane]):
                 continue
             # Absent until the next round, so that no one sees it jump.

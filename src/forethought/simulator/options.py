@@ -16,6 +16,9 @@ from forethought.simulator.scene import Scene
 
 PASSING_GAP = 0.6
 SQUEEZING_GAP, SQUEEZING_SPEED = 0.32, 6.0
+SEEN_OVER = 1.7
+"""The height of the tallest obstacle that the ego can see over, to what may be parked beside it."""
+TOO_CLOSE_TO_PASS = 7.0
 GROUP_GAP = 22.0
 """Obstacles closer together than this are passed in one go."""
 CRAWLING = 0.45
@@ -63,13 +66,10 @@ class Options:
             # A gentle start relies on a stream's far end staying empty, and an abandoned one spends the run-up.
             found = [one for one in found if one.brisk or one.kind in (Kind.STOP, Kind.WAIT)]
         found += self._berthing(onward.stop_at)
-        if (
-            self.blocker is not None
-            and state.step == 0
-            and speed < 0.2
-            and self.rears[self.blocker] - station - self.nose < 3.5
-        ):
-            found.append(Maneuver(Kind.REVERSE, -1.5, round(state.offset, 1), stop_at=station - 3.5))
+        if self.blocker is not None and state.step == 0 and speed < 0.2 and scene.waited > 3.0:
+            lacking = TOO_CLOSE_TO_PASS - (self.rears[self.blocker] - station - self.nose)
+            if lacking > 0:
+                found.append(Maneuver(Kind.REVERSE, -1.5, round(state.offset, 1), stop_at=station - lacking - 3.0))
         return found
 
     @cached_property
@@ -92,12 +92,13 @@ class Options:
         scene, road, found = self.scene, self.course.at(self.pilot.station), []
         if any(one.turn != Turn.STRAIGHT and one.start < self.pilot.station + 30 for one in self.pilot.crossings[:2]):
             return []
+        further = self.course.road[self.course.path.index(self.pilot.station) :][:160]
         for way in np.flatnonzero(scene.roles["hurried"])[:1].tolist():
-            lanes = [round(road[lane], 1) for lane in (LANE_RIGHT, LANE_LEFT) if not math.isnan(road[lane])]
+            lanes = [round(road[lane], 1) for lane in (LANE_RIGHT, LANE_LEFT) if not np.isnan(further[:, lane]).any()]
             found += [
                 Maneuver(Kind.CHANGE_LANE, offset=offset, about=f"to let {scene.words(way)} by") for offset in lanes
             ]
-        soon = scene.forecast.futures[:, :20:4]
+        soon = scene.forecast.futures[:, ::4]
         intrusion = self.half_width + 0.4 - (abs(soon["offset"]) - soon["across"])
         invading = (
             (soon["speed_along"] < -0.9 * abs(soon["speed"]) - 0.1)
@@ -109,7 +110,10 @@ class Options:
         if invading.any():
             way, moment = np.unravel_index(np.where(invading, intrusion, 0).argmax(), invading.shape)
             away = -math.copysign(math.ceil(intrusion[way, moment] * 8) / 8, soon["offset"][way, moment])
-            found.append(Maneuver(Kind.NUDGE, offset=away, about=f"from {scene.words(int(way))}"))
+            about = f"from {scene.words(int(way))}"
+            found += [
+                Maneuver(Kind.NUDGE, offset=away + math.copysign(more, away), about=about) for more in (0.0, 0.25)
+            ]
         return found
 
     def _onward(self, state: State) -> Maneuver:
@@ -176,7 +180,8 @@ class Options:
             for one in self.pilot.crossings[:3]
         ):
             return
-        words = self.scene.words(group[0])
+        hides_kerb = self.scene.tracks["height"][self.scene.forecast.ways["track"][group]].max() > SEEN_OVER
+        words, kerb = self.scene.words(group[0]), self.pilot.task.road_map.kerb_side(self.course.route.lane[0])
         for side, lane, own, paved in ((1, LANE_LEFT, OWN_LEFT, PAVED_LEFT), (-1, LANE_RIGHT, OWN_RIGHT, PAVED_RIGHT)):
             edge = float((side * now["offset"][group] + now["across"][group]).max())
             offset = side * math.ceil((edge + self.half_width + PASSING_GAP) * 4) / 4
@@ -189,7 +194,7 @@ class Options:
                     f"past {words}",
                     side * max(side * offset, round(side * road[lane], 1)),
                 )
-            elif outside < side * road[paved] + 0.2:
+            elif outside < side * road[paved] + 0.2 and not (side == kerb and (pace or hides_kerb)):
                 kind, about = Kind.OVERTAKE, words
             else:
                 continue

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from forethought.control.course import CAP, OWN_LEFT, OWN_RIGHT, PAVED_LEFT, PAVED_RIGHT
-from forethought.control.glide import Glide, offset_at, slope_at
+from forethought.control.glide import Glide, glide_speed, offset_at, slope_at
 from forethought.control.pilot import BRAKE, pace
 from forethought.core.following import HARD_BRAKE, cruising, following
 from forethought.core.frames import Box, clearance
@@ -28,10 +28,12 @@ STRANDED = 30.0
 """For a plan that never comes back to the course."""
 OFF_COURSE, ADRIFT, WRONG_SIDE, OFF_ROAD = 0.4, 0.8, 1.0, 60.0
 """Per metre and second. `ADRIFT` is added while no return is planned."""
+SKIDDING = 200.0
+"""Per second, and m/s too fast."""
 AT_BERTH, HURRY, IN_THE_WAY, LOST_RUN_UP = 25.0, 3.0, 30.0, 40.0
 """Per second."""
 HEADWAY, QUEUE_GAP, ROOM_TO_PASS = 1.3, 4.0, 14.0
-PAST_HIDING_PLACE = 7.5
+PAST_HIDING_PLACE = 6.0
 """In m/s: slow enough to stop for someone who steps out."""
 PAST_MERGING_CAR = 13.0
 """In m/s: slow enough to make room if it cuts in."""
@@ -128,7 +130,13 @@ def _acceleration(world: World, glide: Glide, orders: Orders, step: int, station
         gap = other.station - other.along - station - world.length / 2
         if role.follower or step > world.ways[way].steps or other.station < station or gap > 20 + speed * speed / 3:
             continue
-        beside = abs(other.offset - offset_at(glide, other.station - other.along)) - other.across - world.width / 2
+        # Braking is no escape from oncoming traffic, so only the offset that the ego is making for counts.
+        aim = (
+            glide.offset
+            if other.speed_along < -2 and glide.back_start == math.inf
+            else offset_at(glide, other.station - other.along)
+        )
+        beside = abs(other.offset - aim) - other.across - world.width / 2
         if beside >= (SIDE_MARGIN if other.speed else 0.15):
             if role.converges and step < 15 and not (orders.brisk and speed < other.speed_along - 1):
                 most = min(most, cruising(speed, PAST_MERGING_CAR, most, BRAKE))
@@ -215,8 +223,13 @@ def _worth_of_step(
     cost = OFF_COURSE * abs(offset) + WRONG_SIDE * max(left - road[row, OWN_LEFT], road[row, OWN_RIGHT] - right, 0.0)
     if glide.offset != world.berth_offset or berth == math.inf:
         cost += OFF_ROAD * max(left - road[row, PAVED_LEFT] - 0.5, road[row, PAVED_RIGHT] - right - 0.5, 0.0)
+    # The tyres could not follow the ramp at this speed.
+    cost += SKIDDING * max(speed - 1.35 * glide_speed(glide, station), 0.0)
     cost += LOST_RUN_UP * (speed < 2.0 and braked > -0.5 and world.too_far < station < world.touches_at + 1.0)
     gain = min(min(station, berth) - min(before, berth), STEP * road[row, CAP]) - STEP * cost
+    if station < before:
+        # It backs up only to make room, which is worth more than standing still.
+        return 0.7 * (before - station), Outcome.FINE.value
     if station > max(before, world.line + 0.7) and before < world.line + 2 * world.length:
         return gain - OFFENCE * min(
             station - max(before, world.line + 0.7), world.length
@@ -236,7 +249,11 @@ def _scare(world: World, way: int, step: int, ego: Box, station: float, speed: f
     if not (speed or other.speed):
         return 0.0
     if world.roles[way].follower:
-        return RAMMED * (step * STEP < 3.0 and clearance(ego, (other.x, other.y, other.yaw, length + 2.0, width)) < 0)
+        return RAMMED * (
+            step * STEP < 3.0
+            and other.speed > speed
+            and clearance(ego, (other.x, other.y, other.yaw, length + 2.0, width)) < 0
+        )
     if clearance(ego, (other.x, other.y, other.yaw, length, width)) < 0.1:
         return CRASH * (1 + (abs(speed - other.speed_along) / 10 if speed else 0.0))
     if not other.speed:

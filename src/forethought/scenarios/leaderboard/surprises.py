@@ -52,7 +52,7 @@ def _from_behind_a_prop(site: Site) -> float:
 def _from_behind_a_car(site: Site) -> float:
     station = site.trigger + site["distance"]
     _steps_out(site, PEDESTRIAN, station + 3.4, site.side, 2.0, 2.15, 6, angle=site["crossing_angle"])
-    site.put(CAR | {"size": [4.6, 1.9, 1.85]}, station, offset=site.side * (site.half_lane(station) + 1.25))
+    site.put(CAR, station, offset=site.side * (site.half_lane(station) + 1.25))
     return station + 40
 
 

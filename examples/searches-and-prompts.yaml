@@ -1,0 +1,13 @@
+# forethought ablate examples/searches-and-prompts.yaml
+scenarios: core
+seeds: 2
+grid:
+  search: [bfs, greedy, cot]
+  prompts: [default, terse]
+also:
+  direct: {agent: direct}
+  physics: {agent: physics}
+  cruise: {agent: cruise}
+  random: {agent: random}
+  idle: {agent: idle}
+baseline: {search: bfs, prompts: default}
