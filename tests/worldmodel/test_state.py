@@ -1,0 +1,89 @@
+import numpy as np
+import pytest
+import shapely
+from support import street
+
+from forethought import Observation
+from forethought.core.vehicle import CAR_SIZE
+from forethought.envs.drive import DriveEnv
+from forethought.worldmodel.memory import Memory
+from forethought.worldmodel.polygons import polygon_text, polygons
+from forethought.worldmodel.semantics import compose, embed, similarity
+from forethought.worldmodel.tracking import Tracker
+
+pytestmark = pytest.mark.xdist_group("model")
+
+
+def remember(scenario, seconds, control=(0, 0.05, 0), **settings):
+    """Yields the observation, the tracks and the memory at each step."""
+    env, tracker, memory = DriveEnv(scenario, **settings), Tracker(CAR_SIZE), Memory()
+    arrays = env.reset(seed=0)[0]
+    for _ in range(round(seconds * 10)):
+        observation = Observation(arrays)
+        memory.add(observation)
+        yield observation, tracker.update(observation), memory
+        arrays = env.step(control)[0]
+
+
+@pytest.fixture(scope="module")
+def state():
+    actors = [
+        {"is": "a white van", "ahead": 45, "lane": "kerb", "size": [5, 2, 2.2]},
+        {"is": "a dog", "kind": "prop", "ahead": 40, "lane": 1},
+    ]
+    *_, (observation, tracks, memory) = remember(street(ego={"speed": 8}, actors=actors), 3)
+    return memory.state(observation, tracks)
+
+
+def test_a_composed_embedding_is_nearer_each_description_than_to_other_words():
+    described, others = ["a truck", "red", "parked"], ["a pedestrian", "grass", "music"]
+    composed = compose(described)
+    assert min(composed @ embed(word) for word in described) > max(composed @ embed(word) for word in others)
+
+
+def test_the_factored_query_equals_the_dense_one():
+    rng = np.random.default_rng(0)
+    weights, basis, query = rng.random((50, 4)), rng.normal(size=(4, 16)), rng.normal(size=16)
+    dense = weights @ basis
+    assert similarity(weights, basis, query) == pytest.approx(dense @ query / np.linalg.norm(dense, axis=1))
+
+
+def test_masks_may_overlap_or_be_empty(state):
+    marking, road = state.mask("road marking"), state.mask("road")
+    assert marking.sum() > 50 and road[marking].all()
+    assert not (road & state.mask("building")).any()
+    assert not state.mask("a volcano").any()
+
+
+def test_words_that_no_label_bears_find_their_thing(state):
+    (van,) = polygons(state, "a delivery van")
+    assert (van.centroid.x, van.centroid.y, van.area) == pytest.approx((22, -3, 10), abs=1.5)
+    assert (state.mask("a puppy") == state.mask("a dog")).all()
+
+
+def test_scans_accumulate_into_the_road_as_polygon_text(state):
+    lines = dict(line.split(": ") for line in polygon_text(state, ["road", "a volcano"]).splitlines())
+    truth, near = shapely.box(-12, -4.25, 18, 7.75), shapely.box(-12, -30, 18, 30)
+    road = shapely.from_wkt(lines["road"]).buffer(0) & near
+    assert (road & truth).area / (road | truth).area > 0.85
+    assert lines["a volcano"] == "MULTIPOLYGON EMPTY"
+
+
+@pytest.mark.parametrize(("noise", "error"), [(0.0, 0.05), (0.05, 1.0)])
+def test_like_vehicles_keep_their_tracks_and_get_their_speeds(noise, error):
+    actors = [{"ahead": 15, "speed": 9}, {"ahead": 60, "lane": 1, "speed": 10}, {"ahead": 25, "lane": "kerb"}]
+    *_, (_, tracks, _) = remember(street(ego={"speed": 8}, actors=actors), 2, sensors={"noise": noise})
+    assert sorted(tracks["id"]) == [0, 1, 2]
+    assert sorted(tracks["speed"]) == pytest.approx([0, 9, 10], abs=error)
+
+
+def test_a_hidden_thing_is_remembered_and_a_vanished_one_forgotten():
+    screen = {"is": "a bus", "kind": "truck", "ahead": 12, "behaviour": [{"wait": {"seconds": 1}}, "appear"]}
+    ghost = {"is": "a ghost", "ahead": -20, "behaviour": [{"wait": {"seconds": 1}}, "vanish"]}
+    *_, (observation, tracks, _) = remember(
+        street(actors=[{"is": "a cone", "kind": "prop", "ahead": 25}, screen, ghost]), 4, (0, 0, 1)
+    )
+    assert {observation.words(track["label"]): track["unseen"] > 2 for track in tracks} == {
+        "a cone": True,
+        "a bus": False,
+    }
