@@ -15,6 +15,7 @@ _HOMES = {
     "evaluation.bench": ["bench"],
     "envs.maneuvers": ["ManeuverActions", "Choice"],
     "maps.catalog": ["load_map", "map_files"],
+    "envs.conformance": ["check_carla"],
     "maps.fetch": ["fetch_maps"],
     "scenarios.leaderboard.results": ["score"],
     "scenarios.behaviours.base": ["Behaviour"],

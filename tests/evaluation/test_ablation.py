@@ -72,7 +72,7 @@ def ablation():
 
 
 def test_an_ablation_pairs_the_same_episodes_and_its_report_can_be_rebuilt(ablation):
-    assert ablation.baseline == "search=bfs reflex=True" and len(ablation.variants) == 3
+    assert ablation.baseline == "reflex=True search=bfs" and len(ablation.variants) == 3
     assert (ablation.differences["blind"]["pairs"], ablation.differences["blind"]["success"]["mean"]) == (4, -0.5)
     ablation.report.unlink()
     assert "baseline" in cli("report", ablation.folder).stdout and ablation.report.exists()

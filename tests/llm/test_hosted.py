@@ -13,7 +13,8 @@ from support import SHORT, cli, free_port, records, write_yaml
 
 import forethought
 from forethought import RunStopped
-from forethought.core.errors import ModelUnavailable
+from forethought.core.errors import Unavailable
+from forethought.llm.hosted import provider_model
 from forethought.llm.interface import Question
 from forethought.llm.loading import open_model
 from forethought.llm.replies import read_reply
@@ -125,7 +126,7 @@ def test_a_server_that_stays_busy_stops_the_run(server):
 
 def test_an_empty_account_is_not_retried(server):
     server.otherwise = {"status": 429, "code": "insufficient_quota"}
-    with pytest.raises(ModelUnavailable):
+    with pytest.raises(Unavailable):
         ask()
     assert len(server.requests) == 1
 
@@ -179,12 +180,14 @@ def test_unreadable_replies_make_the_direct_agent_stop_and_are_counted(server):
     assert record["llm"]["fallbacks"] == record["llm"]["calls"] > 0 and record["metres"] < 30
 
 
-@pytest.mark.parametrize("name", ["chat:own_model:make", "OpenAI:m"])
-def test_any_langchain_chat_model_can_answer(server, name):
+def test_any_langchain_chat_model_can_answer(server):
     Path("own_model.py").write_text(
         "from langchain_openai import ChatOpenAI\ndef make():\n    return ChatOpenAI(model='m')\n"
     )
-    assert open_model(ModelSettings(name=name)).ask([QUESTION], 0).answers[0].words == "<b>The car rolls on.</b>"
+    models = open_model(ModelSettings(name="chat:own_model:make")), provider_model(ModelSettings(name="openai:m"))
+    assert [model.ask([QUESTION], 0).answers[0].words for model in models] == ["<b>The car rolls on.</b>"] * 2
+    with pytest.raises(Unavailable, match="nobody:m"):
+        open_model(ModelSettings(name="nobody:m")).ask([QUESTION], 0)
 
 
 @pytest.mark.xdist_group("model")

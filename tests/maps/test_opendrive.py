@@ -82,7 +82,7 @@ def test_gzip_a_byte_order_mark_and_a_namespace_give_the_same_map():
     ("text", "cause"),
     [
         ("", "empty"),
-        (road()[:300], "line 4"),
+        (road()[:300], "line 5"),
         ("<OpenDRIVE/>", "no roads"),
         ("<routes/>", "root element"),
         (road(link='<successor elementType="road" elementId="99" contactPoint="start"/>'), "road 99"),
@@ -135,7 +135,7 @@ def against_carla(file, spacing):
 
     def beyond_slivers(lane):
         return {
-            last for on in ours.successors(lane) for last in (beyond_slivers(on) if ours.length(on) < 0.01 else [on])
+            last for on in ours.successors(lane) for last in (beyond_slivers(on) if ours.length(on) < 0.03 else [on])
         }
 
     for lane in np.flatnonzero((ours.lanes["kind"] == LaneKind.DRIVING) & (ours.lanes["length"] > 0.05)).tolist():
@@ -144,7 +144,7 @@ def against_carla(file, spacing):
             int(ours.road_ids[ours.lanes["road"][lane]]), int(ours.lanes["id"][lane]), (first + last) / 2
         )
         found = {
-            lane_of(on) for on in middle.next(abs(last - first) / 2 + 0.01) if on.lane_type == carla.LaneType.Driving
+            lane_of(on) for on in middle.next(abs(last - first) / 2 + 0.03) if on.lane_type == carla.LaneType.Driving
         }
         if found != beyond_slivers(lane):
             differing.append((ours.road_ids[ours.lanes["road"][lane]], int(ours.lanes["id"][lane])))

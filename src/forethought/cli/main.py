@@ -32,6 +32,8 @@ def run(
     agent: o.Agent = None,
     model: o.Model = None,
     backend: o.Backend = None,
+    host: o.Host = None,
+    port: o.Port = None,
     maps: o.Maps = None,
     out: o.Out = None,
     seed: o.Seed = None,
@@ -53,6 +55,8 @@ def evaluate(
     agent: o.Agent = None,
     model: o.Model = None,
     backend: o.Backend = None,
+    host: o.Host = None,
+    port: o.Port = None,
     maps: o.Maps = None,
     out: o.Out = None,
     seed: o.Seed = None,
@@ -76,6 +80,8 @@ def ablate(
     agent: o.Agent = None,
     model: o.Model = None,
     backend: o.Backend = None,
+    host: o.Host = None,
+    port: o.Port = None,
     maps: o.Maps = None,
     out: o.Out = None,
     seed: o.Seed = None,
@@ -133,6 +139,19 @@ def rethink(
 ) -> None:
     """Ask a recorded decision again with other prompts or another model, and show what changed."""
     print_rethought(forethought.rethink(**o.keywords(locals())))
+
+
+@app.command("check-carla")
+def check_carla(host: o.Host = None, port: o.Port = None, assignments: o.Set = None) -> None:
+    """Try what the back end assumes on a CARLA server, and print what holds. Exits with 1 if a required claim does not."""
+    from forethought.evaluation.settings import build, gather
+
+    settings = build(gather(None, o.keywords(locals())["settings"], host=host, port=port)).carla
+    failed = False
+    for claim, holds, required in forethought.check_carla(**settings.model_dump()):
+        say(f"{'holds' if holds else 'FAILS' if required else 'no':6} {claim}")
+        failed |= required and not holds
+    raise typer.Exit(int(failed))
 
 
 @app.command()

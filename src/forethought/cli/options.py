@@ -9,7 +9,9 @@ Agent = Annotated[
     str | None, Option(help="tot (default), direct, physics, expert, idle, cruise, random or module:Class.")
 ]
 Model = Annotated[str | None, Option(help="hf:NAME_OR_FOLDER, openai:NAME, PROVIDER:NAME or chat:module:factory.")]
-Backend = Annotated[str | None, Option(help="The simulator: embedded.")]
+Backend = Annotated[str | None, Option(help="embedded (default) or carla.")]
+Host = Annotated[str | None, Option(help="Of the CARLA server. By default 127.0.0.1.")]
+Port = Annotated[int | None, Option(help="Of the CARLA server. By default 2000.")]
 Maps = Annotated[Path | None, Option(help="A folder of OpenDRIVE towns.", metavar="DIR")]
 Out = Annotated[Path | None, Option(help="The folder for results. By default a new one under runs/.", metavar="DIR")]
 Seed = Annotated[int | None, Option(help="The first seed. By default 0.")]

@@ -16,7 +16,7 @@ from forethought.core.jit import inline
 from forethought.core.maneuver import Kind, Maneuver, Turn
 from forethought.core.observation import Observation
 from forethought.core.path import CURVATURE, row_at
-from forethought.core.vehicle import WHEELBASE_SHARE, Control, steering_curve
+from forethought.core.vehicle import FULL_LOCK, WHEELBASE_SHARE, Control, steering_curve
 from forethought.maps.roadmap import LanePlace
 from forethought.maps.route import Route
 from forethought.maps.routing import route_ahead
@@ -153,7 +153,9 @@ class Pilot:
             ahead = self.station + speed * (0.12 + self.task.step_seconds / 2) - wheelbase / 4
             curvature = curvature_at(ahead) - offset_error / settling**2 - 1.7 * heading_error / settling
         self._curvature += (curvature - self._curvature) * 0.5
-        return min(max(math.atan(curvature * wheelbase) / steering_curve(speed) / self._steering_gain, -1.0), 1.0)
+        return min(
+            max(math.atan(curvature * wheelbase) / (FULL_LOCK * steering_curve(speed)) / self._steering_gain, -1.0), 1.0
+        )
 
     def _pedals(self, acceleration: float) -> tuple[float, float]:
         speed, step = self.observation.speed, self.task.step_seconds

@@ -14,8 +14,8 @@ class RunStopped(RuntimeError):
     """No further episode can give a true result. Finished ones are kept, and the run can be resumed."""
 
 
-class ModelUnavailable(RunStopped, InputError):
-    """The model cannot be loaded or reached, or refuses the key."""
+class Unavailable(RunStopped, InputError):
+    """A model or a server cannot be loaded or reached, or refuses us."""
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

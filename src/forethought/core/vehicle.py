@@ -12,6 +12,8 @@ Size = tuple[float, float, float]
 """Length, width and height."""
 
 CAR_SIZE: Size = (4.8, 1.9, 1.5)
+FULL_LOCK = 1.0
+"""The wheel angle of a steer of 1 at rest, give or take."""
 GROUND_CLEARANCE = 0.1
 """Anything lower passes under a car."""
 WHEELBASE_SHARE = 0.6

@@ -29,6 +29,9 @@ class Backend(Protocol):
 
     def scan(self) -> Scan: ...
 
+    def images(self) -> dict[str, np.ndarray]:
+        """The cameras' parts of the observation."""
+
     def scenery(self) -> np.ndarray:
         """(n, 6) boxes near the ego, for pictures: x, y, yaw, length, width and label. Empty if it cannot tell."""
 

@@ -43,13 +43,19 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
     ) -> None:
         if render_mode not in (None, "rgb_array"):
             raise InputError(f"render_mode is 'rgb_array' or None, not {render_mode!r}")
+        if address := {key: settings.pop(key) for key in ("host", "port") if key in settings}:
+            settings["carla"] = settings.get("carla", {}) | address
         self.settings = validate(EnvSettings, settings, "DriveEnv")
-        self.template = find_scenario(scenario, self.settings.routes)
+        self.template = find_scenario(scenario, self.settings.routes, self.settings.maps)
         self.render_mode, self.privileged = render_mode, privileged
         self.metadata = {**self.metadata, "render_fps": self.settings.decision_hz}
         self.action_space = gymnasium.spaces.Box(np.array([-1, -1, 0], np.float32), np.ones(3, np.float32))
         self.observation_space = observation_space(self.settings.sensors, privileged)
         self.backend: Backend = EmbeddedBackend(self.settings.sensors)
+        if self.settings.backend == "carla":
+            from forethought.envs.carla.backend import CarlaBackend
+
+            self.backend = CarlaBackend(self.settings.carla, self.settings.sensors)
         self._ticks_per_step = round(PHYSICS_HZ / self.settings.decision_hz)
         self._running = False
 
@@ -57,7 +63,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         """`options={"scenario": ...}` changes the scenario from this episode on."""
         super().reset(seed=seed)
         if options and "scenario" in options:
-            self.template = find_scenario(options["scenario"], self.settings.routes)
+            self.template = find_scenario(options["scenario"], self.settings.routes, self.settings.maps)
         seed = int(self.np_random.integers(2**31)) if seed is None else seed
         self._running = False
         scenario, self.stage, self.referee = self.template.set_up(seed, self.settings.maps)

@@ -50,6 +50,13 @@ def observation_space(sensors: Sensors, privileged: bool) -> spaces.Dict:
     }
     if sensors.lidar:
         parts |= {"lidar_points": numbers(500, sensors.rays, 3), "lidar_labels": codes(MAX_LABELS - 1, sensors.rays)}
+    if sensors.camera:
+        image = sensors.camera_height, sensors.camera_width
+        parts |= {
+            "camera_rgb": codes(255, *image, 3),
+            "camera_depth": numbers(1000, *image),
+            "camera_tags": codes(255, *image),
+        }
     if privileged:
         parts["box_truth"] = numbers(200, MAX_BOXES, 2)
     return spaces.Dict(dict(parts))
@@ -73,7 +80,7 @@ class Senses:
     def observe(self) -> dict[str, np.ndarray]:
         stage, sensors = self.stage, self.sensors
         (x, y, yaw, z), speed, yaw_rate = stage.ego
-        arrays, seen = {}, stage.cast.actors["present"].copy()
+        arrays, seen = self.backend.images() if sensors.camera else {}, stage.cast.actors["present"].copy()
         if sensors.lidar:
             arrays["lidar_points"], arrays["lidar_labels"], hit = self.backend.scan()
             seen = seen if self.privileged else hit

@@ -1,9 +1,9 @@
 """The settings of the world's side."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from forethought.core.documents import Strict
 from forethought.core.vehicle import PHYSICS_HZ
@@ -19,18 +19,50 @@ class Sensors(Strict):
     """The standard deviation, in metres, of points and of the positions of boxes."""
     dropout: Annotated[float, Field(ge=0, lt=1)] = 0.0
     """The chance that a point or a box is lost."""
+    camera: bool = False
+    """Colour, depth and CARLA's semantic tags, looking ahead from the lidar's place."""
+    camera_width: Annotated[int, Field(ge=16, le=4096)] = 320
+    camera_height: Annotated[int, Field(ge=16, le=4096)] = 180
+    camera_fov: Annotated[float, Field(ge=10, le=160)] = 90.0
+    """Horizontal, in degrees, as CARLA takes it."""
 
     @property
     def rays(self) -> int:
         return self.channels * self.columns if self.lidar else 0
 
 
+class CarlaSettings(Strict):
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=1, le=65535)] = 2000
+    servers: tuple[Annotated[str, Field(pattern=r"^\S+:\d{1,5}$")], ...] = ()
+    """HOST:PORT of each, in place of `host` and `port`. An evaluation gives each a worker."""
+    command: str | None = None
+    """Starts a server that is not running or was lost. `{port}` stands for its port. No shell reads it."""
+    timeout: Annotated[float, Field(gt=0)] = 30.0
+    loading_timeout: Annotated[float, Field(gt=0)] = 300.0
+    any_version: bool = False
+    reload: bool = False
+    """Load the map afresh for every episode. That repeats more exactly, but is slow and leaks the server's memory."""
+    restore_town: bool = True
+
+    def each_server(self) -> list["CarlaSettings"]:
+        addresses = [address.rpartition(":") for address in dict.fromkeys(self.servers)]
+        return [self.model_copy(update={"host": host, "port": int(port)}) for host, _, port in addresses] or [self]
+
+
 class EnvSettings(Strict):
-    backend: Literal["embedded"] = "embedded"
+    backend: Literal["embedded", "carla"] = "embedded"
+    carla: CarlaSettings = CarlaSettings()
     maps: Path | None = None
     routes: RouteSettings = RouteSettings()
     decision_hz: Annotated[float, Field(gt=0)] = 10
     sensors: Sensors = Sensors()
+
+    @model_validator(mode="after")
+    def _backend_can_do_it(self) -> Self:
+        if self.sensors.camera and self.backend == "embedded":
+            raise ValueError("sensors.camera needs backend=carla: the embedded back end has no camera")
+        return self
 
     @field_validator("decision_hz")
     @classmethod

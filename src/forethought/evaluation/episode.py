@@ -13,6 +13,7 @@ from forethought.agent.planner import Physics, TreeOfThought
 from forethought.control.task import Action
 from forethought.core.errors import InputError, RunStopped, redact
 from forethought.core.observation import Observation
+from forethought.envs.carla.server import ServerLost
 from forethought.envs.drive import DriveEnv
 from forethought.evaluation.agents import make_agent
 from forethought.evaluation.settings import Settings
@@ -52,6 +53,7 @@ class Result:
     """Whatever depends on the clock or the cache."""
     stopped: str = ""
     bad_input: bool = False
+    server_lost: bool = False
 
 
 def error_record(job: Job, cause: str) -> Record:
@@ -113,6 +115,7 @@ def play(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> R
         result.record = _record(job, env, agent)
     except RunStopped as stop:
         result.stopped, result.bad_input = str(stop), isinstance(stop, InputError)
+        result.server_lost = isinstance(stop, ServerLost)
     except (Exception, SystemExit) as error:
         result.bad_input = isinstance(error, InputError)
         result.record = error_record(job, str(error) if result.bad_input else f"{type(error).__name__}: {error}")

@@ -12,6 +12,7 @@ from typing import Any
 
 from forethought.core.errors import InputError
 from forethought.core.files import write_whole
+from forethought.envs.settings import CarlaSettings
 from forethought.evaluation.agents import agent_identity
 from forethought.evaluation.episode import Job
 from forethought.evaluation.settings import KEYS, Settings, flatten
@@ -27,6 +28,7 @@ HARMLESS_TO_CHANGE = {
     "prompts",
     "hang_seconds",
     "routes.subset",
+    *(f"carla.{key}" for key in CarlaSettings.model_fields if key != "reload"),
     "routes.scenarios",
     *(f"model.{key}" for key in TRANSPORT),
 }

@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.markup import escape
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-from forethought.core.errors import ModelUnavailable, RunStopped
+from forethought.core.errors import RunStopped, Unavailable
 from forethought.evaluation.episode import Job, Result
 from forethought.evaluation.leaderboard import RESULTS, leaderboard_file
 from forethought.evaluation.plan import Plan
@@ -129,7 +129,7 @@ def _play(
         run.add(result.record, result.trace, {"id": job.id, "elapsed": elapsed, **result.timing})
         budget.left -= result.timing.get("tokens", 0)
         if result.stopped:
-            raise (ModelUnavailable if result.bad_input else RunStopped)(result.stopped)
+            raise (Unavailable if result.bad_input else RunStopped)(result.stopped)
         if result.record and result.record["status"] == "error":
             errors.append(replace(result, trace=b""))
     return errors

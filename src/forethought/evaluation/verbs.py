@@ -13,10 +13,10 @@ from forethought.evaluation.grid import read_grid
 from forethought.evaluation.plan import Plan, digest
 from forethought.evaluation.reports import COMPARISON, REPORT, write_report
 from forethought.evaluation.runner import Budget, carry_out
+from forethought.evaluation.servers import hire_for
 from forethought.evaluation.settings import build, gather
 from forethought.evaluation.statistics import compare, summarise
 from forethought.evaluation.store import CONFIG, FORMAT, Run, read_json, write_json, writing_to
-from forethought.evaluation.workers import hire
 from forethought.scenarios.loading import DEFAULT_SCENARIO, find_scenario, find_scenarios
 
 Place = str | Path
@@ -67,10 +67,10 @@ def run(
     """Play one episode in this process. `options` are settings by their short names: `agent`, `model`, `backend`, `maps`."""
     began = time.monotonic()
     chosen = build(gather(config, settings, **options))
-    plan = Plan.of([find_scenario(scenario, chosen.routes)], chosen, seed)
+    plan = Plan.of([find_scenario(scenario, chosen.routes, chosen.maps)], chosen, seed)
     (job,) = plan.jobs
     folder = Path(out) if out else plan.default_folder(f"{job.id}-{_label(plan.settings.agent.name)}")
-    with hire(0) as workers:
+    with hire_for([chosen], 0) as workers:
         stored, errors = carry_out(
             plan, folder, workers, Budget(plan.settings.model.token_budget), job.template.name, progress, began
         )
@@ -97,10 +97,10 @@ def evaluate(
     if not scenarios:
         raise InputError("name a suite, a folder or a scenario file, such as core")
     chosen = build(gather(config, settings, **options))
-    plan = Plan.of(find_scenarios(scenarios, chosen.routes), chosen, seed, seeds, limit)
+    plan = Plan.of(find_scenarios(scenarios, chosen.routes, chosen.maps), chosen, seed, seeds, limit)
     title = f"{_label(scenarios[0])}-{_label(plan.settings.agent.name)}"
     folder = Path(out) if out else plan.default_folder(title)
-    with hire(workers, ray) as hired:
+    with hire_for([chosen], workers, ray) as hired:
         return Results.of(
             carry_out(plan, folder, hired, Budget(plan.settings.model.token_budget), title, progress, began)[0]
         )
@@ -122,18 +122,19 @@ def ablate(
 ) -> Comparison:
     """Play each variant of a grid on the same episodes, each in a folder of its own, and compare them."""
     given, variants, baseline = read_grid(Path(grid), gather(config, settings, **options))
-    templates = {
-        routes: find_scenarios(given.scenarios, routes) for routes in {one.routes for one in variants.values()}
-    }
+    sources = {(one.routes, one.maps) for one in variants.values()}
+    templates = {source: find_scenarios(given.scenarios, *source) for source in sources}
     episodes = given.seed if seed is None else seed, given.seeds if seeds is None else seeds, limit
-    plans = {name: Plan.of(templates[variant.routes], variant, *episodes) for name, variant in variants.items()}
+    plans = {
+        name: Plan.of(templates[variant.routes, variant.maps], variant, *episodes) for name, variant in variants.items()
+    }
     # Every variant is checked before any is played.
     homes = [plan.default_folder("").name for plan in plans.values()]
     folder = Path(out) if out else Path("runs") / f"{_label(grid)}-{digest(homes)[:8]}"
     if (folder / CONFIG).exists():
         raise InputError(f"{folder} holds a single run: choose another --out")
     budget = Budget(min((one.model.token_budget for one in variants.values() if one.model.token_budget), default=None))
-    with writing_to(folder), hire(workers, ray) as hired:
+    with writing_to(folder), hire_for(list(variants.values()), workers, ray) as hired:
         runs = {
             name: carry_out(
                 plan, folder / episode_id(name, 0).removesuffix("-0"), hired, budget, name, progress, time.monotonic()

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import IO, Any, Protocol
 
-from forethought.core.errors import InputError
+from forethought.core.errors import InputError, RunStopped
 from forethought.evaluation.episode import Job, Result, error_record, play
 
 START_SECONDS = 120.0
@@ -24,8 +24,9 @@ ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
 
 
 class Worker(Protocol):
-    heard: tuple[float, float]
-    """The simulated time that its episode has reached, and when it last said so."""
+    @property
+    def heard(self) -> tuple[float, float]:
+        """The simulated time that its episode has reached, and when it last said so."""
 
     def play(self, job: Job) -> Result: ...
 
@@ -33,17 +34,24 @@ class Worker(Protocol):
 
 
 class InProcess:
-    heard = 0.0, 0.0
+    def __init__(self) -> None:
+        self.heard, self._closed, self._playing = (0.0, 0.0), False, threading.Lock()
 
     def play(self, job: Job) -> Result:
-        self._hear(0.0)
-        return play(job, self._hear)
+        with self._playing:
+            self.heard = 0.0, time.monotonic()
+            return play(job, self._hear)
 
     def _hear(self, seconds: float) -> None:
+        if self._closed:
+            raise RunStopped("interrupted")
         self.heard = seconds, time.monotonic()
 
     def close(self) -> None:
-        pass
+        """Gives an interrupted episode a moment to reach its next step and tidy up."""
+        if not self._closed:
+            self._closed = True
+            self._playing.acquire(timeout=10)
 
 
 class ChildProcess:

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 from langchain_core.language_models import BaseChatModel
 
-from forethought.core.errors import ModelUnavailable, RunStopped, redact
+from forethought.core.errors import RunStopped, Unavailable, redact
 from forethought.llm.interface import Answer, Question, Reply
 from forethought.llm.replies import read_reply
 from forethought.llm.settings import ModelSettings
@@ -43,7 +43,7 @@ class HostedModel:
         try:
             return self._connect()
         except Exception as error:
-            raise ModelUnavailable(self._explain(error)) from None
+            raise Unavailable(self._explain(error)) from None
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:
         client = self.client
@@ -72,7 +72,7 @@ class HostedModel:
                     and getattr(error, "code", "") != "insufficient_quota"
                 )
                 if not (unreachable or busy):
-                    raise ModelUnavailable(self._explain(error)) from None
+                    raise Unavailable(self._explain(error)) from None
                 wait = _retry_after(error) or 0.5 * 2**attempt
                 if attempt >= self.settings.retries or wait > LONGEST_WAIT:
                     cause = (

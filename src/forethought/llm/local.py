@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from forethought.core.errors import InputError, ModelUnavailable
+from forethought.core.errors import InputError, Unavailable
 from forethought.core.pretrained import fetch, fingerprint, load
 from forethought.llm.interface import Answer, Question, Reply
 
@@ -27,9 +27,9 @@ class TokenTree:
         self.parents: list[int] = []
         self._children: dict[tuple[int, int], int] = {}
 
-    def add(self, tokens: Sequence[int], node: int = ROOT) -> list[int]:
-        """Hang the tokens under a node, and return the node of each."""
-        nodes = []
+    def add(self, tokens: Sequence[int]) -> list[int]:
+        """Returns the node of each token."""
+        node, nodes = ROOT, []
         for token in tokens:
             if (node, token) not in self._children:
                 self._children[node, token] = len(self.tokens)
@@ -80,7 +80,7 @@ class LocalModel:
         try:
             tokenizer, network = load(self.name, "AutoModelForCausalLM")
         except InputError as error:
-            raise ModelUnavailable(error) from error
+            raise Unavailable(error) from error
         _pack_weights(network)
         return tokenizer, network
 
@@ -119,15 +119,13 @@ class LocalModel:
         for question in questions:
             if len(tree.tokens) > MAX_TREE_TOKENS:
                 break
-            # Tokenizers join white space to what follows it, so each part starts with the space before it.
+            # Tokenizers join white space to what follows it, so that at the preamble's end goes with the question.
             opening = (preamble + question.query)[len(preamble.rstrip()) :]
-            blank = tree.add(self.encode(opening.rstrip(" ")))[-1]
-            space, sequel = opening[len(opening.rstrip(" ")) :], self.encode(question.sequel)
             readings.append([])
             for answer in question.answers:
-                tokens = self.encode(space + answer) + sequel
-                nodes, scored = [blank, *tree.add(tokens[:-1], blank)], len(sequel) or len(tokens)
-                readings[-1].append((nodes[-scored:], tokens[-scored:]))
+                given = len(self.encode((opening + answer if question.sequel else opening).rstrip(" ")))
+                tokens = self.encode(opening + answer + question.sequel)
+                readings[-1].append((tree.add(tokens[:-1])[given - 1 :], tokens[given:]))
 
         network, cache = self.parts[1], self.preamble_cache(preamble)
         known = cache.get_seq_length()
@@ -154,6 +152,8 @@ class LocalModel:
 
         answers = []
         for reading in readings:
-            totals = np.array([log_p[np.searchsorted(wanted, nodes), tokens].sum() for nodes, tokens in reading], float)
+            totals = np.array(
+                [log_p[np.searchsorted(wanted, nodes), np.array(tokens, int)].sum() for nodes, tokens in reading], float
+            )
             answers.append(Answer(tuple((totals - np.logaddexp.reduce(totals)).round(4).tolist())))
         return answers, len(tree.tokens)

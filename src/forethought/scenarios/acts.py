@@ -28,6 +28,8 @@ def about(part: str) -> Iterator[None]:
 
 class Actor(Role):
     name: str | None = None
+    absent: bool = False
+    """Until a storyboard adds it."""
     behaviour: list[Step] = Field(default_factory=list)
 
 
@@ -69,7 +71,7 @@ class Cue(Strict):
     def _begin(self, stage: Stage, act: Act, names: list[str]) -> None:
         act.scripts.append(perform(self.script, stage, ""))
         for name, actor in zip(names, self.actors, strict=True):
-            if not any(isinstance(step, Appear) for step in actor.behaviour):
+            if not actor.absent and not any(isinstance(step, Appear) for step in actor.behaviour):
                 slot = stage.slots[name] = stage.entrances[name](None)
                 if actor.solid and not stage.ticks and clearance(stage.cast.box(EGO), stage.cast.box(slot)) < 0:
                     raise InputError(f"{name}: starts inside the ego")
@@ -87,7 +89,7 @@ class Cue(Strict):
             act.on_end(stage.on_the_clock.discard, act)
             deadline = None
             while self.ends_at is None or stage.station < self.ends_at:
-                if self.timeout and deadline is None and stage.station >= self.clock_from:
+                if self.timeout and deadline is None and max(stage.station, 0.0) >= self.clock_from:
                     deadline = stage.time + self.timeout
                     stage.on_the_clock.add(act)
                 if deadline and stage.time >= deadline:

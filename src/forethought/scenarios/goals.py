@@ -51,10 +51,14 @@ class Criterion(Strict):
     turns: Annotated[list[TurnName], Field(min_length=1)] | None = None
     end_in_lane: int | None = None
     halt: bool = False
+    story_ends: bool = False
+    """The storyboard has run its course or, if it never does, the route has."""
     min_speed: Annotated[float, Field(ge=0)] | None = None
     max_speed: Annotated[float, Field(gt=0)] | None = None
     keep_lane: bool = False
     obey_signals: bool = False
+    stay_on_road: bool = False
+    keep_to_own_side: bool = False
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
@@ -63,7 +67,10 @@ class Criterion(Strict):
         return self
 
     def has_goal(self) -> bool:
-        return bool(self.reach or self.stop_behind or self.turns or self.halt) or self.end_in_lane is not None
+        return (
+            bool(self.reach or self.stop_behind or self.turns or self.halt or self.story_ends)
+            or self.end_in_lane is not None
+        )
 
     def goals(self, stage: Stage) -> list[Watch]:
         watches = []
@@ -78,6 +85,8 @@ class Criterion(Strict):
         if self.halt:
             rested = _rest_timer(stage)
             watches.append(lambda: Standing(float(rested())))
+        if self.story_ends:
+            watches.append(lambda: Standing(float(stage.story != "running" or stage.station > stage.route.length - 5)))
         return watches
 
     def broken(self, stage: Stage, infractions: list[Infraction]) -> str:
@@ -92,6 +101,10 @@ class Criterion(Strict):
             and abs(footing.offset) > (footing.width - stage.ego_size[1]) / 2 + 0.3
         ):
             return "left its lane"
+        if self.stay_on_road and footing.off_lane > 0.5:
+            return "left the road"
+        if self.keep_to_own_side and not footing.in_junction and math.cos(footing.yaw - stage.ego.pose.yaw) < -0.5:
+            return "drove on the wrong side"
         if self.obey_signals:
             return next((one.message for one in infractions if one.kind in ("red_light", "stop_infraction")), "")
         return ""

@@ -15,13 +15,14 @@ from forethought.core.files import content_digest
 from forethought.maps.catalog import SUFFIXES, find_map
 from forethought.scenarios.behaviours.steps import STEPS
 from forethought.scenarios.leaderboard.route_files import RouteSettings, read_routes
+from forethought.scenarios.openscenario.compiler import read_openscenario
 from forethought.scenarios.referee import Referee
 from forethought.scenarios.scenario import Scenario
 from forethought.scenarios.stage import Stage
 
 SUITES = Path(__file__).parent / "suites"
 DEFAULT_SCENARIO = "pull-over"
-YAML = (".yaml", ".yml")
+IN_FOLDERS = (".yaml", ".yml", ".xosc")
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,9 @@ def from_document(document: dict[str, Any], source: str = "scenario", name: str 
     return template
 
 
-def read_file(file: Path, routes: RouteSettings) -> list[Template]:
+def read_file(file: Path, routes: RouteSettings, maps: Path | None) -> list[Template]:
+    if file.suffix.lower() == ".xosc":
+        return [from_document(read_openscenario(file, maps), str(file), file.stem)]
     if file.suffix.lower() == ".xml":
         return [
             Template(document["name"], f"{file}: {document['name']}", document)
@@ -112,7 +115,9 @@ def bundled() -> dict[str, Path]:
     return {path.stem: path for path in sorted([*SUITES.iterdir(), *SUITES.glob("*/*.yaml")])}
 
 
-def find_scenarios(references: Iterable[str | Path], routes: RouteSettings | None = None) -> list[Template]:
+def find_scenarios(
+    references: Iterable[str | Path], routes: RouteSettings | None = None, maps: Path | None = None
+) -> list[Template]:
     """Each reference is a file, a folder of files, a bundled suite or a bundled scenario."""
     found: dict[str, Template] = {}
     for reference in references:
@@ -126,10 +131,14 @@ def find_scenarios(references: Iterable[str | Path], routes: RouteSettings | Non
                 else f", and no bundled scenario or suite has that name: {suggest(str(reference), bundled())}"
             )
             raise InputError(f"{reference}: no such file{advice}")
-        files = sorted(file for file in path.glob("[!.]*") if file.suffix.lower() in YAML) if path.is_dir() else [path]
+        files = (
+            sorted(file for file in path.glob("[!.]*") if file.suffix.lower() in IN_FOLDERS)
+            if path.is_dir()
+            else [path]
+        )
         if not files:
             raise InputError(f"{reference}: the folder has no scenario files")
-        for template in (template for file in files for template in read_file(file, routes or RouteSettings())):
+        for template in (template for file in files for template in read_file(file, routes or RouteSettings(), maps)):
             if found.setdefault(template.name, template).document != template.document:
                 raise InputError(
                     f"{template.source} and {found[template.name].source} are both named '{template.name}'"
@@ -137,12 +146,14 @@ def find_scenarios(references: Iterable[str | Path], routes: RouteSettings | Non
     return list(found.values())
 
 
-def find_scenario(reference: str | Path | dict[str, Any] | Template, routes: RouteSettings | None = None) -> Template:
+def find_scenario(
+    reference: str | Path | dict[str, Any] | Template, routes: RouteSettings | None = None, maps: Path | None = None
+) -> Template:
     if isinstance(reference, Template):
         return reference
     if isinstance(reference, dict):
         return from_document(reference)
-    found = find_scenarios([reference], routes)
+    found = find_scenarios([reference], routes, maps)
     if len(found) > 1:
         raise InputError(
             f"{reference} holds {len(found)} scenarios: use `eval`, or name one{' with --routes-subset' if found[0].document.get('rules') else f', such as {found[0].name}'}"

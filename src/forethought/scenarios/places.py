@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from forethought.core.documents import Strict
 from forethought.core.errors import InputError
-from forethought.core.frames import Pose, wrap
+from forethought.core.frames import Pose, relative, wrap
 from forethought.core.maneuver import Turn
 from forethought.maps.network import NONE, LaneKind, StopKind
 from forethought.maps.roadmap import LanePlace, RoadMap
@@ -106,6 +106,16 @@ def along(route: Route, station: float) -> LanePlace:
     return LanePlace(
         lane, min(max(s + station - route.path.stations[route.path.index(station)], 0), route.road_map.length(lane))
     )
+
+
+def spot_from(road_map: RoadMap, origin: Pose, ahead: float, left: float) -> Spot:
+    """Along the lane that a pose is on, keeping its offset."""
+    lane = road_map.nearest(*origin, radius=MAX_OFF_ROAD)
+    if lane is None:
+        raise InputError(f"({origin.x:.1f}, {origin.y:.1f}) is off the road")
+    there = along(route_ahead(road_map, lane, max(ahead, 5.0)), ahead)
+    offset = relative(origin.x, origin.y, *road_map.pose(lane)[:3])[1]
+    return Spot(road_map.pose(there).moved(left=offset + left), there, 0.0)
 
 
 def _at_point(route: Route, at: list[float]) -> Spot:

@@ -86,6 +86,8 @@ class TaskReferee(Referee):
                 return Verdict(False, "left the route" if self.on_route else "left the road")
             if all(standing.progress == 1 for standing in standings):
                 self.met_at = stage.time
+            elif stage.story == "stopped":
+                return Verdict(False, "the story ended first")
             elif stage.time >= self.timeout - 1e-9:
                 return Verdict(False, "ran out of time", timed_out=True)
         if stage.time >= self.met_at + (self._grace if self.claimed_done_at is None else 0.0):

@@ -22,6 +22,7 @@ from forethought.scenarios.behaviours.steps import Step
 from forethought.scenarios.goals import Criterion
 from forethought.scenarios.leaderboard.hazards import Hazard, stage_hazards
 from forethought.scenarios.leaderboard.referee import RouteReferee
+from forethought.scenarios.openscenario.storyboard import Storyboard
 from forethought.scenarios.places import AnyCase, Point, TurnName, lane_beside, turns_named
 from forethought.scenarios.referee import Referee, TaskReferee
 from forethought.scenarios.roles import Metres, Speed, text_within
@@ -72,6 +73,7 @@ class Scenario(Strict):
     actors: Annotated[list[Actor], Field(max_length=MAX_ACTORS)] = Field(default_factory=list)
     script: list[Step] = Field(default_factory=list)
     """Steps that concern no one actor: lights, flows and waits."""
+    storyboard: Storyboard | None = None
     acts: list[Cue] = Field(default_factory=list)
     hazards: Annotated[list[Hazard], Field(max_length=5000)] = Field(default_factory=list)
     rules: RulesName | None = None
@@ -148,10 +150,13 @@ class Scenario(Strict):
         body = Body("the ego", "car", self.ego.size, blueprint=self.ego.blueprint)
         capacity = 1 + len(self.actors) + self.traffic.vehicles + sum(len(cue.actors) for cue in self.acts) + FLOW_SLOTS
         stage = Stage(route, body, EgoState(pose, self.ego.speed), capacity, seed)
+        stage.weather = self.weather
         Cue(actors=self.actors, script=self.script).open(stage, stage.act)
         for number, cue in enumerate(self.acts):
             with about(f"acts[{number}]"):
                 cue.schedule(stage, f"acts[{number}].")
+        if self.storyboard:
+            stage.act.scripts.append(self.storyboard.play(stage))
         hazards = stage_hazards(stage, self.hazards)
         with about("success"):
             referee = (

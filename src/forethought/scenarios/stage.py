@@ -4,7 +4,7 @@ import bisect
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -91,17 +91,24 @@ class Stage:
         self.stations: dict[str, float] = {"ego": 0.0}
         """Where along the route each named actor starts."""
         self.turns: dict[str, Sequence[Turn]] = {}
+        self.last_speeds: dict[str, float] = {}
         self.entrances: dict[str, Callable[[Spot | None], int]] = {}
         """Puts a named actor on the stage, at its own spot or another, and returns its slot."""
         self.act = Act()
         """The one whose scripts are being set up or stepped."""
         self.acts = [self.act]
         self._cued: list[tuple[float, Act]] = []
+        self.weather: dict[str, float] = {}
+        self.story: Literal["running", "complete", "stopped"] = "running"
+        self.story_log: list[tuple[float, str]] = []
+        """When each of a storyboard's actions began."""
         self.control_noise = Control()
         self.wrong_way_allowed: set[Act] = set()
         self.on_the_clock: set[Act] = set()
         self.offences: list[Infraction] = []
         """Found by scripts, for the referee to collect."""
+        self.last_words: list[Callable[[], None]] = []
+        """Judgements that scripts have yet to make, which the end of the route must not cut off."""
         self.touching = NONE
         self.held_lights = np.zeros(len(self.road_map.network.stops), np.int8)
         self.closed_lanes = np.zeros(len(self.road_map.lanes), np.int16)

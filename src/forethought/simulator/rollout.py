@@ -4,8 +4,6 @@ import math
 from enum import IntEnum
 from typing import NamedTuple
 
-import numpy as np
-
 from forethought.control.course import CAP, OWN_LEFT, OWN_RIGHT, PAVED_LEFT, PAVED_RIGHT
 from forethought.control.glide import Glide, glide_speed, offset_at, slope_at
 from forethought.control.pilot import BRAKE, pace

@@ -67,6 +67,9 @@ class EmbeddedBackend:
             )
         )
 
+    def images(self) -> dict[str, np.ndarray]:
+        return {}
+
     def scenery(self) -> np.ndarray:
         self._solids.centre_on(self.ego.pose)
         return np.column_stack([self._solids.boxes[name] for name in ("x", "y", "yaw", "length", "width", "label")])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from forethought.core.vehicle import TICK, WHEELBASE_SHARE, Control, EgoState, roll, steering_curve
+from forethought.core.vehicle import FULL_LOCK, TICK, WHEELBASE_SHARE, Control, EgoState, roll, steering_curve
 
 GRAVITY = 9.81
 
@@ -26,7 +26,7 @@ class Car:
 
     @classmethod
     def drawn(cls, length: float, rng: np.random.Generator) -> "Car":
-        typical = np.array([WHEELBASE_SHARE * length, 1.0, 4.0 * min(1, 5.5 / length), 8.5, 0.95, 0.12, 0.15])
+        typical = np.array([WHEELBASE_SHARE * length, FULL_LOCK, 4.0 * min(1, 5.5 / length), 8.5, 0.95, 0.12, 0.15])
         return cls(*(typical * rng.uniform(0.92, 1.08, len(typical))).tolist())
 
     def step(self, state: EgoState, control: Control, grade: float) -> EgoState:

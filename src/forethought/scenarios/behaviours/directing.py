@@ -11,7 +11,7 @@ from forethought.core.errors import InputError
 from forethought.core.frames import relative
 from forethought.core.observation import Signal
 from forethought.core.vehicle import TICK, Control
-from forethought.maps.network import LaneKind, StopKind
+from forethought.maps.network import LaneKind
 from forethought.maps.route import Route
 from forethought.maps.routing import route_ahead, route_through
 from forethought.scenarios.behaviours.base import Behaviour, Positive, take_stage
@@ -195,16 +195,20 @@ class AllowWrongWay(Behaviour):
 
 
 class MustBeLetBy(Behaviour):
-    """It is an infraction if the ego is still in front of this actor after some seconds."""
+    """It is an infraction if the ego is still in front of this actor after some seconds, or when the route ends."""
 
     seconds: Positive = 10.0
 
     def play(self, stage: Stage, actor: str) -> Script:
+        def judge() -> None:
+            stage.last_words.remove(judge)
+            if actor in stage.slots and relative(*stage.ego.pose[:2], *stage.cast.pose(stage.slots[actor])[:3])[0] > 0:
+                message = "did not yield to an emergency vehicle"
+                stage.offences.append(Infraction("yield_emergency_vehicle_infractions", stage.time, message))
+
+        stage.last_words.append(judge)
         yield from Condition(seconds=self.seconds, leads_ego_by=10).wait(stage, actor)
-        if relative(*stage.ego.pose[:2], *stage.cast.pose(stage.slots[actor])[:3])[0] > 0:
-            stage.offences.append(
-                Infraction("yield_emergency_vehicle_infractions", stage.time, "did not yield to an emergency vehicle")
-            )
+        judge()
 
 
 class End(Behaviour):
@@ -214,3 +218,13 @@ class End(Behaviour):
 
     def play(self, stage: Stage, actor: str) -> None:
         stage.act.over = True
+
+
+class Weather(Behaviour):
+    """Fields of CARLA's `WeatherParameters`, from now on."""
+
+    needs_actor: ClassVar[bool] = False
+    to: dict[str, float]
+
+    def play(self, stage: Stage, actor: str) -> None:
+        stage.weather = self.to

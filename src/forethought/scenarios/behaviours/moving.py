@@ -11,6 +11,7 @@ from forethought.core.frames import relative
 from forethought.core.vehicle import TICK
 from forethought.maps.network import LaneKind
 from forethought.maps.roadmap import LanePlace
+from forethought.maps.routing import route_through
 from forethought.scenarios.actors import HEADWAY, Motion
 from forethought.scenarios.behaviours.base import Behaviour, Positive
 from forethought.scenarios.conditions import NonNegative
@@ -19,7 +20,9 @@ from forethought.scenarios.places import (
     SIDES,
     AnyCase,
     Place,
+    Point,
     lane_beside,
+    spot_from,
 )
 from forethought.scenarios.roles import Speed
 from forethought.scenarios.stage import Script, Stage
@@ -102,6 +105,8 @@ class ChangeLane(Behaviour):
     """`ego` is the route's own lane."""
     lanes: Annotated[int, Field(ge=1)] = 1
     seconds: Positive = 2.5
+    metres: Positive | None = None
+    """Of road, in place of `seconds`."""
 
     def play(self, stage: Stage, actor: str) -> Script:
         driver, pose = _driver(stage, actor), stage.cast.pose(stage.slots[actor])
@@ -113,27 +118,32 @@ class ChangeLane(Behaviour):
         else:
             target, _ = lane_beside(stage.road_map, here, SIDES[self.side] * self.lanes, 0.0)
         centre = stage.road_map.pose(target)
+        seconds = (
+            self.metres / max(float(stage.cast.actors["speed"][stage.slots[actor]]), 1.0)
+            if self.metres
+            else self.seconds
+        )
         if stage.road_map.lanes["kind"][target.lane] == LaneKind.DRIVING and math.cos(centre.yaw - pose.yaw) > 0:
             stage.put_on_lane(stage.slots[actor], target, stage.turns.get(actor))
-            return Shift(seconds=self.seconds).play(stage, actor)
+            return Shift(seconds=seconds).play(stage, actor)
         offset = relative(centre.x, centre.y, *stage.road_map.pose(here)[:3])[1]
-        return Shift(offset=offset, seconds=self.seconds).play(stage, actor)
+        return Shift(offset=offset, seconds=seconds).play(stage, actor)
 
 
 class Meet(Behaviour):
-    """Time its drive so as to cover a distance just as the ego reaches a station of the route."""
+    """Time its drive so as to reach a point just as the ego reaches another."""
 
-    station: float
-    distance: Positive
+    at: Point
+    ego_at: Point
 
     def play(self, stage: Stage, actor: str) -> Script:
-        driver, speeds, left = _driver(stage, actor), stage.cast.actors["speed"], self.distance
+        driver, speeds = _driver(stage, actor), stage.cast.actors["speed"]
+        left = route_through(stage.road_map, [self.at[:2]], LanePlace(int(driver["lane"]), float(driver["s"]))).length
+        station = stage.route.path.locate(*self.ego_at[:2], stage.station, stage.station + 1000)[0]
         driver["accelerate"] = driver["brake"] = 8.0
         driver["heeds_actors"] = driver["heeds_rules"] = False
-        while left > 0 and stage.station < self.station:
-            driver["target_speed"] = min(
-                left * max(stage.ego.speed, 0.0) / max(self.station - stage.station, 1.0), 45.0
-            )
+        while left > 0 and stage.station < station:
+            driver["target_speed"] = min(left * max(stage.ego.speed, 0.0) / max(station - stage.station, 1.0), 45.0)
             yield
             left -= speeds[stage.slots[actor]] * TICK
 
@@ -150,6 +160,97 @@ class Cross(Behaviour):
         for _ in range(round(self.distance / self.speed / TICK)):
             yield
         stage.cast.actors["speed"][slot] = 0.0
+
+
+class Move(Behaviour):
+    """Change speed, heeding no one: along the lane if it is a vehicle that faces along one, and else straight ahead."""
+
+    speed: Speed | Literal["last"]
+    """`last` is the last speed that it was given other than zero."""
+    rate: Positive | None = None
+    seconds: Positive | None = None
+    metres: Positive | None = None
+    """How the speed is reached. With none of the three, at once."""
+    straight: bool = False
+
+    def play(self, stage: Stage, actor: str) -> Script:
+        slot, speeds = stage.slots[actor], stage.cast.actors["speed"]
+        pose, body, driver = stage.cast.pose(slot), stage.cast.bodies[slot], stage.cast.drivers[slot]
+        speed = stage.last_speeds.get(actor, 0.0) if self.speed == "last" else self.speed
+        stage.last_speeds[actor] = speed or stage.last_speeds.get(actor, 0.0)
+        lane = stage.road_map.nearest(*pose, radius=3.0)
+        if (
+            lane
+            and body
+            and body.kind != "pedestrian"
+            and not self.straight
+            and math.cos(stage.road_map.pose(lane).yaw - pose.yaw) > 0.9
+        ):
+            _driver(stage, actor)["heeds_actors"] = driver["heeds_rules"] = False
+        seconds = self.seconds or (2 * self.metres / max(speed + speeds[slot], 0.1) if self.metres else 0.0)
+        step = (self.rate or (abs(speed - speeds[slot]) / seconds if seconds else math.inf)) * TICK
+        while True:
+            speeds[slot] = driver["target_speed"] = min(max(speed, speeds[slot] - step), speeds[slot] + step)
+            if speeds[slot] == speed:
+                return
+            yield
+
+
+class GoTo(Behaviour):
+    """Take the way to a point, at whatever speed it is given."""
+
+    at: Point
+
+    def play(self, stage: Stage, actor: str) -> None:
+        driver = _driver(stage, actor)
+        here = LanePlace(int(driver["lane"]), float(driver["s"]))
+        stage.put_on_lane(
+            stage.slots[actor],
+            here,
+            None,
+            [leg.lane for leg in route_through(stage.road_map, [self.at[:2]], here).legs],
+        )
+
+
+class Teleport(Behaviour, Place):
+    """Jump to a place, appearing first if absent. With `after`, `ahead` and `offset` count from where that actor is now."""
+
+    while_absent: ClassVar[bool] = True
+
+    def play(self, stage: Stage, actor: str) -> None:
+        if self.after is not None and self.after not in stage.slots:
+            raise InputError(f"'{actor}' cannot be placed by '{self.after}', which is absent")
+        spot = (
+            stage.spot(self)
+            if self.after is None
+            else spot_from(stage.road_map, stage.cast.pose(stage.slots[self.after]), self.ahead, self.offset)
+        )
+        Vanish().play(stage, actor)
+        stage.slots[actor] = stage.entrances[actor](spot)
+
+
+class KeepBeside(Behaviour):
+    """Hold a sideways distance from another actor, to its left."""
+
+    actor: str
+    metres: float
+    rate: Positive = 2.0
+    continuous: bool = True
+
+    def play(self, stage: Stage, actor: str) -> Script:
+        driver = _driver(stage, actor)
+        while self.actor in stage.slots:
+            other, centre = (
+                stage.cast.pose(stage.slots[self.actor]),
+                stage.road_map.pose(LanePlace(int(driver["lane"]), float(driver["s"]))),
+            )
+            driver["offset_goal"], driver["offset_rate"] = (
+                min(max(relative(other.x, other.y, *centre[:3])[1] + self.metres, -8), 8),
+                self.rate,
+            )
+            if not self.continuous and abs(driver["offset"] - driver["offset_goal"]) < 0.1:
+                return
+            yield
 
 
 class Appear(Behaviour):

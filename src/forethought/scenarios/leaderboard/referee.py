@@ -105,6 +105,9 @@ class RouteReferee(Referee):
         self._stretch_start, self._speeds = self._progress, np.zeros(2)
 
     def _end(self, ending: str) -> None:
+        for judge in list(self.stage.last_words):
+            judge()
+        self.infractions += self.stage.offences
         if self.rules.speed_stretches and self.completion > 0.95:
             self._close_stretch()
         if ending in ENDINGS:

@@ -114,7 +114,12 @@ def _highway_cut_in(site: Site) -> float:
     if ramp is None or way is None:
         raise InputError("its ramp does not join the route")
     # It draws level a little way along the joined lanes, just ahead of the ego.
-    meet = {"meet": {"station": way.ego_station + 2, "distance": way.meets_at + 10}}
+    meet = {
+        "meet": {
+            "ego_at": list(site.stage.route.path.pose(way.ego_station + 2)),
+            "at": list(way.route.path.pose(way.meets_at + 10)),
+        }
+    }
     cut_in = [
         {"drive": {"speed": "ego", "times": 0.8, "heeds": "nothing"}},
         {"change_lane": {"side": "ego", "seconds": 2}},

@@ -1,0 +1,1 @@
+"""OpenSCENARIO 1.x files, compiled to our scenarios and behaviours."""

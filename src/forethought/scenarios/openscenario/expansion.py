@@ -1,0 +1,139 @@
+"""One tree from a file and its catalogs, with every parameter substituted."""
+
+import copy
+from pathlib import Path
+
+from lxml import etree
+
+from forethought.core.errors import InputError, suggest
+from forethought.core.xml import Element, ElementError, naming, text, top_elements
+
+MAX_ELEMENTS = 200_000
+MAX_REFERENCE_DEPTH = 8
+
+
+def _whole(file: Path) -> Element:
+    root = etree.Element("OpenSCENARIO")
+    with naming(file):
+        root.extend(copy.deepcopy(element) for element in top_elements(file, "OpenSCENARIO"))
+    return root
+
+
+class _Expansion:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.elements = folder, 0
+        self.catalogs: dict[str, dict[str, Element]] = {}
+
+    def expand(self, element: Element, scope: dict[str, str], assigned: dict[str, str], depth: int) -> None:
+        self.elements += 1
+        if self.elements > MAX_ELEMENTS or depth > MAX_REFERENCE_DEPTH:
+            raise ElementError(element, f"expands past {MAX_ELEMENTS} elements or {MAX_REFERENCE_DEPTH} catalogs deep")
+        for declarations in element.findall("ParameterDeclarations"):
+            scope = dict(scope)
+            for declared in declarations.iterfind("ParameterDeclaration"):
+                name = text(declared, "name").removeprefix("$")
+                scope[name] = (
+                    assigned.pop(name) if name in assigned else self._value(declared, text(declared, "value"), scope)
+                )
+            element.remove(declarations)
+        for name, value in element.attrib.items():
+            element.set(name, self._value(element, value, scope))
+        for inner in list(element.iterchildren("*")):
+            if inner.tag == "CatalogReference":
+                element.replace(inner, self._entry(inner, scope, depth))
+            else:
+                self.expand(inner, scope, {}, depth)
+            if inner.tag == "CatalogLocations":
+                self._read_catalogs(inner)
+                element.remove(inner)
+
+    def _value(self, element: Element, value: str, scope: dict[str, str]) -> str:
+        if not value.startswith("$"):
+            return value
+        if value.startswith("${"):
+            raise ElementError(element, f"has the expression {value}, and expressions are not supported")
+        if value[1:] not in scope:
+            raise ElementError(element, f"uses the undeclared parameter {value}: {suggest(value[1:], scope)}")
+        return scope[value[1:]]
+
+    def _read_catalogs(self, locations: Element) -> None:
+        for folder in dict.fromkeys(
+            text(directory, "path").replace("\\", "/") for directory in locations.iter("Directory")
+        ):
+            for file in sorted((self.folder / folder).glob("*.xosc")):
+                for catalog in _whole(file).iterfind("Catalog"):
+                    self.catalogs[catalog.get("name", "")] = {
+                        entry.get("name", ""): entry for entry in catalog.iterchildren("*")
+                    }
+
+    def _entry(self, reference: Element, scope: dict[str, str], depth: int) -> Element:
+        """A fresh copy for each use, which sees only its own parameters."""
+        catalog, name = (self._value(reference, text(reference, key), scope) for key in ("catalogName", "entryName"))
+        if name not in self.catalogs.get(catalog, {}):
+            raise ElementError(reference, f"names {name} of {catalog}, which is not in the catalogs")
+        entry = copy.deepcopy(self.catalogs[catalog][name])
+        for inner in entry.iter("*"):
+            inner.sourceline = reference.sourceline
+        assigned = {
+            text(one, "parameterRef").removeprefix("$"): self._value(one, text(one, "value"), scope)
+            for one in reference.iter("ParameterAssignment")
+        }
+        self.expand(entry, {}, assigned, depth + 1)
+        if assigned:
+            raise ElementError(reference, f"assigns {', '.join(assigned)}, which {name} does not declare")
+        return entry
+
+
+def expanded(file: Path) -> Element:
+    root = _whole(file)
+    if root.find("Storyboard") is None:
+        raise InputError(f"{file}: it has no <Storyboard>, so it is not a scenario")
+    _Expansion(file.parent).expand(root, {}, {}, 0)
+    return root
+
+
+def take(element: Element, path: str) -> Element | None:
+    """Find an element and mark it as understood. Whatever is never marked is refused."""
+    found = element.find(path)
+    return found if found is None else understood(found)
+
+
+def understood(element: Element) -> Element:
+    for one in (element, *element.iterancestors()):
+        one.set("understood", "")
+    return element
+
+
+def need(element: Element, path: str) -> Element:
+    found = take(element, path)
+    if found is None:
+        other = next(
+            (inner for inner in element.iterdescendants("*") if inner.get("understood") is None and not len(inner)),
+            None,
+        )
+        raise ElementError(element, f"lacks <{path}>") if other is None else unsupported(other)
+    return found
+
+
+def only(element: Element) -> Element:
+    """The one child of an element that is a choice."""
+    inner = list(element.iterchildren("*"))
+    if len(inner) != 1:
+        raise ElementError(element, f"should hold one element, not {len(inner)}")
+    return understood(inner[0])
+
+
+def unsupported(element: Element, detail: str = "") -> ElementError:
+    return ElementError(element, f"{detail} is not supported".lstrip())
+
+
+def refuse_the_rest(root: Element) -> None:
+    """Apart from what only describes, and would change nothing here."""
+    descriptive = {"FileHeader", "SceneGraphFile", "Performance", "Axles", "Properties", "Wind"}
+    pending = list(root)[::-1]
+    while pending:
+        element = pending.pop()
+        if isinstance(element.tag, str) and element.tag not in descriptive:
+            if element.get("understood") is None and (len(element) or element.attrib or element.tag.endswith("Action")):
+                raise unsupported(element)
+            pending += list(element)[::-1]
