@@ -1,4 +1,7 @@
-"""A search of your own: forethought run cyclist --agent physics --set search=examples/best_first_search.py:best_first"""
+"""A search of your own.
+
+forethought run cyclist --agent physics --set search=examples/best_first_search.py:best_first
+"""
 
 import numpy as np
 

@@ -1,4 +1,7 @@
-"""A transition of your own: forethought run hard-braking --agent physics --set transition=examples/gentle_transition.py:gentle"""
+"""A transition of your own.
+
+forethought run hard-braking --agent physics --set transition=examples/gentle_transition.py:gentle
+"""
 
 from collections.abc import Sequence
 

@@ -35,9 +35,8 @@ def report(port):
 
 def untouched(port):
     state = report(port)
-    return (state["unknown"], state["map"], state["settings"][0], state["weather"][0], state["frozen"], state["spawned"]) == (
-        [], "town-0", False, 5, False, [],
-    )  # fmt: skip
+    as_found = (state["map"], state["settings"][0], state["weather"][0]) == ("town-0", False, 5)
+    return as_found and not (state["unknown"] or state["frozen"] or state["spawned"])
 
 
 @contextmanager

@@ -69,9 +69,8 @@ def undisturbed(tmp_path_factory):
 def test_the_result_files_hold_what_the_manual_promises():
     folder = evaluate("out", seeds=2).folder
     summary = json.loads((folder / "summary.json").read_text())
-    assert {key: summary[key] for key in ("format", "planned", "finished", "errors", "success_rate", "driving_score")} == {
-        "format": 1, "planned": 2, "finished": 2, "errors": 0, "success_rate": 1, "driving_score": 100,
-    }  # fmt: skip
+    expected = {"format": 1, "planned": 2, "finished": 2, "errors": 0, "success_rate": 1, "driving_score": 100}
+    assert expected.items() <= summary.items()
     assert summary["sim_seconds"] > 0 and summary["wall_seconds"] > 0 and summary["llm"]["fallbacks"] == 0
     assert [(record["id"], record["scenario"], record["seed"], record["collisions"]) for record in records(folder)] == [
         ("short-0", "short", 0, 0), ("short-1", "short", 1, 0),
@@ -158,7 +157,7 @@ def test_more_seeds_extend_a_run_and_fewer_lose_nothing():
 
 def test_a_changed_configuration_never_mixes_into_old_results():
     before = evaluate("out").episodes
-    with pytest.raises(InputError, match="decision_hz was 10.*now 20"):
+    with pytest.raises(InputError, match=r"decision_hz was 10.*now 20"):
         evaluate("out", settings={"decision_hz": 20})
     with pytest.raises(InputError, match="'short' or its map has changed"):
         forethought.evaluate(write_yaml("short.yaml", SHORT | {"timeout": 9}), agent="cruise", out="out")

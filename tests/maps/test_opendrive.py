@@ -12,7 +12,8 @@ from forethought.maps.roadmap import LanePlace
 
 LANES = """<laneSection s="0"><center><lane id="0" type="none"/></center>
 <left><lane id="1" type="driving"><width sOffset="0" a="4" b="0" c="0" d="0"/></lane></left>
-<right><lane id="-1" type="driving"><width sOffset="0" a="4" b="{widening}" c="0" d="0"/></lane></right></laneSection>"""
+<right><lane id="-1" type="driving"><width sOffset="0" a="4" b="{widening}" c="0" d="0"/></lane></right>
+</laneSection>"""
 
 
 def road(shape="<line/>", length=20, rule="RHT", link="", offset=0, widening=0, climb=0):

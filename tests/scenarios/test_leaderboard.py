@@ -16,7 +16,8 @@ from forethought.scenarios.leaderboard.hazards import TYPES
 from forethought.scenarios.leaderboard.route_files import RouteSettings
 from forethought.scenarios.loading import find_scenario, find_scenarios
 
-ROUTE = """<routes><route id="{id}" town="street"><waypoints><position x="0" y="1.75" z="0"/><position x="90" y="1.75" z="0"/></waypoints>
+ROUTE = """<routes><route id="{id}" town="street">
+<waypoints><position x="0" y="1.75" z="0"/><position x="90" y="1.75" z="0"/></waypoints>
 <scenarios><scenario name="a" type="ParkedObstacleTwoWays"><trigger_point x="5" y="1.75" z="0" yaw="0"/>
 <distance value="40"/></scenario></scenarios></route></routes>"""
 

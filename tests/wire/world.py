@@ -1,4 +1,4 @@
-"""The test server's world. CARLA is left-handed: its y is OpenDRIVE's -y, and its yaw is minus the heading in degrees."""
+"""The test server's world. CARLA is left-handed: its y is OpenDRIVE's -y, and its yaw minus the heading in degrees."""
 
 import math
 import struct

@@ -188,7 +188,7 @@ class TreeOfThought(Physics):
 
         assert self.memory
         state = self.memory.state(self.pilot.observation, self.tracks)
-        present = [words for words, seen in zip(state.words, state.weights.any((0, 1)), strict=True) if seen]
+        present = [words for words, seen in zip(state.words, state.weights.max((0, 1)), strict=True) if seen]
         things = [words for words in present if words in state.words[len(Scenery) :]]
         return polygon_text(state, ["road", "sidewalk", *things[:3]])
 

@@ -143,7 +143,7 @@ def rethink(
 
 @app.command("check-carla")
 def check_carla(host: o.Host = None, port: o.Port = None, assignments: o.Set = None) -> None:
-    """Try what the back end assumes on a CARLA server, and print what holds. Exits with 1 if a required claim does not."""
+    """Try what the back end assumes on a CARLA server, and print what holds. Exits with 1 if a vital claim fails."""
     from forethought.evaluation.settings import build, gather
 
     settings = build(gather(None, o.keywords(locals())["settings"], host=host, port=port)).carla

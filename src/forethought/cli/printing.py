@@ -53,7 +53,8 @@ def print_totals(
     errors = [record for results in variants.values() for record in results.episodes if record["status"] == "error"]
     if errors:
         say(
-            f"{len(errors)} episodes ended in an error; repeat the command to retry them. {errors[0]['id']}: {errors[0]['reason']}"
+            f"{len(errors)} episodes ended in an error; repeat the command to retry them. "
+            f"{errors[0]['id']}: {errors[0]['reason']}"
         )
     say(f"Report: {report.resolve()}")
 

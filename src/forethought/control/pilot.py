@@ -49,6 +49,8 @@ def pace(
 class Pilot:
     """Keeps the course and the maneuver in force. Call `locate`, then `control`, once a step."""
 
+    station: float
+
     def __init__(self, task: Task, reflex: bool = True) -> None:
         self.task, self.reflex = task, Reflex(task.ego_size, reflex)
         self.turns_left: list[Turn] = []
@@ -70,9 +72,8 @@ class Pilot:
         if self._course is None:
             self._follow(self.task.route) if self.task.route else self.set_course(self.turns_left)
         path = self.course.path
-        self.station, self.offset = path.locate(
-            *observation.pose[:2], self.station - 5, self.station + 10 + abs(observation.speed)
-        )
+        window = self.station - 5, self.station + 10 + abs(observation.speed)
+        self.station, self.offset = path.locate(*observation.pose[:2], *window)
         while self.crossings and self.station > self.crossings[0].end:
             self.turns_taken.append(self.crossings.pop(0).turn)
             if self.turns_left[:1] == self.turns_taken[-1:]:

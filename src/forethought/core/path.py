@@ -37,7 +37,8 @@ class Path:
         return row_at(self.table, station)
 
     def pose(self, station: float, offset: float = 0.0) -> Pose:
-        return Pose(*place(self.table, station, offset), float(self.table[self.index(station), Z]))
+        x, y, yaw = place(self.table, station, offset)
+        return Pose(x, y, yaw, float(self.table[self.index(station), Z]))
 
     def locate(self, x: float, y: float, start: float = 0.0, end: float = math.inf) -> tuple[float, float]:
         """The station and offset of a point, from the nearest part of the path between two stations."""

@@ -6,12 +6,13 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeAlias
 
 from lxml import etree
 
 from forethought.core.errors import InputError
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 MAX_BYTES = 256 * 2**20
 
 

@@ -132,7 +132,8 @@ def _vanishing(env: DriveEnv) -> bool:
 
 
 def _repeats(env: DriveEnv) -> bool:
-    return bool(np.allclose(*(Trial(env, 5.0).hold((0.05, 0.5, 0.0), 2.0).moved for _ in range(2)), atol=0.05))
+    first, second = (Trial(env, 5.0).hold((0.05, 0.5, 0.0), 2.0).moved for _ in range(2))
+    return bool(np.allclose(first, second, atol=0.05))
 
 
 CHECKS: dict[str, Callable[[DriveEnv], bool]] = {

@@ -50,7 +50,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         self.render_mode, self.privileged = render_mode, privileged
         self.metadata = {**self.metadata, "render_fps": self.settings.decision_hz}
         self.action_space = gymnasium.spaces.Box(np.array([-1, -1, 0], np.float32), np.ones(3, np.float32))
-        self.observation_space = observation_space(self.settings.sensors, privileged)
+        self.observation_space = observation_space(self.settings.sensors, privileged)  # type: ignore[assignment]
         self.backend: Backend = EmbeddedBackend(self.settings.sensors)
         if self.settings.backend == "carla":
             from forethought.envs.carla.backend import CarlaBackend
@@ -126,7 +126,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
             info |= {"success": verdict.success, "reason": verdict.reason, "trajectory_hash": self.trajectory_hash}
         return info
 
-    def render(self) -> np.ndarray | None:  # type: ignore[override]
+    def render(self) -> np.ndarray | None:
         if not self.render_mode:
             return None
         ground = ground_near(self.stage.road_map, [self.stage.ego.pose[:2]], VIEW_METRES)

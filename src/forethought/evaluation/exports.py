@@ -76,7 +76,8 @@ def totals_table(
         gain, llm, (low, high) = differences.get(name, {}).get("success"), summary["llm"], summary["success_interval"]
         difference = "baseline" if name == baseline else ""
         if gain:
-            difference = f"{100 * gain['mean']:+.0f} ({100 * gain['low']:+.0f} to {100 * gain['high']:+.0f}){' *' * gain['significant']}"
+            difference = f"{100 * gain['mean']:+.0f} ({100 * gain['low']:+.0f} to {100 * gain['high']:+.0f})"
+            difference += " *" * gain["significant"]
         rows.append(
             [
                 name,

@@ -101,7 +101,7 @@ class Plan:
 
     def open(self, folder: Path) -> Run:
         """The folder's run, extended by this plan. Its errors are dropped, so that they are played again."""
-        config = {
+        config: dict[str, Any] = {
             "format": FORMAT,
             "settings": self.settings.model_dump(mode="json"),
             "versions": {"python": platform.python_version(), **{package: version(package) for package in PACKAGES}},

@@ -55,7 +55,8 @@ def write_report(
     pairs = [
         (run, episode) for run, variant in zip(runs.values(), variants, strict=True) for episode in variant["episodes"]
     ]
-    embedded, room = {}, EMBEDDED_BYTES
+    embedded: dict[str, Any] = {}
+    room = EMBEDDED_BYTES
     for run, episode in sorted(pairs, key=lambda pair: pair[1]["status"] == "success"):
         if (file := run.trace_file(episode["id"])).exists():
             stamp = file.stat()

@@ -34,7 +34,7 @@ class Rethought:
 def rethink(
     run: str | Path, at: float, *, episode: str | None = None, settings: Mapping[str, Any] | None = None, **options: Any
 ) -> Rethought:
-    """Drive to the last recorded decision at or before a time, and make it again. `options` are `prompts` and `model`."""
+    """Drive to the last recorded decision at or before a time, and make it again. Options: `prompts`, `model`."""
     stored = Run.read(Path(run))
     episode = stored.pick(episode)
     trace, record = read_json(stored.trace_file(episode)), stored.records[episode]

@@ -71,7 +71,7 @@ class _Display:
 def carry_out(
     plan: Plan, folder: Path, workers: Sequence[Worker], budget: Budget, title: str, progress: bool, began: float
 ) -> tuple[Run, list[Result]]:
-    """Play what the folder lacks. However it ends, the summary and the report match the records. Also returns the errors.
+    """Play what the folder lacks. However it ends, the summary and the report match the records. Returns errors too.
 
     `began` is when the command started, by the monotonic clock.
     """

@@ -43,7 +43,8 @@ def full_key(key: str) -> str:
     ]
     if len(fitting) != 1:
         raise InputError(
-            f"unknown setting '{key}': {suggest(key, fitting or [*KEYS, *(known.rpartition('.')[2] for known in KEYS)])}"
+            f"unknown setting '{key}': "
+            + suggest(key, fitting or [*KEYS, *(known.rpartition(".")[2] for known in KEYS)])
         )
     return fitting[0]
 

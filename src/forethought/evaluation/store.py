@@ -1,4 +1,4 @@
-"""A run's folder. Records are only ever appended or replaced whole, so a crash at any moment loses no finished episode."""
+"""A run's folder. Records are only appended or replaced whole, so a crash at any moment loses no finished episode."""
 
 import gzip
 import json

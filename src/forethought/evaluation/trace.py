@@ -49,7 +49,7 @@ class Recorder:
             self._last_choice = choice
         if now + 1e-6 >= self._next_frame:
             self._next_frame = now + FRAME_SECONDS
-            self.frame(planner and self._belief(planner, observation))
+            self.frame(self._belief(planner, observation) if planner else None)
 
     def frame(self, belief: dict[str, Any] | None = None) -> None:
         stage = self.env.stage
@@ -142,7 +142,8 @@ def _branches(tree: Tree, parent: Node, plan: list[Node]) -> list[dict[str, Any]
                 "maneuver": str(node.maneuver),
                 "chosen": node in plan,
                 "value": round(node.best().value, 1),
-                "outcome": f"{prediction.outcome.name.lower().replace('_', ' ')}{prediction.culprit and ': ' + prediction.culprit}",
+                "outcome": prediction.outcome.name.lower().replace("_", " ")
+                + (prediction.culprit and f": {prediction.culprit}"),
                 "harmful": node.harmful,
                 "proposed": round(node.proposed, 2),
                 "imagined": {outcome: round(chance, 2) for outcome, chance in node.imagined.items()},

@@ -43,7 +43,7 @@ class Comparison:
     baseline: str
     variants: dict[str, Results]
     differences: dict[str, dict[str, Any]]
-    """From the baseline, by variant: `pairs`, and the `mean`, `low`, `high` and `significant` of `success` and `driving_score`."""
+    """By variant: `pairs`, and for `success` and `driving_score` the `mean`, `low`, `high` and `significant`."""
 
     @property
     def report(self) -> Path:
@@ -64,7 +64,7 @@ def run(
     progress: bool = False,
     **options: Any,
 ) -> Results:
-    """Play one episode in this process. `options` are settings by their short names: `agent`, `model`, `backend`, `maps`."""
+    """Play one episode in this process. `options` are settings by their short names, such as `agent` and `model`."""
     began = time.monotonic()
     chosen = build(gather(config, settings, **options))
     plan = Plan.of([find_scenario(scenario, chosen.routes, chosen.maps)], chosen, seed)

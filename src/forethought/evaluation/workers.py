@@ -3,6 +3,7 @@
 import base64
 import contextlib
 import json
+import logging
 import os
 import queue
 import socket
@@ -88,7 +89,7 @@ class ChildProcess:
             self._send([asdict(job.template), job.seed, job.settings.model_dump(mode="json"), job.allowance])
             while (line := self._lines.get(timeout=job.settings.hang_seconds)).endswith(b"\n"):
                 if isinstance(message := json.loads(line), dict):
-                    return Result(**message | {"trace": base64.b64decode(message["trace"])})
+                    return Result(**message)._replace(trace=base64.b64decode(message["trace"]))
                 self.heard = message, time.monotonic()
         except queue.Empty:
             self.close()
@@ -144,7 +145,7 @@ class OnRay:
 
 @contextlib.contextmanager
 def hire(count: int | None, ray_address: str | None = None) -> Iterator[list[Worker]]:
-    """By default one for each CPU, up to a limit. Zero plays in this process. None of them starts before its first job."""
+    """By default one for each CPU, up to a limit. Zero plays in this process. None starts before its first job."""
     if count is not None and count < 0:
         raise InputError(f"the number of workers cannot be {count}")
     with contextlib.ExitStack() as stack:
@@ -174,7 +175,7 @@ def _connected(address: str) -> Iterator[Any]:
         if port.isdecimal():
             # Ray itself tries for many minutes.
             socket.create_connection((host, int(port)), timeout=10).close()
-        ray.init(address, log_to_driver=False, logging_level="ERROR")
+        ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
     except (OSError, ValueError) as error:
         raise InputError(f"no Ray cluster answers at {address}: {error}") from error
     try:

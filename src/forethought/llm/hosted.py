@@ -183,7 +183,7 @@ def provider_model(settings: ModelSettings) -> HostedModel:
             raise ImportError(
                 "providers other than openai need `pip install langchain`, and their own package"
             ) from None
-        sampling = {} if settings.temperature is None else {"temperature": settings.temperature}
+        sampling: dict[str, Any] = {} if settings.temperature is None else {"temperature": settings.temperature}
         return init_chat_model(
             settings.name, timeout=settings.timeout, max_retries=0, max_tokens=settings.max_tokens, **sampling
         )

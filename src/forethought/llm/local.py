@@ -57,9 +57,8 @@ def _pack_weights(network: Any) -> None:
     for layer in network.modules():
         if type(layer) is torch.nn.Linear:
             packed = torch.ops.mkldnn._reorder_linear_weight(layer.weight, 64)
-            layer.forward = lambda x, w=packed, b=layer.bias: torch.ops.mkldnn._linear_pointwise(
-                x, w, b, "none", [], ""
-            )  # type: ignore[method-assign, misc]
+            multiply = torch.ops.mkldnn._linear_pointwise
+            layer.forward = lambda x, f=multiply, w=packed, b=layer.bias: f(x, w, b, "none", [], "")  # type: ignore[method-assign, misc]
             layer.weight = torch.nn.Parameter(torch.empty(0), requires_grad=False)
 
 

@@ -37,7 +37,8 @@ LaneEnd = tuple[LaneKey, bool]
 
 def build_map(document: Document, file: Path) -> RoadMap:
     index: dict[LaneKey, int] = {}
-    rows, centres, urban = [], [], []
+    rows: list[tuple] = []
+    centres, urban = [], []
     junction_numbers = {"-1": NONE}
     for road_number, road in enumerate(document.roads.values()):
         junction = junction_numbers.setdefault(road.junction, len(junction_numbers) - 1)

@@ -31,7 +31,7 @@ class Visit(NamedTuple):
 
 
 def route_through(road_map: RoadMap, waypoints: Sequence[Sequence[float]], start: LanePlace | None = None) -> Route:
-    """The shortest legal route past waypoints of (x, y) or (x, y, z). Where lanes overlap, the one that leads on wins."""
+    """The shortest legal route past waypoints of (x, y) or (x, y, z). Of overlapping lanes, one that leads on wins."""
     layers = [_candidates(road_map, waypoint) for waypoint in waypoints]
     reached = [(0.0, Visit(start))] if start else [(cost, Visit(place)) for place, cost in layers[0].values()]
     for number in range(0 if start else 1, len(layers)):

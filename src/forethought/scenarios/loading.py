@@ -156,6 +156,7 @@ def find_scenario(
     found = find_scenarios([reference], routes, maps)
     if len(found) > 1:
         raise InputError(
-            f"{reference} holds {len(found)} scenarios: use `eval`, or name one{' with --routes-subset' if found[0].document.get('rules') else f', such as {found[0].name}'}"
+            f"{reference} holds {len(found)} scenarios: use `eval`, or name one"
+            + (" with --routes-subset" if found[0].document.get("rules") else f", such as {found[0].name}")
         )
     return found[0]

@@ -120,7 +120,7 @@ def spot_from(road_map: RoadMap, origin: Pose, ahead: float, left: float) -> Spo
 
 def _at_point(route: Route, at: list[float]) -> Spot:
     road_map, (x, y, *rest) = route.road_map, at
-    lane = road_map.nearest(x, y, *rest, radius=MAX_OFF_ROAD)
+    lane = road_map.nearest(x, y, rest[0] if rest else None, rest[1] if rest[1:] else None, radius=MAX_OFF_ROAD)
     if lane is None:
         raise InputError(f"({x:g}, {y:g}) is off the road: no lane of {road_map.name} is within {MAX_OFF_ROAD:g} m")
     on_lane = road_map.pose(lane)

@@ -65,6 +65,7 @@ class TaskReferee(Referee):
         with_goals = [criterion for criterion in criteria if criterion.has_goal()]
         to_the_end = Criterion(reach=Reach(ahead=stage.route.length))
         self._goals = [watch for criterion in with_goals or [to_the_end] for watch in criterion.goals(stage)]
+        self._has_story, self._fault = any(criterion.story_ends for criterion in criteria), ""
         self._grace = GRACE_SECONDS if in_words and any(not criterion.reach for criterion in with_goals) else 0.0
 
     def update(self, contacts: list[Contact]) -> None:
@@ -80,8 +81,11 @@ class TaskReferee(Referee):
             self.completion = max(self.completion, sum(standing.progress for standing in standings) / len(standings))
             broken = [standing.broken for standing in standings]
             broken += [criterion.broken(stage, self.infractions) for criterion in self.criteria]
-            if any(broken):
-                return Verdict(False, next(filter(None, broken)))
+            self._fault = self._fault or next(filter(None, broken), "")
+            # A storyboard plays to its end whatever criterion the ego breaks, as it does in ScenarioRunner.
+            over = all(standing.progress == 1 for standing in standings) or stage.time >= self.timeout - 1e-9
+            if self._fault and (over or not self._has_story or stage.story != "running"):
+                return Verdict(False, self._fault)
             if stage.footing.off_lane == math.inf or (self.on_route and abs(stage.offset) > MAX_DEVIATION):
                 return Verdict(False, "left the route" if self.on_route else "left the road")
             if all(standing.progress == 1 for standing in standings):

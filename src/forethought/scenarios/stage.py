@@ -92,6 +92,7 @@ class Stage:
         """Where along the route each named actor starts."""
         self.turns: dict[str, Sequence[Turn]] = {}
         self.last_speeds: dict[str, float] = {}
+        self.last_moves: dict[str, object] = {}
         self.entrances: dict[str, Callable[[Spot | None], int]] = {}
         """Puts a named actor on the stage, at its own spot or another, and returns its slot."""
         self.act = Act()

@@ -28,7 +28,8 @@ MEANINGS = {
 
 def _ways() -> dict[str, tuple[Turn, ...]]:
     """The turns that the model chooses between. A small model does best when one spelling follows the task's own."""
-    ways, sides = {}, {"left": Turn.LEFT, "right": Turn.RIGHT}
+    ways: dict[str, tuple[Turn, ...]] = {}
+    sides = {"left": Turn.LEFT, "right": Turn.RIGHT}
     for side, turn in sides.items():
         for passed, forms in enumerate(
             (["", "next ", "first "], ["second ", "straight, ", "pass one, "], ["third ", "pass two, "])

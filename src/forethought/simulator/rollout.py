@@ -142,7 +142,7 @@ def _acceleration(world: World, glide: Glide, orders: Orders, step: int, station
                 far_end = max(gap + 2 * other.along - 12.0, 0.0)
                 most = min(most, cruising(speed, math.sqrt(PAST_HIDING_PLACE**2 + 2 * far_end), most, 1.5))
         elif orders.brisk and abs(other.speed) > 3:
-            # In a tight gap all that counts is not to gain on the leader. What only crosses is gone in time, or a crash.
+            # In a tight gap all that counts is not to gain on the leader. What crosses is gone in time, or a crash.
             if other.speed_along > 0.7 * other.speed and speed > other.speed_along - 1:
                 most = min(most, following(speed, gap, other.speed_along, 2.0, 0.25, BRAKE))
         else:
@@ -203,7 +203,7 @@ def _drive(
     return (
         station,
         speed,
-        reward - STRANDED * (adrift and last == STEPS and not world.roles.hurried.any()),
+        reward - STRANDED * (adrift and last == STEPS and not world.roles["hurried"].any()),
         outcome,
         culprit,
     )

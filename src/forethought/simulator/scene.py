@@ -96,7 +96,7 @@ class Scene:
 
     @cached_property
     def crossing(self) -> tuple[float, float, int] | None:
-        """For the first thing that will come onto the course: where to wait for it, where they would touch, and its way."""
+        """For the first thing to come onto the course: where to wait for it, where they would touch, and its way."""
         touches = self.roles["meets_at"]
         if not len(touches) or touches[way := int(touches.argmin())] == math.inf:
             return None
@@ -212,7 +212,7 @@ def _assign(
 def _first_touch(
     table: np.ndarray, size: tuple[float, ...], station: float, track: np.void, future: np.ndarray
 ) -> float:
-    """The first station at which the ego would stand in a mover's way. Infinite if there is none, or it already does."""
+    """The first station at which the ego would be in a mover's way. Infinite if there is none, or it already is."""
     first = math.inf
     for moment in future:
         reach = moment.along + size[0] / 2 + 1.5

@@ -137,7 +137,10 @@ def _go_straight(track: np.void, urge: float, future: np.ndarray) -> None:
 def _follow_lanes(
     network: Network, habits: np.ndarray, track: np.void, urge: float, match: np.void, branch: int, future: np.ndarray
 ) -> bool:
-    """Branch 0 goes the usual way, or else straight on. Another takes that other turn at the first fork, and is False if there is none."""
+    """Branch 0 goes the usual way, or else straight on.
+
+    Another takes that other turn at the first fork, and is False if there is none.
+    """
     lanes, lane, s, offset = network.lanes, match["lane"], match["s"], match["offset"]
     drift = math.tan(wrap(track["yaw"] - match["yaw"]))
     drift = drift if abs(drift * track["speed"]) > 0.3 and lanes[lane].turn == 0 else 0.0

@@ -35,7 +35,7 @@ class State:
 
     @cached_property
     def observed(self) -> np.ndarray:
-        return self.weights.any(-1)
+        return np.asarray(self.weights.any(-1))
 
     def _descriptions(self) -> list[tuple[str, ...]]:
         return [(words, *ALSO.get(words, ())) for words in self.words]

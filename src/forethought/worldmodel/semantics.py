@@ -43,7 +43,7 @@ def compose(descriptions: Sequence[str]) -> np.ndarray:
 
 
 def similarity(weights: np.ndarray, basis: np.ndarray, query: np.ndarray) -> np.ndarray:
-    """The cosine between a query and each centroid `weights @ basis`, without forming the centroids. Zero where empty."""
+    """The cosine between a query and each centroid `weights @ basis`, without forming them. Zero where empty."""
     squared_norms = ((weights @ (basis @ basis.T)) * weights).sum(-1)
     return weights @ (basis @ query) / np.sqrt(np.maximum(squared_norms, 1e-12))
 

@@ -47,9 +47,8 @@ class Ground:
                 column, row = tile_x % RING, tile_y % RING
                 if self._shown.get((column, row)) != (tile_x, tile_y, level):
                     self._shown[column, row] = tile_x, tile_y, level
-                    for whole, tile in zip(
-                        (self.labels, self.heights), ground_tile(self.road_map, tile_x, tile_y, level), strict=True
-                    ):
+                    wholes: list[np.ndarray] = [self.labels, self.heights]
+                    for whole, tile in zip(wholes, ground_tile(self.road_map, tile_x, tile_y, level), strict=True):
                         whole.reshape(RING, len(tile), RING, len(tile))[column, :, row] = tile
         self.flat = bool(np.ptp(self.heights) < 0.05)
 

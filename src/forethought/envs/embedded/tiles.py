@@ -52,7 +52,7 @@ def _paint_strip(labels: np.ndarray, a: np.void, b: np.void, x0: float, y0: floa
 
 @kernel
 def paint_ground(network: Network, x0: float, y0: float, level: float) -> tuple[np.ndarray, np.ndarray]:
-    """Labels and heights, indexed by x then y. Where roads pass over each other, the one nearer `level` is the ground."""
+    """Labels and heights, by x then y. Where roads pass over each other, the one nearer `level` is the ground."""
     labels = np.full((CELLS, CELLS), Scenery.GRASS.value, np.uint8)
     heights = np.full((HEIGHTS, HEIGHTS), level, np.float32)
     near = points_in_square(network, x0 + TILE / 2, y0 + TILE / 2, TILE / 2 + 6)

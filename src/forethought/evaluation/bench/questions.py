@@ -25,7 +25,10 @@ def _share(right: Sequence[object]) -> float:
     return round(sum(map(bool, right)) / len(right), 3)
 
 
-def accuracy(settings: Settings, file: Path = Path(__file__).with_name("questions.yaml")) -> dict[str, Any]:
+QUESTIONS = Path(__file__).with_name("questions.yaml")
+
+
+def accuracy(settings: Settings, file: Path = QUESTIONS) -> dict[str, Any]:
     """Each beside its commonest answer. The task is also read by sentence similarity to the allowed answers."""
     cases, prompts = read_yaml(file), load_prompts(settings.prompts)
     uncached = settings.model.model_copy(update={"cache": False})

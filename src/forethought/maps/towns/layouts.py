@@ -56,7 +56,7 @@ def highway() -> str:
         return linked + half[MOTORWAY.lanes :]
 
     plain = [(0.0, through(half, 1), through(half, -1))]
-    shapes = [
+    shapes: list[tuple[list[complex], list]] = [
         ([-300, 1200], [(s, through(half, 1), through(right, -1)) for s, right in rights]),
         ([1200, 1520, 1520 + 640j, 1200 + 640j], plain),
         ([1200 + 640j, -300 + 640j], plain),
@@ -83,7 +83,7 @@ BUILT_IN: dict[str, tuple[Callable[[], str], Pose]] = {
 
 
 def generate_town(seed: int, blocks: int = 3) -> str:
-    """A town of about `blocks` by `blocks` uneven blocks, with bends, three- and four-way junctions and mixed streets."""
+    """About `blocks` by `blocks` uneven blocks, with bends, three- and four-way junctions and mixed streets."""
     rng = np.random.default_rng(seed)
     size = blocks + 1
     xs, ys = (np.cumsum(rng.uniform(105, 150, size)) for _ in range(2))

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -58,7 +59,7 @@ def rounded(points: Sequence[complex], radius: float) -> list[Segment]:
             segments.append(Segment(s, start, heading, length, *(("arc", (curvature,)) if curvature else ("line", ()))))
 
     position = points[0]
-    for number, (corner, after) in enumerate(zip(points[1:], points[2:], strict=False), 1):
+    for number, (corner, after) in enumerate(pairwise(points[1:]), 1):
         heading, turn = cmath.phase(corner - position), cmath.phase((after - corner) / (corner - position))
         if abs(turn) < 1e-6:
             continue

@@ -139,7 +139,7 @@ class Meet(Behaviour):
     def play(self, stage: Stage, actor: str) -> Script:
         driver, speeds = _driver(stage, actor), stage.cast.actors["speed"]
         left = route_through(stage.road_map, [self.at[:2]], LanePlace(int(driver["lane"]), float(driver["s"]))).length
-        station = stage.route.path.locate(*self.ego_at[:2], stage.station, stage.station + 1000)[0]
+        station = stage.route.path.locate(self.ego_at[0], self.ego_at[1], stage.station, stage.station + 1000)[0]
         driver["accelerate"] = driver["brake"] = 8.0
         driver["heeds_actors"] = driver["heeds_rules"] = False
         while left > 0 and stage.station < station:
@@ -172,8 +172,24 @@ class Move(Behaviour):
     metres: Positive | None = None
     """How the speed is reached. With none of the three, at once."""
     straight: bool = False
+    stop_after_seconds: Positive = math.inf
+    stop_after_metres: Positive = math.inf
+    """With either, it holds the speed for that long and then stands still, unless a later `move` has taken over."""
 
     def play(self, stage: Stage, actor: str) -> Script:
+        order = stage.last_moves[actor] = object()
+        yield from self._reach_speed(stage, actor)
+        if min(self.stop_after_seconds, self.stop_after_metres) == math.inf:
+            return
+        slot, until, left = stage.slots[actor], stage.time + self.stop_after_seconds - 1e-9, self.stop_after_metres
+        while stage.last_moves[actor] is order:
+            if stage.time >= until or left <= 0:
+                stage.cast.actors["speed"][slot] = stage.cast.drivers["target_speed"][slot] = 0.0
+                return
+            yield
+            left -= abs(stage.cast.actors["speed"][slot]) * TICK
+
+    def _reach_speed(self, stage: Stage, actor: str) -> Script:
         slot, speeds = stage.slots[actor], stage.cast.actors["speed"]
         pose, body, driver = stage.cast.pose(slot), stage.cast.bodies[slot], stage.cast.drivers[slot]
         speed = stage.last_speeds.get(actor, 0.0) if self.speed == "last" else self.speed
@@ -213,7 +229,7 @@ class GoTo(Behaviour):
 
 
 class Teleport(Behaviour, Place):
-    """Jump to a place, appearing first if absent. With `after`, `ahead` and `offset` count from where that actor is now."""
+    """Jump to a place, appearing first if absent. With `after`, `ahead` and `offset` count from that actor."""
 
     while_absent: ClassVar[bool] = True
 

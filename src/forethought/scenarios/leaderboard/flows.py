@@ -73,10 +73,10 @@ def _bicycle_flow(site: Site) -> float:
 
 def _red_then_green(site: Site, **others: str) -> list[Words]:
     return [
-        site.lights(**others),
+        site.lights(None, **others),
         site.triggered(),
         site.lights(RED_SECONDS, **others),
-        site.lights(ego="green", **others),
+        site.lights(None, ego="green", **others),
     ]
 
 
@@ -98,7 +98,7 @@ def _priority_taken(signalised: bool) -> Builder:
         lit = signalised and (site.parameters["if_it_fits"] or site.has_lights)
         way = site.way_from([site["direction"], "right", "left", "opposite"], Turn.STRAIGHT, speed * seconds + 10, 60)
         start = way.route.path.pose(max(way.meets_at - speed * seconds, 0))
-        drive = [
+        drive: list[Words | str] = [
             {"drive": {"speed": speed, "heeds": "nothing"}},
             {"wait": {"travelled": speed * seconds + 45}},
             "vanish",

@@ -55,7 +55,7 @@ class Hazard(BaseModel):
                 else "a number"
             )
             ranged = isinstance(value, list) and form == "a number"
-            if given != form or (ranged and (len(value) != 2 or name not in ("frequency", "source_dist_interval"))):  # type: ignore[arg-type]
+            if given != form or (ranged and (len(value) != 2 or name not in ("frequency", "source_dist_interval"))):
                 raise ValueError(f"{name}: should be {form}, not {value!r}")
         return self
 

@@ -78,7 +78,10 @@ class RouteReferee(Referee):
         self._off_lanes += gained * (wrong_way or footing.off_lane > self.rules.off_lane_margin)
         if self._off_lanes and gained:
             percent = round(100 * self._off_lanes / self._progress, 2)
-            message = f"Agent went outside its route lanes for about {round(self._off_lanes, 3)} meters ({percent}% of the completed route)"
+            message = (
+                f"Agent went outside its route lanes for about {round(self._off_lanes, 3)} meters "
+                f"({percent}% of the completed route)"
+            )
             earlier = next(
                 (n for n, one in enumerate(self.infractions) if one.kind == OFF_LANES), len(self.infractions)
             )

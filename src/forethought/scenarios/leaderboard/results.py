@@ -28,10 +28,14 @@ _TURNS = [
     for turn in ("LeftTurn", "LeftTurnEnterFlow", "RightTurn")
 ]
 _OBSTACLES = ("Accident", "ConstructionObstacle", "HazardAtSideLane", "ParkedObstacle")
-_AT_JUNCTIONS = (
-    "BlockedIntersection OppositeVehicleRunningRedLight OppositeVehicleTakingPriority PedestrianCrossing "
-    "VehicleTurningRoute VehicleTurningRoutePedestrian"
-).split()
+_AT_JUNCTIONS = [
+    "BlockedIntersection",
+    "OppositeVehicleRunningRedLight",
+    "OppositeVehicleTakingPriority",
+    "PedestrianCrossing",
+    "VehicleTurningRoute",
+    "VehicleTurningRoutePedestrian",
+]
 ABILITIES = {
     "overtaking": {*_OBSTACLES, *(f"{name}TwoWays" for name in _OBSTACLES), "VehicleOpensDoorTwoWays"},
     "merging": {

@@ -95,7 +95,7 @@ def _route(element: Element) -> dict[str, Any]:
     points = element.findall("waypoints/position") or element.findall("waypoint")
     if len(points) < 2:
         raise ElementError(element, "has fewer than two waypoints")
-    route = {"map": text(element, "town"), "route": {"via": [_point(point) for point in points]}}
+    route: dict[str, Any] = {"map": text(element, "town"), "route": {"via": [_point(point) for point in points]}}
     weathers = element.findall("weathers/weather") or element.findall("weather")
     if weathers:
         first = min(weathers, key=lambda weather: number(weather, "route_percentage", 0))
@@ -103,7 +103,7 @@ def _route(element: Element) -> dict[str, Any]:
             name: number(first, name) for name in first.attrib if name not in ("route_percentage", "id")
         }
     if element.find("waypoints") is not None:
-        route["hazards"] = [_hazard(scenario) for scenario in element.iterfind("scenarios/scenario")]  # type: ignore[assignment]
+        route["hazards"] = [_hazard(scenario) for scenario in element.iterfind("scenarios/scenario")]
     return route
 
 

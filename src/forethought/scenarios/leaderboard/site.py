@@ -107,7 +107,7 @@ class Site:
         )
 
     def way_from(self, arms: Sequence[str], turn: Turn, before: float, after: float, must_meet: bool = True) -> Way:
-        """A way through the junction that meets the ego's. It takes the first arm and the turn if the junction has them.
+        """A way through the junction that meets the ego's, by the first arm and the turn if the junction has them.
 
         At a junction with only right turns in and out, none does. Unless it must, the way then passes by.
         """

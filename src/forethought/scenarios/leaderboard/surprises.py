@@ -25,7 +25,7 @@ def _steps_out(
     """Starts as far out as puts it in the lane when an ego that does not brake gets there. Returns that distance."""
     angle, delay = math.radians(more.get("angle", 0.0)), more.get("delay", 0.0)
     out = max(speed * (seconds - delay), site.half_lane(station) + 1.3)
-    walk = [
+    walk: list[Words | str] = [
         site.sprung(station, seconds, metres),
         {"wait": {"seconds": delay}},
         {"cross": {"speed": speed, "distance": out + 8}},
@@ -130,7 +130,7 @@ def _highway_cut_in(site: Site) -> float:
 
 
 def _hard_brake(site: Site) -> float:
-    drive_off = [{"wait": {"ego_within": 30}}, "drive", {"wait": {"seconds": 4}}]
+    drive_off: list[Words | str] = [{"wait": {"ego_within": 30}}, "drive", {"wait": {"seconds": 4}}]
     site.put(CAR, site.trigger + 18, *drive_off, {"brake": {"rate": 8}}, {"wait": {"seconds": 10}}, "drive")
     site.script.append({"traffic": {"clear": [site.trigger, site.trigger + 70]}})
     return site.trigger + 120

@@ -60,7 +60,8 @@ def assign_controller(setting: Setting, controller: Element, actor: str) -> None
         if text(module, "value") not in CONTROLLERS:
             raise ElementError(
                 module,
-                f"names the controller '{module.get('value')}', but a file never loads code: use one of {', '.join(CONTROLLERS)}",
+                f"names the controller '{module.get('value')}', but a file never loads code: "
+                f"use one of {', '.join(CONTROLLERS)}",
             )
         if module.get("value") == STRAIGHT_CONTROLLER:
             setting.straight.add(actor)
@@ -142,11 +143,7 @@ def _speed(setting: Setting, action: Element, actor: str) -> Steps:
     if not setting.for_carla or dimension == "rate" or not amount:
         return [{"move": move}]
     # ScenarioRunner reads a step's value as how long the speed is held, and stops the actor afterwards.
-    return [
-        {"move": move},
-        {"wait": {"seconds" if dimension == "time" else "travelled": amount}},
-        {"move": move | {"speed": 0}},
-    ]
+    return [{"move": move | {"stop_after_seconds" if dimension == "time" else "stop_after_metres": amount}}]
 
 
 def _lane_change(setting: Setting, action: Element, actor: str) -> Steps:
