@@ -12,10 +12,11 @@ from pathlib import Path
 import gymnasium
 import msgpack
 import pytest
-from support import COMMAND, ROOT, SHORT, cli, free_port, records, street, write_yaml
+from support import COMMAND, ROOT, SHORT, cli, free_port, played, records, street, write_yaml
 
 import forethought
 from forethought import InputError
+from forethought.agent.planner import Expert
 from forethought.core.observation import Signal
 from forethought.envs.carla.server import ServerLost
 from forethought.envs.conformance import CHECKS
@@ -201,3 +202,12 @@ def test_ctrl_c_leaves_the_server_as_it_was():
 def test_the_embedded_back_end_says_what_it_cannot_do():
     with pytest.raises(InputError, match="no camera"):
         DriveEnv(sensors={"camera": True})
+
+
+def test_an_openscenario_file_tells_the_same_story_on_both_back_ends(data):
+    file, maps = data / "xosc/StoryAddEntityAction.xosc", data / "maps"
+    with serving(f"maps={maps / 'carla'}") as port:
+        ours, theirs = (
+            played(file, Expert(), maps=maps, backend=one, port=port).stage.story_log for one in ("embedded", "carla")
+        )
+    assert len(ours) == 4 and [(pytest.approx(time, abs=0.5), name) for time, name in ours] == theirs

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support import cli, kinds, steps
+from support import cli, held, kinds, steps
 
 import forethought
 from forethought import InputError
@@ -210,3 +210,11 @@ EXPECTED = {
 def test_each_types_hazard_really_happens(kind, data):
     assert len(TYPES) == 46
     assert EXPECTED[kind] <= what_happens(example_of(kind, data), data)
+
+
+def test_a_stream_that_a_collision_has_jammed_is_not_fed():
+    bicycles = {"is": "a cyclist", "kind": "bicycle", "ahead": 0, "offset": 0.5, "gaps": [5], "length": 100}
+    route = {"map": "street", "ego": {"at": [40, -1.75]}, "route": {"length": 100}, "rules": "bench2drive"}
+    stage = held(route | {"script": [{"flow": bicycles | {"ahead": -30}}]}, [0, 0, 1], seconds=30).stage
+    count = sum(bool(body and body.kind == "bicycle") for body in stage.cast.bodies)
+    assert 0 < count < 15

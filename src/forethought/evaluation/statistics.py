@@ -100,7 +100,8 @@ def paired_difference(groups: Sequence[Sequence[float]], comparisons: int = 1, b
 
 def compare(runs: Mapping[str, Run], baseline: str) -> dict[str, dict[str, Any]]:
     """Each run's difference from the baseline, on the episodes that both planned from the same scenario."""
-    base, comparisons = runs[baseline], {}
+    base = runs[baseline]
+    comparisons: dict[str, Any] = {}
     for name, run in runs.items():
         groups: dict[str, list[str]] = defaultdict(list)
         for episode, scenario in run.config["plan"].items():

@@ -12,7 +12,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import IO, Any, Protocol
 
 from forethought.core.errors import InputError, RunStopped
@@ -89,7 +89,7 @@ class ChildProcess:
             self._send([asdict(job.template), job.seed, job.settings.model_dump(mode="json"), job.allowance])
             while (line := self._lines.get(timeout=job.settings.hang_seconds)).endswith(b"\n"):
                 if isinstance(message := json.loads(line), dict):
-                    return Result(**message)._replace(trace=base64.b64decode(message["trace"]))
+                    return replace(Result(**message), trace=base64.b64decode(message["trace"]))
                 self.heard = message, time.monotonic()
         except queue.Empty:
             self.close()

@@ -113,15 +113,18 @@ class Flow(Behaviour, Role):
 
         stage.close_lanes(plan)
         stage.act.on_end(withdraw)
+        struck = False
         due = -way.length * stage.rng.uniform(0.9, 1.0) if self.filled else 0.0
         while (running := not any(test() for test in ended)) or members:
             while running and due <= 0:
-                release(-due)
+                # A collision jams the stream, and more arrivals would only pile up.
+                if not struck or speeds[list(members)].all():
+                    release(-due)
                 due += next(gaps)
             due -= self.speed * TICK
             for slot in list(members):
                 if stage.touching == slot:
-                    stage.cast.drivers["heeds_actors"][list(members)] = True
+                    stage.cast.drivers["heeds_actors"][list(members)] = struck = True
                 members[slot] += speeds[slot] * TICK
                 if members[slot] > way.length - 1:
                     stage.cast.remove(slot)
