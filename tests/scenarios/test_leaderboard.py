@@ -218,3 +218,10 @@ def test_a_stream_that_a_collision_has_jammed_is_not_fed():
     stage = held(route | {"script": [{"flow": bicycles | {"ahead": -30}}]}, [0, 0, 1], seconds=30).stage
     count = sum(bool(body and body.kind == "bicycle") for body in stage.cast.bodies)
     assert 0 < count < 15
+
+
+def test_a_status_that_the_leaderboard_never_writes_is_not_taken_for_a_failure():
+    record = {"route_id": "1", "status": "completed", "infractions": {}, "scores": {"score_route": 100}}
+    Path("edited.json").write_text(json.dumps({"_checkpoint": {"records": [record]}}))
+    with pytest.raises(InputError, match="status"):
+        forethought.score("edited.json", "bench2drive")

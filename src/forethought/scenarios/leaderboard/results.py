@@ -86,7 +86,7 @@ class _Meta(_Lenient):
 
 class RouteRecord(_Lenient):
     route_id: str
-    status: str
+    status: Annotated[str, Field(pattern=r"^(Completed|Perfect|Started|Failed.*)$")]
     infractions: dict[str, list[str]]
     scores: _Scores
     meta: _Meta = _Meta()
