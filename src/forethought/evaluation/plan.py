@@ -126,7 +126,7 @@ class Plan:
         }
         earlier = {episode: record["scenario"] for episode, record in kept.items()}
         config["scenarios"] = {name: old.config["scenarios"][name] for name in earlier.values()} | self.scenarios
-        config["plan"] = config["plan"] | earlier  # type: ignore[operator]
+        config["plan"] = config["plan"] | earlier
         return Run(folder, config, kept, old.timings)
 
     def keep_prompts(self, folder: Path) -> None:
