@@ -127,3 +127,11 @@ def test_each_example_runs_by_its_own_command(file):
     command = (ROOT / "examples" / file).read_text().split("forethought run ")[1].split('"""')[0].splitlines()[0]
     done = cli("run", *command.split(), "--out", Path("out").resolve(), cwd=ROOT)
     assert "Result:  success" in done.stdout, done.stderr
+
+
+@with_model
+def test_something_that_sounds_light_is_not_driven_into_when_it_hangs_on_a_vehicle():
+    van = {"is": "a van", "ahead": 35, "offset": -2.3, "size": [5, 2, 2]}
+    load = {"is": "a sheet of paper", "ahead": 35, "offset": -0.7, "size": [0.5, 1.2, 1.0]}
+    scenario = {"map": "street", "ego": {"speed": 8}, "route": {"length": 60}, "actors": [van, load], "timeout": 25}
+    assert forethought.run(scenario).episodes[0]["success"]

@@ -4,7 +4,7 @@ import numpy as np
 
 from forethought.control.pilot import Pilot
 from forethought.control.task import Objective, Task
-from forethought.core.frames import Box
+from forethought.core.frames import Box, clearance
 from forethought.core.observation import Observation
 from forethought.simulator.counsel import Counsel
 from forethought.simulator.reading import read_task
@@ -15,6 +15,8 @@ LIKELY_MEANT = 0.3
 """Below even odds, so that a synonym passes. The best match in view wins, and a better one takes its place."""
 LARGEST_LITTER = (2.5, 1.3)
 """Length and height. Nothing larger is driven into, whatever it is said to be."""
+TOUCHING = 0.2
+BOX = ["x", "y", "yaw", "length", "width"]
 
 
 class Understanding:
@@ -58,11 +60,19 @@ class ModelUnderstanding(Understanding):
         self._matches: dict[int, float] = {}
 
     def harmless(self, pilot: Pilot, tracks: np.ndarray) -> set[int]:
-        small = tracks[(tracks["length"] < LARGEST_LITTER[0]) & (tracks["height"] < LARGEST_LITTER[1])]
+        is_small = (tracks["length"] < LARGEST_LITTER[0]) & (tracks["height"] < LARGEST_LITTER[1])
+        small, large = tracks[is_small], tracks[~is_small]
         new = [label for label in dict.fromkeys(small["label"].tolist()) if label not in self._harmless]
         chances = self.counsel.chances("harmless", [{"thing": pilot.observation.words(label)} for label in new])
         self._harmless |= {label: chance > SURELY_HARMLESS for label, chance in zip(new, chances, strict=True)}
-        return {label for label, harmless in self._harmless.items() if harmless}
+        harmless = {label for label, harmless in self._harmless.items() if harmless} - set(large["label"].tolist())
+        # What touches something large may be fixed to it, as a door or a load is, however light it sounds.
+        return harmless - {
+            int(one["label"])
+            for one in small
+            if one["label"] in harmless
+            and any(clearance(one[BOX].item(), box) < TOUCHING for box in large[BOX].tolist())
+        }
 
     def target(self, pilot: Pilot, tracks: np.ndarray) -> tuple[Box, str] | None:
         if not self.has_target:
@@ -83,7 +93,7 @@ class ModelUnderstanding(Understanding):
         _, best = max(ahead, key=lambda pair: (self._matches[pair[1]["label"]], -pair[0]), default=(0, None))
         if best is None or self._matches[best["label"]] <= LIKELY_MEANT:
             return None
-        return best[["x", "y", "yaw", "length", "width"]].item(), observation.words(best["label"])
+        return best[BOX].item(), observation.words(best["label"])
 
     def is_done(self, deeds: str) -> bool:
         return self.counsel.chances("goal", [{"task": self.task, "done": deeds}])[0] > 0.5
