@@ -134,10 +134,11 @@ def against_carla(file, spacing):
         guess = abs(stations - waypoint.s).argmin() / (len(stations) - 1) * ours.length(lane)
         errors.append(math.hypot(*onto_lane(ours.lanes, ours.network.points, lane, guess, at.x, -at.y)[1:]))
 
+    def is_sliver(lane):
+        return np.ptp(ours.centre(lane)["road_s"]) < 0.03
+
     def beyond_slivers(lane):
-        return {
-            last for on in ours.successors(lane) for last in (beyond_slivers(on) if ours.length(on) < 0.03 else [on])
-        }
+        return {last for on in ours.successors(lane) for last in (beyond_slivers(on) if is_sliver(on) else [on])}
 
     for lane in np.flatnonzero((ours.lanes["kind"] == LaneKind.DRIVING) & (ours.lanes["length"] > 0.05)).tolist():
         first, last = ours.centre(lane)["road_s"][[0, -1]].tolist()

@@ -41,7 +41,7 @@ def test_a_route_file_runs_in_our_frame_and_its_result_file_scores_the_same():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("distance", "distnace", "line 3: <distnace>.*did you mean 'distance'"),
+        ("distance", "distnace", "line 4: <distnace>.*did you mean 'distance'"),
         ("ObstacleTwoWays", "ObstacleTwoWay", "did you mean 'ParkedObstacleTwoWays'"),
         ("scenarios>", "scenarois>", "did you mean 'scenarios'"),
         ('x="90"', 'x="ninety"', "not a number"),
