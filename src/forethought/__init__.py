@@ -10,9 +10,14 @@ gymnasium.register("forethought/Drive-v0", entry_point="forethought.envs.drive:D
 # Loaded on first use, so that importing the package stays quick.
 _HOMES = {
     "evaluation.verbs": ["run", "evaluate", "ablate", "report"],
+    "evaluation.collecting": ["collect"],
+    "training.verbs": ["train"],
     "evaluation.rethink": ["rethink"],
     "evaluation.exports": ["video"],
     "evaluation.bench": ["bench"],
+    "evaluation.recalling": ["paint", "recall"],
+    "worldmodel.completion": ["load_world"],
+    "worldmodel.lanes": ["load_lanes"],
     "envs.maneuvers": ["ManeuverActions", "Choice"],
     "maps.catalog": ["load_map", "map_files"],
     "envs.conformance": ["check_carla"],

@@ -1,6 +1,7 @@
 """What an agent is. One that wants the ground truth sets the class attribute `privileged = True`."""
 
-from typing import Annotated, Protocol
+from pathlib import Path
+from typing import Annotated, Literal, Protocol
 
 from pydantic import Field
 
@@ -8,6 +9,7 @@ from forethought.control.task import Action, Task
 from forethought.core.documents import Strict
 from forethought.core.observation import Observation
 from forethought.core.vehicle import Control
+from forethought.core.weights import shipped
 
 
 class Agent(Protocol):
@@ -27,3 +29,19 @@ class AgentSettings(Strict):
     name: str = "tot"
     reflex: bool = True
     thinking_time: ThinkingTime = ThinkingTime()
+    map: bool = True
+    """Without it the agent gets sparse route points, and infers the lanes."""
+    odometry: Literal["given", "lidar"] = "given"
+    worlds: Annotated[int, Field(ge=0, le=32)] = 3
+    """Sampled at each new view. With none, the world model is not used."""
+    world_weights: Path | None = None
+    lane_weights: Path | None = None
+    meaning: Literal["model", "similarity", "shuffled"] = "model"
+    """The last two are baselines."""
+    reflections: Path | None = None
+    """A folder that keeps wrong predictions from one episode to the next."""
+
+    def weights(self) -> dict[str, Path]:
+        """The files in use, by part. The shipped lane model for observed states is not the one for sampled worlds."""
+        lanes = self.lane_weights or shipped("lanes" if self.worlds else "lanes-no-world")
+        return {"lanes": lanes} | ({"world": self.world_weights or shipped("world")} if self.worlds else {})

@@ -1,33 +1,36 @@
-"""The agents that plan. They share one loop, and differ in what they understand and how they decide."""
+"""The loop that every planning agent shares: observe, imagine, plan, act."""
 
 import math
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
 from forethought.agent.errand import Errand
 from forethought.agent.interface import AgentSettings
-from forethought.agent.understanding import GroundTruth, ModelUnderstanding, Understanding
+from forethought.agent.understanding import GroundTruth, Understanding
+from forethought.agent.wayfinding import Wayfinder
 from forethought.control.pilot import Pilot
-from forethought.control.task import Action, Task
+from forethought.control.task import Action, Message, Task
 from forethought.core.maneuver import Kind, Maneuver
-from forethought.core.observation import Observation, Scenery
+from forethought.core.observation import Observation
 from forethought.core.plugins import choose
 from forethought.core.vehicle import GROUND_CLEARANCE
-from forethought.llm.interface import LanguageModel
-from forethought.prompts.loader import PromptSet
 from forethought.simulator.counsel import Counsel, Usage
 from forethought.simulator.rollout import check
-from forethought.simulator.scene import PATIENCE, Scene, SignalWatch, lay_out
-from forethought.simulator.search import SEARCHES, Search, first_proposal
+from forethought.simulator.scene import LONGEST_WAIT, Scene, SignalWatch, lay_out
+from forethought.simulator.search import SEARCHES, Search
 from forethought.simulator.settings import SimulatorSettings
 from forethought.simulator.transitions import TRANSITIONS, llm, physics, unexamined
 from forethought.simulator.tree import Node, Transition, Tree
-from forethought.worldmodel.memory import Memory
+from forethought.worldmodel.imagination import NO_GROUND, Ground, Imagination
+from forethought.worldmodel.odometry import LidarOdometry
 from forethought.worldmodel.tracking import Tracker
 
 REPLAN_SECONDS = 0.4
+LOOK_SECONDS = 0.25
+"""With no map, how often it checks whether the view has changed."""
+WARY_SECONDS = 4.0
+"""Sampled worlds are heeded this long. By then what they disagreed about has been seen or passed."""
 CHECKED_STEPS = 14
 """Each step, the maneuver in force is rolled out this far. If it fails, the agent plans at once."""
 
@@ -44,18 +47,17 @@ class Decision:
 
 
 class Physics:
-    """Tracking, rollouts and controllers, with no neural network."""
+    """Tracking, rollouts and controllers. It uses no neural network, unless it has no map."""
 
-    privileged = False
+    privileged = imagines = False
 
     def __init__(self, settings: AgentSettings | None = None, simulator: SimulatorSettings | None = None) -> None:
         self.settings, self.simulator = settings or AgentSettings(), simulator or SimulatorSettings()
         self.search: Search = choose(self.simulator.search, SEARCHES, "search")
         self.transition: Transition = choose(self.simulator.transition, TRANSITIONS, "transition")
-        if self.simulator.transition in TRANSITIONS and not isinstance(self, TreeOfThought):
+        if self.simulator.transition in TRANSITIONS and not self.imagines:
             self.transition = physics
         self.counsel: Counsel | None = None
-        self.memory: Memory | None = None
 
     def reset(self, task: Task) -> None:
         self.task, self.pilot = task, Pilot(task, self.settings.reflex)
@@ -65,70 +67,104 @@ class Physics:
         self.decision: Decision | None = None
         """Made in the last step, if any was."""
         self.deliberations = self.overruled = 0
-        self._next_plan, self._busy_until, self._charged = 0.0, 0.0, Usage()
-        self._habits, self._waited = np.zeros(len(task.road_map.lanes), np.int32), 0.0
+        self.wayfinder = None if task.road_map else Wayfinder(self.pilot)
+        self.imagination: Imagination | None = None
+        if self.imagines or self.wayfinder:
+            weights = self.settings.weights()
+            self.imagination = Imagination(self.settings.worlds, task.seed, weights.get("world"), weights["lanes"])
+        self._odometry = LidarOdometry() if self.settings.odometry == "lidar" else None
+        self._next_plan, self._next_look, self._busy_until, self._charged = 0.0, 0.0, 0.0, Usage()
+        self._habits, self._waited = np.zeros(len(task.road_map.lanes) if task.road_map else 0, np.int32), 0.0
+        self._ground, self._ground_until = NO_GROUND, 0.0
         self._pending: Maneuver | None = None
 
     def understand(self) -> Understanding:
         return Understanding()
 
     def act(self, observation: Observation) -> Action:
-        pilot = self.pilot
-        pilot.locate(observation)
+        self._observe(observation)
+        if self.wayfinder and observation.time >= self._next_look:
+            self.imagine()
+        scene, message = self._make_sense()
+        acceleration = self._plan(scene)
+        return Action(self.pilot.control(acceleration, self.harmless), message)
+
+    def _observe(self, observation: Observation) -> None:
+        observation = self._odometry.correct(observation) if self._odometry else observation
+        self.pilot.locate(observation)
         self.tracks = self.tracker.update(observation)
-        if self.memory:
-            self.memory.add(observation)
+        if self.imagination:
+            self.imagination.memory.add(observation)
+
+    def imagine(self) -> None:
+        """Draw new worlds if the view has changed."""
+        pilot, imagination, now = self.pilot, self.imagination, self.pilot.observation.time
+        self._next_look = now + LOOK_SECONDS
+        if imagination and imagination.refresh(pilot.observation.pose) and imagination.glimpse:
+            if self.wayfinder:
+                self.wayfinder.lay_course(imagination.glimpse)
+                self._habits = np.zeros(len(pilot.course.route.road_map.lanes), np.int32)
+            self._ground = imagination.glimpse.ground(pilot.course.path, pilot.station)
+            self._ground_until = now + WARY_SECONDS
+
+    @property
+    def ground(self) -> Ground:
+        return self._ground if self.pilot.observation.time < self._ground_until else NO_GROUND
+
+    def _make_sense(self) -> tuple[Scene, Message | None]:
+        pilot, observation = self.pilot, self.pilot.observation
         errand = self.errand = self.errand or Errand(self.understand(), pilot)
-
-        self.harmless = errand.understanding.harmless(pilot, self.tracks)
         heeded = self.tracks[self.tracks["height"] > GROUND_CLEARANCE]
+        harmless, ominous = errand.understanding.judge(pilot, heeded)
+        self.harmless = harmless - ominous
         heeded = heeded[~np.isin(heeded["label"], list(self.harmless))] if self.harmless else heeded
-        berth, line = errand.berth(heeded), self.signals.update(pilot, observation)
+        heeded["ominous"] = np.isin(heeded["label"], list(ominous)) if ominous else False
+        course = pilot.course
+        berth, message = errand.update(heeded)
+        if pilot.course is not course:
+            self._pending, self._next_plan = None, -math.inf
+        line = self.signals.update(pilot, observation)
         scene = lay_out(pilot, heeded, line, berth, self._habits, self._waited)
-        held_up = abs(observation.speed) < 1.0 and not line
-        self._waited = (
-            min(self._waited + self.task.step_seconds * (1.0 if held_up else -0.3), 2 * PATIENCE)
-            if held_up or self._waited > 0
-            else 0.0
-        )
-        message = errand.message(berth)
+        scene.ground = self.ground
+        self._held_up = abs(observation.speed) < 1.0 and not line and not (berth and berth.station < pilot.station + 3)
+        change = 1.0 if self._held_up else -0.3 - self._waited / 20
+        self._waited = min(max(self._waited + self.task.step_seconds * change, 0.0), LONGEST_WAIT)
+        return scene, message
 
-        acceleration, failing = self._check(scene)
-        self.decision, now = None, observation.time + 1e-6
+    def _plan(self, scene: Scene) -> float:
+        """Decide afresh if it is time or the maneuver in force fails. Returns the acceleration that it asks for."""
+        pilot, now = self.pilot, self.pilot.observation.time
+        acceleration, failing = check(scene, CHECKED_STEPS)
         reversing = (
             pilot.maneuver.kind == Kind.REVERSE
             and pilot.station > pilot.maneuver.stop_at + 0.4
             and self._next_plan >= 0
         )
-        if not self._pending and (failing or (now >= self._next_plan and not reversing)):
-            self.decision = self._plan(scene)
+        self.decision = None
+        if not self._pending and ((failing and self.rolls_out) or (now + 1e-6 >= self._next_plan and not reversing)):
+            self.decision = self._decide(scene)
             self._pending = self.decision.choice.plan()[0].maneuver
             # A gap in a stream may be open for only a few tenths of a second.
-            watching = held_up and self.decision.tree.options.pressed
-            self._next_plan = observation.time + (0.0 if watching else REPLAN_SECONDS)
-            self._busy_until = observation.time + self._thinking_time()
-        if self._pending and now >= self._busy_until:
+            watching = self._held_up and self.decision.tree.options.pressed and self.rolls_out
+            self._next_plan = now + (0.0 if watching else REPLAN_SECONDS)
+            self._busy_until = now + self._thinking_time()
+        if self._pending and now + 1e-6 >= self._busy_until:
             pilot.begin(self._pending)
-            self._pending, acceleration = None, self._check(scene)[0]
-        return Action(pilot.control(acceleration, self.harmless), message)
+            self._pending, acceleration = None, check(scene, 0)[0]
+        return acceleration
 
     @property
-    def _rolls_out(self) -> bool:
+    def rolls_out(self) -> bool:
         return self.transition not in (llm, unexamined)
 
-    def _check(self, scene: Scene) -> tuple[float, bool]:
-        acceleration, failing = check(scene, CHECKED_STEPS)
-        return acceleration, failing and self._rolls_out
+    def _decide(self, scene: Scene) -> Decision:
+        return self._search(Tree(scene, self.transition, self.simulator.depth))
 
-    def grow(self, scene: Scene) -> Tree:
-        return Tree(scene, self.transition, self.simulator.depth, None)
-
-    def _plan(self, scene: Scene) -> Decision:
-        tree = self.grow(scene)
+    def _search(self, tree: Tree) -> Decision:
         choice = self.search(tree, self.simulator.width, self.rng)
-        deliberated = bool(self.counsel) and self.usage.calls > self._charged.calls
+        deliberated = self.usage.calls > self._charged.calls
         favourite = max(tree.root.children, key=lambda node: node.proposed * (1 - node.imagined.get("crash", 0)))
-        overruled = deliberated and self._rolls_out and favourite.maneuver.kind != choice.plan()[0].maneuver.kind
+        overruled = deliberated and self.rolls_out and favourite.maneuver.kind != choice.plan()[0].maneuver.kind
         self.deliberations, self.overruled = self.deliberations + deliberated, self.overruled + overruled
         return Decision(tree, choice, deliberated, overruled)
 
@@ -140,9 +176,7 @@ class Physics:
         """For all that has been asked since the last decision."""
         rates, usage, before = self.settings.thinking_time, self.usage, self._charged
         self._charged = Usage(usage.calls, usage.tokens)
-        return math.fsum(
-            [rates.per_call * (usage.calls - before.calls), rates.per_token * (usage.tokens - before.tokens)]
-        )
+        return rates.per_call * (usage.calls - before.calls) + rates.per_token * (usage.tokens - before.tokens)
 
 
 class Expert(Physics):
@@ -152,58 +186,3 @@ class Expert(Physics):
 
     def understand(self) -> Understanding:
         return GroundTruth(self.task)
-
-
-class TreeOfThought(Physics):
-    """The full pipeline."""
-
-    def __init__(
-        self,
-        model: LanguageModel,
-        prompts: PromptSet,
-        settings: AgentSettings | None = None,
-        simulator: SimulatorSettings | None = None,
-    ) -> None:
-        super().__init__(settings, simulator)
-        self.model, self.prompts = model, prompts
-
-    def reset(self, task: Task) -> None:
-        super().reset(task)
-        self.counsel, self.memory = Counsel(self.model, self.prompts, task.seed), Memory()
-        self._situation = self._polygons = ""
-
-    def understand(self) -> Understanding:
-        assert self.counsel
-        return ModelUnderstanding(self.counsel, self.task.text)
-
-    def think_like(self, other: "TreeOfThought") -> None:
-        """Keep what has been seen, take on another's model, prompts and search, and decide afresh at the next step."""
-        self.counsel = Counsel(other.model, other.prompts, self.task.seed)
-        self.simulator, self.search, self.transition = other.simulator, other.search, other.transition
-        self.errand, self._pending, self._next_plan, self._charged = None, None, -math.inf, Usage()
-
-    def polygons(self) -> str:
-        """The road, the sidewalk and the nearest things, as the bird's-eye memory has them now."""
-        from forethought.worldmodel.polygons import polygon_text
-
-        assert self.memory
-        state = self.memory.state(self.pilot.observation, self.tracks)
-        present = [words for words, seen in zip(state.words, state.weights.max((0, 1)), strict=True) if seen]
-        things = [words for words in present if words in state.words[len(Scenery) :]]
-        return polygon_text(state, ["road", "sidewalk", *things[:3]])
-
-    def grow(self, scene: Scene) -> Tree:
-        tree = Tree(scene, self.transition, self.simulator.depth, self.counsel, self.task.text)
-        if self.simulator.state == "polygons":
-            if (situation := tree.fields(tree.root)["situation"]) != self._situation:
-                self._situation, self._polygons = situation, self.polygons() + "\n"
-            tree.geometry = self._polygons
-        return tree
-
-
-class Direct(TreeOfThought):
-    """Does what the model proposes, with no search and no rollouts."""
-
-    def __init__(self, *parts: Any) -> None:
-        super().__init__(*parts)
-        self.search, self.transition = first_proposal, unexamined

@@ -1,99 +1,145 @@
-"""The meanings that rollouts cannot supply: what the task asks, which thing it names, and what may be driven over."""
+"""The meanings that rollouts cannot supply: what the task asks, which things it names, and what things portend."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from forethought.control.pilot import Pilot
 from forethought.control.task import Objective, Task
-from forethought.core.frames import Box, clearance
-from forethought.core.observation import Observation
+from forethought.core.calibration import calibrate
+from forethought.core.frames import clearance
+from forethought.prompts.loader import Labelled
 from forethought.simulator.counsel import Counsel
-from forethought.simulator.reading import read_task
+from forethought.simulator.plans import objective_of
+from forethought.simulator.reading import nearest_examples, read_task
+from forethought.worldmodel.semantics import embed
 
 SURELY_HARMLESS = 0.6
 """Above even odds, because a wrong yes is a crash and a wrong no is only a detour."""
-LIKELY_MEANT = 0.3
-"""Below even odds, so that a synonym passes. The best match in view wins, and a better one takes its place."""
+OMINOUS = 0.5
 LARGEST_LITTER = (2.5, 1.3)
 """Length and height. Nothing larger is driven into, whatever it is said to be."""
 TOUCHING = 0.2
 BOX = ["x", "y", "yaw", "length", "width"]
 
 
+class Verdicts(NamedTuple):
+    """Labels."""
+
+    harmless: set[int]
+    ominous: set[int]
+    """Someone may be about to come into the road near them."""
+
+
 class Understanding:
     """Understands nothing: it follows the route or goes straight on, and avoids everything."""
 
-    objective = Objective()
-    has_target = False
+    def read(self, task: str) -> Objective:
+        return Objective()
 
-    def harmless(self, pilot: Pilot, tracks: np.ndarray) -> set[int]:
-        """Labels."""
-        return set()
+    def judge(self, pilot: Pilot, tracks: np.ndarray) -> Verdicts:
+        return Verdicts(set(), set())
 
-    def target(self, pilot: Pilot, tracks: np.ndarray) -> tuple[Box, str] | None:
-        """The thing to stop behind, and its words."""
-        return None
+    def matches(self, things: Iterable[str], named: str) -> dict[str, float]:
+        """For each thing's words, the chance that it is what the task names."""
+        return dict.fromkeys(things, 0.0)
 
-    def is_done(self, deeds: str) -> bool:
+    def is_done(self, task: str, deeds: str) -> bool:
         return True
 
 
 class GroundTruth(Understanding):
     def __init__(self, task: Task) -> None:
         assert task.objective, "the expert needs an env made with privileged=True"
-        self.objective, self.has_target = task.objective, task.objective.stop_behind is not None
+        self._objective = task.objective
 
-    def harmless(self, pilot: Pilot, tracks: np.ndarray) -> set[int]:
+    def read(self, task: str) -> Objective:
+        return self._objective
+
+    def judge(self, pilot: Pilot, tracks: np.ndarray) -> Verdicts:
         labels = pilot.observation.box_labels
         solid = pilot.observation.arrays["box_truth"][: len(labels), 1] > 0
-        return set(labels[~solid].tolist()) - set(labels[solid].tolist())
-
-    def target(self, pilot: Pilot, tracks: np.ndarray) -> tuple[Box, str] | None:
-        return (self.objective.stop_behind, "the target") if self.objective.stop_behind else None
+        ominous = (
+            {label for label in labels.tolist() if pilot.observation.words(label) in self._objective.beware}
+            if self._objective.beware
+            else set()
+        )
+        return Verdicts(set(labels[~solid].tolist()) - set(labels[solid].tolist()), ominous)
 
 
 class ModelUnderstanding(Understanding):
-    def __init__(self, counsel: Counsel, task: str) -> None:
-        self.counsel, self.task = counsel, task
-        self.reading = read_task(counsel, task)
-        self.objective, self.has_target = self.reading.objective, bool(self.reading.target)
-        self._harmless: dict[int, bool] = {}
-        self._matches: dict[int, float] = {}
+    def __init__(self, counsel: Counsel) -> None:
+        self.counsel = counsel
+        self._chances: dict[tuple[str, ...], float] = {}
 
-    def harmless(self, pilot: Pilot, tracks: np.ndarray) -> set[int]:
+    def read(self, task: str) -> Objective:
+        return objective_of(read_task(self.counsel, task))
+
+    def chances(self, name: str, things: Iterable[str], **fields: str) -> dict[str, float]:
+        """Asks only about the things that are new."""
+        keys = {thing: (name, thing, *fields.values()) for thing in things}
+        new = [thing for thing, key in keys.items() if key not in self._chances]
+        # What a thing is does not depend on the task. Asked alone, its answer serves every later episode.
+        for group in [new] if fields or self.counsel.model.chat else [[thing] for thing in new]:
+            answers = self.ask(name, [{"thing": thing, **fields} for thing in group])
+            self._chances.update(zip(map(keys.__getitem__, group), answers, strict=True))
+        return {thing: self._chances[key] for thing, key in keys.items()}
+
+    def ask(self, name: str, cases: list[dict[str, str]]) -> list[float]:
+        return self.counsel.chances(name, cases)
+
+    def _labels_above(self, name: str, threshold: float, pilot: Pilot, tracks: np.ndarray) -> set[int]:
+        words = {label: pilot.observation.words(label) for label in dict.fromkeys(tracks["label"].tolist())}
+        chances = self.chances(name, words.values())
+        return {label for label, thing in words.items() if chances[thing] > threshold}
+
+    def judge(self, pilot: Pilot, tracks: np.ndarray) -> Verdicts:
         is_small = (tracks["length"] < LARGEST_LITTER[0]) & (tracks["height"] < LARGEST_LITTER[1])
         small, large = tracks[is_small], tracks[~is_small]
-        new = [label for label in dict.fromkeys(small["label"].tolist()) if label not in self._harmless]
-        chances = self.counsel.chances("harmless", [{"thing": pilot.observation.words(label)} for label in new])
-        self._harmless |= {label: chance > SURELY_HARMLESS for label, chance in zip(new, chances, strict=True)}
-        harmless = {label for label, harmless in self._harmless.items() if harmless} - set(large["label"].tolist())
+        harmless = self._labels_above("harmless", SURELY_HARMLESS, pilot, small) - set(large["label"].tolist())
         # What touches something large may be fixed to it, as a door or a load is, however light it sounds.
-        return harmless - {
+        harmless -= {
             int(one["label"])
             for one in small
             if one["label"] in harmless
             and any(clearance(one[BOX].item(), box) < TOUCHING for box in large[BOX].tolist())
         }
+        lingering = tracks[(tracks["sightings"] > 2) & (tracks["top_speed"] < 3.0)]
+        return Verdicts(harmless, self._labels_above("hazard", OMINOUS, pilot, lingering))
 
-    def target(self, pilot: Pilot, tracks: np.ndarray) -> tuple[Box, str] | None:
-        if not self.has_target:
-            return None
-        observation: Observation = pilot.observation
-        placed = [
-            (pilot.course.path.locate(track["x"], track["y"], pilot.station - 10, pilot.station + 120), track)
-            for track in tracks[tracks["standing"] > 0.15]
-        ]
-        ahead = [
-            (station, track) for (station, offset), track in placed if station > pilot.station and abs(offset) < 12
-        ]
-        new = [
-            label for label in dict.fromkeys(int(track["label"]) for _, track in ahead) if label not in self._matches
-        ]
-        cases = [{"thing": observation.words(label), "target": self.reading.target} for label in new]
-        self._matches.update(zip(new, self.counsel.chances("match", cases), strict=True))
-        _, best = max(ahead, key=lambda pair: (self._matches[pair[1]["label"]], -pair[0]), default=(0, None))
-        if best is None or self._matches[best["label"]] <= LIKELY_MEANT:
-            return None
-        return best[BOX].item(), observation.words(best["label"])
+    def matches(self, things: Iterable[str], named: str) -> dict[str, float]:
+        return self.chances("match", things, target=named)
 
-    def is_done(self, deeds: str) -> bool:
-        return self.counsel.chances("goal", [{"task": self.task, "done": deeds}])[0] > 0.5
+    def is_done(self, task: str, deeds: str) -> bool:
+        return self.ask("goal", [{"task": task, "done": deeds}])[0] > 0.5
+
+
+class Similarity(ModelUnderstanding):
+    """The baseline: sentence similarity to the prompt set's examples stands in for every answer about meaning."""
+
+    def read(self, task: str) -> Objective:
+        ((_, steps),) = nearest_examples(self.counsel.prompts, task, 1)
+        objective = objective_of(steps)
+        goals, otherwise = (
+            tuple(goal._replace(words=goal.words and task) for goal in branch)
+            for branch in (objective.goals, objective.otherwise)
+        )
+        return replace(objective, goals=goals, otherwise=otherwise, condition=objective.condition and task)
+
+    def ask(self, name: str, cases: list[dict[str, str]]) -> list[float]:
+        examples: Labelled = getattr(self.counsel.prompts.examples, name)
+
+        def likeness(case: dict[str, str]) -> float:
+            if len(case) == 2:
+                return float(np.dot(*map(embed, case.values())))
+            others = ([one for one in side if one != case] or side for side in (examples.positive, examples.negative))
+            yes, no = (max(embed(one["thing"]) @ embed(case["thing"]) for one in side) for side in others)
+            return yes - no
+
+        known = np.array([likeness(case) for case in examples.positive + examples.negative]) if cases else np.zeros(0)
+        return [
+            calibrate(known, np.arange(len(known)) < len(examples.positive)).probability(likeness(case))
+            for case in cases
+        ]

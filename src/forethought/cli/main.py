@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 import forethought
+from forethought.cli import learning
 from forethought.cli import maps as maps_verbs
 from forethought.cli import options as o
 from forethought.cli.printing import print_episode, print_figures, print_rethought, print_totals, say
@@ -23,6 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.add_typer(learning.app)
 app.add_typer(maps_verbs.app, name="maps")
 
 
@@ -128,7 +130,7 @@ def score(
 
 @app.command()
 def rethink(
-    run: Annotated[Path, typer.Argument(help="A run's folder.")],
+    run: o.Run,
     at: Annotated[
         float, typer.Option(help="The last decision at or before this time is asked again.", metavar="SECONDS")
     ],
@@ -156,14 +158,15 @@ def check_carla(host: o.Host = None, port: o.Port = None, assignments: o.Set = N
 
 @app.command()
 def bench(
-    part: Annotated[str | None, typer.Argument(help="simulator, agents, tree or questions. By default all.")] = None,
+    part: Annotated[str | None, typer.Argument(help="Such as simulator, world or language. By default all.")] = None,
     model: o.Model = None,
     maps: o.Maps = None,
     as_json: o.Json = False,
+    assignments: o.Set = None,
 ) -> None:
     """Measure speed and model quality, beside peers and baselines."""
     with redirect_stdout(sys.stderr):
-        figures = forethought.bench(part, model=model, maps=maps)
+        figures = forethought.bench(**o.keywords(locals(), "as_json"))
     say(json.dumps(figures)) if as_json else print_figures(figures)
 
 

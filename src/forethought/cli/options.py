@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Option
+from typer import Argument, Option
 
 Agent = Annotated[
     str | None, Option(help="tot (default), direct, physics, expert, idle, cruise, random or module:Class.")
@@ -28,14 +28,18 @@ Subset = Annotated[
 ]
 Rules = Annotated[str | None, Option(help="leaderboard1, leaderboard2, leaderboard2.1, longest6 or bench2drive.")]
 Episode = Annotated[str | None, Option(help="An episode's id, where the run has several.", metavar="ID")]
+Run = Annotated[Path, Argument(help="A run's folder.")]
+At = Annotated[float, Option(help="The time in the episode.", metavar="SECONDS")]
+Picture = Annotated[Path | None, Option(help="The .png to write. By default one in this folder.", metavar="FILE")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+
+
+def named(given: dict[str, Any], *leave_out: str) -> dict[str, Any]:
+    return {name: value for name, value in given.items() if value is not None and name not in leave_out}
 
 
 def keywords(given: dict[str, Any], *leave_out: str) -> dict[str, Any]:
     """A verb's arguments as its Python twin takes them."""
     from forethought.evaluation.settings import parse_assignments
 
-    named = {
-        name: value for name, value in given.items() if value is not None and name not in (*leave_out, "assignments")
-    }
-    return named | {"settings": parse_assignments(given.get("assignments") or [])}
+    return named(given, *leave_out, "assignments") | {"settings": parse_assignments(given.get("assignments") or [])}

@@ -6,7 +6,7 @@ from forethought.core.path import CURVATURE, SPACING
 from forethought.maps.network import NONE, LaneKind
 from forethought.maps.route import Route
 
-LATERAL_ACCELERATION, BRISK_LATERAL_ACCELERATION = 2.6, 5.5
+LATERAL_ACCELERATION, BRISK_LATERAL_ACCELERATION = 2.6, 6.5
 BRISK_EXCESS = 7.0
 """In m/s above the limit."""
 BEND_BRAKING = 1.8
@@ -28,7 +28,11 @@ class Course:
         self.road = np.column_stack(
             [*caps, *(edge for pair in zip(self._side(1), self._side(-1), strict=True) for edge in pair)]
         )
-        self.half_lane = points["width"] / 2
+        self.half_lane, self._caps = points["width"] / 2, np.column_stack(caps)
+
+    def limit(self, top_speed: float) -> None:
+        # A little under, as the pedals overshoot.
+        self.road[:, [CAP, BRISK_CAP]] = np.minimum(self._caps, 0.93 * top_speed)
 
     def _cap(self, limit: np.ndarray, lateral_acceleration: float) -> np.ndarray:
         """No faster than can be braked from for whatever lies ahead."""

@@ -20,6 +20,7 @@ from forethought.core.vehicle import FULL_LOCK, WHEELBASE_SHARE, Control, steeri
 from forethought.maps.roadmap import LanePlace
 from forethought.maps.route import Route
 from forethought.maps.routing import route_ahead
+from forethought.maps.sketch import sketch
 
 ACCELERATE, BRAKE = 2.3, 2.5
 """Comfortable rates, in m/s^2."""
@@ -55,8 +56,10 @@ class Pilot:
         self.task, self.reflex = task, Reflex(task.ego_size, reflex)
         self.turns_left: list[Turn] = []
         self.turns_taken: list[Turn] = []
-        self.on_task_route = task.route is not None
+        self.on_task_route = task.route is not None or task.road_map is None
+        """Or else the course is its own, and is renewed before it runs out."""
         self._course: Course | None = None
+        self._top_speed, self.overtaking = math.inf, True
         self._steering_gain, self._pedal_trim = 1.0, 0.0
         self._acceleration = self._curvature = self._speed = 0.0
 
@@ -70,7 +73,7 @@ class Pilot:
         self.felt = max((observation.speed - self._speed) / self.task.step_seconds, 0.0) if observation.time else 0.0
         self.observation = observation
         if self._course is None:
-            self._follow(self.task.route) if self.task.route else self.set_course(self.turns_left)
+            self._first_course()
         path = self.course.path
         window = self.station - 5, self.station + 10 + abs(observation.speed)
         self.station, self.offset = path.locate(*observation.pose[:2], *window)
@@ -82,22 +85,46 @@ class Pilot:
         if not self.on_task_route and path.length > COURSE_METRES - 50 and self.station > path.length - 300 and settled:
             self.set_course(self.turns_left)
 
+    def _first_course(self) -> None:
+        task, pose = self.task, self.observation.pose
+        if task.road_map is None:
+            # Straight from point to point, until someone finds the lanes.
+            points = [pose.moved(COURSE_METRES)[:2]] if task.route_points is None else task.route_points
+            line = np.array([(x, y, pose.z) for x, y in [pose[:2], *points]])
+            self.follow(sketch([line], self.observation.speed_limit))
+        elif task.route:
+            self.follow(task.route)
+        else:
+            self.set_course(self.turns_left)
+
     def set_course(self, turns: Sequence[Turn], start: LanePlace | None = None) -> None:
         """Leave any route, and go on from a lane (by default the ego's), taking the turns in order."""
         road_map, pose = self.task.road_map, self.observation.pose
+        assert road_map
         start = start or road_map.nearest(*pose, radius=15.0)
         if start is None:
             raise InputError(f"the ego at ({pose.x:.1f}, {pose.y:.1f}) is not near a lane")
         self.turns_left, self.on_task_route = list(turns), False
-        self._follow(route_ahead(road_map, start, COURSE_METRES, turns))
+        self.follow(route_ahead(road_map, start, COURSE_METRES, turns))
 
-    def _follow(self, route: Route) -> None:
+    def follow(self, route: Route, continuing: bool = False) -> None:
+        """`continuing`: it is the same as the last one up to the ego, so stations and the maneuver still hold."""
         self._course, self.crossings = Course(route), list(route.crossings)
+        self._course.limit(self._top_speed)
+        if continuing:
+            return
         self.station, self.offset = route.path.locate(*self.observation.pose[:2], 0, 10)
         self.maneuver = Maneuver(Kind.FOLLOW)
         self.glide = glide_for(
             self.maneuver, Glide(first_offset=self.offset, offset=self.offset), self.station, self.observation.speed
         )
+
+    def restrict(self, top_speed: float, overtaking: bool) -> None:
+        """What the task forbids."""
+        self.overtaking = overtaking
+        if top_speed != self._top_speed:
+            self._top_speed = top_speed
+            self.course.limit(top_speed)
 
     @property
     def dead_end(self) -> float:

@@ -1,7 +1,11 @@
 """What an agent is told when an episode starts, and what it may answer."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Literal, NamedTuple
+
+import numpy as np
 
 from forethought.core.frames import Box
 from forethought.core.maneuver import Turn
@@ -10,27 +14,63 @@ from forethought.maps.roadmap import RoadMap
 from forethought.maps.route import Route
 
 
+class Aim(StrEnum):
+    DRIVE = "drive"
+    TURN = "turn"
+    CHANGE_LANE = "change lane"
+    HALT = "halt"
+    STOP_BEHIND = "stop behind"
+    PASS = "pass"
+
+
+class Goal(NamedTuple):
+    aim: Aim
+    side: int = 0
+    """1 for left and -1 for right, or as many lanes. 0 where the task does not say."""
+    rank: int = 0
+    """Which junction, or which of several like things, from 1. 0 for "the" thing."""
+    words: str = ""
+    """The task's own, for the thing."""
+    box: Box | None = None
+    """Where the thing is. Ground truth only."""
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return (Turn.STRAIGHT,) * (self.rank - 1) + (Turn(self.side),) if self.aim == Aim.TURN else ()
+
+
 @dataclass(frozen=True)
 class Objective:
     """What a task asks for. The expert is told it; other agents must read it from the task's words."""
 
-    turns: tuple[Turn, ...] = ()
-    lanes_over: int = 0
-    """Lanes to move to the left; negative to the right."""
-    stop_behind: Box | None = None
-    halt: bool = False
+    goals: tuple[Goal, ...] = ()
+    """In order."""
+    condition: str = ""
+    """If given, the goals hold only once such a thing has been seen, and `otherwise` until then."""
+    otherwise: tuple[Goal, ...] = ()
+    top_speed: float = math.inf
+    overtaking: bool = True
+    beware: tuple[str, ...] = ()
+    """The words of things to pass slowly. Ground truth only."""
+    refusal: str = ""
+    """Why the task cannot be done."""
 
 
 @dataclass(frozen=True)
 class Task:
     text: str
-    road_map: RoadMap
+    road_map: RoadMap | None
     route: Route | None
     ego_size: Size
     step_seconds: float
     seed: int
     objective: Objective | None = None
     """Ground truth, given only in a privileged env."""
+    route_points: np.ndarray | None = None
+    """With no map: (n, 2) places on the route, up to 50 m apart."""
+
+    def without_map(self) -> "Task":
+        return replace(self, road_map=None, route=None, route_points=self.route.sparse() if self.route else None)
 
 
 class Message(NamedTuple):

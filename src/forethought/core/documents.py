@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
@@ -27,6 +27,16 @@ class Strict(BaseModel):
             if key not in known:
                 raise ValueError(f"unknown key '{key}': {suggest(str(key), known)}")
         return given
+
+
+class AnyOfKeys(Strict):
+    """Every key is optional, but one must be given."""
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.model_fields_set:
+            raise ValueError(f"needs one of {', '.join(type(self).model_fields)}")
+        return self
 
 
 Model = TypeVar("Model", bound=BaseModel)

@@ -29,8 +29,11 @@ def fetch(name: str) -> Path:
         raise InputError(f"model '{name}' is not a folder and could not be downloaded: {cause}") from error
 
 
-def load(name: str, auto_class: str) -> tuple[Any, Any]:
-    """The tokenizer, and the network as one of transformers' auto classes, ready for inference on the CPU."""
+def load(name: str, auto_class: str, layers: int | None = None) -> tuple[Any, Any]:
+    """The tokenizer, and the network as one of transformers' auto classes, ready for inference on the CPU.
+
+    With `layers`, only that many of its first layers are read.
+    """
     import torch
     import transformers
 
@@ -38,8 +41,20 @@ def load(name: str, auto_class: str) -> tuple[Any, Any]:
     transformers.utils.logging.disable_progress_bar()
     try:
         tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+        config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
+        if layers and layers < config.num_hidden_layers:
+            config.num_hidden_layers = layers
+            if kinds := getattr(config, "layer_types", None):
+                config.layer_types = kinds[:layers]
+            # Or it would list the layers that are left out.
+            transformers.utils.logging.set_verbosity_error()
         network, report = getattr(transformers, auto_class).from_pretrained(
-            folder, dtype=torch.float32, use_safetensors=True, trust_remote_code=False, output_loading_info=True
+            folder,
+            config=config,
+            dtype=torch.float32,
+            use_safetensors=True,
+            trust_remote_code=False,
+            output_loading_info=True,
         )
     except Exception as error:
         raise InputError(f"model '{name}' could not be loaded: {str(error).strip().splitlines()[0]}") from error
@@ -57,3 +72,12 @@ def fingerprint(folder: Path) -> str:
         stamp = file.resolve().name if file.is_symlink() else file.stat().st_mtime_ns
         digest.update(f"{file.name} {file.stat().st_size} {stamp}".encode())
     return digest.hexdigest()[:16]
+
+
+def base_hash(name: str) -> dict[str, str]:
+    """Tells which model an adapter belongs to, wherever its files lie: their sizes, and each one's last megabyte."""
+    digest = hashlib.sha256()
+    for file in sorted(fetch(name).glob("model*.safetensors")):
+        with file.open("rb") as stream:
+            digest.update(str(stream.seek(max(file.stat().st_size - 2**20, 0))).encode() + stream.read())
+    return {"model": digest.hexdigest()[:24]}

@@ -20,7 +20,6 @@ from forethought.envs.sensing import Senses, observation_space
 from forethought.envs.settings import EnvSettings
 from forethought.maps.network import NONE
 from forethought.scenarios.loading import DEFAULT_SCENARIO, Template, find_scenario
-from forethought.scenarios.scenario import DEFAULT_TASK
 
 Arrays = dict[str, np.ndarray]
 
@@ -39,6 +38,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         scenario: str | Path | dict[str, Any] | Template = DEFAULT_SCENARIO,
         render_mode: str | None = None,
         privileged: bool = False,
+        give_map: bool = True,
         **settings: Any,
     ) -> None:
         if render_mode not in (None, "rgb_array"):
@@ -47,7 +47,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
             settings["carla"] = settings.get("carla", {}) | address
         self.settings = validate(EnvSettings, settings, "DriveEnv")
         self.template = find_scenario(scenario, self.settings.routes, self.settings.maps)
-        self.render_mode, self.privileged = render_mode, privileged
+        self.render_mode, self.privileged, self.give_map = render_mode, privileged, give_map
         self.metadata = {**self.metadata, "render_fps": self.settings.decision_hz}
         self.action_space = gymnasium.spaces.Box(np.array([-1, -1, 0], np.float32), np.ones(3, np.float32))
         self.observation_space = observation_space(self.settings.sensors, privileged)  # type: ignore[assignment]
@@ -73,7 +73,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         for criterion in scenario.success:
             objective = criterion.add_to(objective, stage)
         self.task = Task(
-            text=scenario.task or DEFAULT_TASK,
+            text=stage.task,
             road_map=stage.road_map,
             route=stage.route if scenario.route else None,
             ego_size=stage.ego_size,
@@ -81,7 +81,8 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
             seed=seed,
             objective=objective if self.privileged else None,
         )
-        self._senses = Senses(stage, self.backend, self.settings.sensors, self.task.text, self.privileged)
+        self.task = self.task if self.give_map else self.task.without_map()
+        self._senses = Senses(stage, self.backend, self.settings.sensors, self.privileged)
         self._trajectory, self._running, self.metres = hashlib.sha256(), True, 0.0
         return self._senses.observe(), self._info()
 
@@ -112,9 +113,16 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         )
 
     def tell(self, message: Message) -> None:
-        """Pass on what the agent says. Its first "done" is recorded, and ends a task in words that has been met."""
+        """Pass on what the agent says. Its first "done" is recorded, and ends a task in words that has been met.
+
+        If the scenario has an answer, a question adds it to the task.
+        """
         if message.kind == "done":
             self.referee.hear_done()
+        elif message.kind == "refusal":
+            self.stage.refused = True
+        elif self.stage.answer:
+            self.stage.task, self.stage.answer = f"{self.stage.task} {self.stage.answer}", ""
 
     @property
     def trajectory_hash(self) -> str:

@@ -90,7 +90,7 @@ class ManeuverActions(gymnasium.Wrapper[Arrays, Any, Arrays, Any], gymnasium.uti
     def _maneuver(self, choice: Choice) -> Maneuver | None:
         pilot, side = self.pilot, SIDES[choice]
         station, speed, road = pilot.station, pilot.observation.speed, pilot.course.at(pilot.station)
-        road_map, here = pilot.task.road_map, pilot.course.route.place(station)
+        road_map, here = pilot.course.route.road_map, pilot.course.route.place(station)
         half_width, kerb = pilot.task.ego_size[1] / 2, road_map.kerb_side(here.lane)
         match choice:
             case Choice.CONTINUE:

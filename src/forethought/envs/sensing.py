@@ -63,9 +63,8 @@ def observation_space(sensors: Sensors, privileged: bool) -> spaces.Dict:
 
 
 class Senses:
-    def __init__(self, stage: Stage, backend: Backend, sensors: Sensors, task: str, privileged: bool) -> None:
+    def __init__(self, stage: Stage, backend: Backend, sensors: Sensors, privileged: bool) -> None:
         self.stage, self.backend, self.sensors, self.privileged = stage, backend, sensors, privileged
-        self._task = encode_text(task, MAX_TASK_BYTES)
         self._words = np.zeros((MAX_LABELS, MAX_WORD_BYTES), np.uint8)
         self._known: set[int] = set()
         self._rng = np.random.default_rng([stage.seed, 4])
@@ -101,7 +100,7 @@ class Senses:
             "signals": signals,
             "signal_states": states,
             "words": self._words.flatten(),
-            "task": self._task.copy(),
+            "task": encode_text(stage.task, MAX_TASK_BYTES),
         }
         if self.privileged:
             arrays["box_truth"] = truth

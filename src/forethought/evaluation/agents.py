@@ -6,14 +6,19 @@ from typing import Any
 
 from forethought.agent.baselines import Cruise, Idle, Random
 from forethought.agent.interface import Agent
-from forethought.agent.planner import Direct, Expert, Physics, TreeOfThought
+from forethought.agent.planner import Expert, Physics
+from forethought.agent.thinker import Direct, Mind, TreeOfThought
 from forethought.core.errors import InputError
+from forethought.core.files import content_digest
 from forethought.core.plugins import choose, plugin_source
+from forethought.core.weights import read_card
 from forethought.evaluation.settings import Settings
 from forethought.llm.cache import CachedModel
-from forethought.llm.loading import open_model
+from forethought.llm.loading import open_model, taught_weights
 from forethought.prompts.loader import load_prompts
-from forethought.simulator.reading import check_meanings
+from forethought.simulator.reading import check_plans
+from forethought.worldmodel.odometry import LidarOdometry
+from forethought.worldmodel.projection import projection_hash
 
 AGENTS = {
     "tot": TreeOfThought,
@@ -37,14 +42,13 @@ def make_agent(settings: Settings, allowance: float = math.inf) -> Agent:
     """`allowance` is the number of new tokens that it may spend."""
     kind = agent_class(settings)
     if issubclass(kind, TreeOfThought):
-        prompts = load_prompts(settings.prompts)
-        check_meanings(prompts)
-        return kind(
-            CachedModel(open_model(settings.model), settings.model, allowance),
-            prompts,
-            settings.agent,
-            settings.simulator,
-        )
+        prompts, weights = load_prompts(settings.prompts), taught_weights(settings.model, "language")
+        check_plans(prompts)
+        if not weights and (settings.simulator.state or "").endswith("tokens"):
+            raise InputError(f"'{settings.model.name}' has not been taught to read state tokens: run `train language`")
+        model = CachedModel(open_model(settings.model), settings.model, allowance)
+        reader = (settings.model.name.removeprefix("hf:"), weights) if weights else None
+        return kind(Mind(model, prompts, reader), settings.agent, settings.simulator)
     return kind(settings.agent, settings.simulator) if issubclass(kind, Physics) else kind()
 
 
@@ -61,6 +65,16 @@ def agent_identity(settings: Settings) -> dict[str, str]:
         if ":" in name
     }
     load_prompts(settings.prompts)
-    if issubclass(agent_class(settings), Physics) and isinstance(agent := make_agent(settings), TreeOfThought):
-        identity |= {"model identity": agent.model.identity, "prompt text": agent.prompts.fingerprint}
+    if not issubclass(agent_class(settings), Physics):
+        return identity
+    agent = make_agent(settings)
+    weights = settings.agent.weights() if isinstance(agent, TreeOfThought) or not settings.agent.map else {}
+    if settings.agent.odometry == "lidar":
+        LidarOdometry()
+    if isinstance(agent, TreeOfThought):
+        identity |= {"model identity": agent.mind.model.identity, "prompt text": agent.mind.prompts.fingerprint}
+        weights |= {"language": agent.mind.reader[1]} if agent.mind.reader else {}
+    for part, file in weights.items():
+        read_card(file, part, projection_hash())
+        identity[f"the {part} weights"] = content_digest(file)
     return identity

@@ -9,7 +9,8 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from forethought.agent.interface import Agent
-from forethought.agent.planner import Physics, TreeOfThought
+from forethought.agent.planner import Physics
+from forethought.agent.thinker import TreeOfThought
 from forethought.control.task import Action
 from forethought.core.errors import InputError, RunStopped, redact
 from forethought.core.observation import Observation
@@ -20,6 +21,8 @@ from forethought.evaluation.settings import Settings
 from forethought.evaluation.trace import Recorder
 from forethought.llm.cache import CachedModel
 from forethought.scenarios.loading import Template
+from forethought.simulator.lessons import Notebook, lesson_of, pack_lessons
+from forethought.worldmodel.experience import Experience, pack
 
 Record = dict[str, Any]
 
@@ -34,14 +37,14 @@ class Job:
 
     @property
     def id(self) -> str:
-        return episode_id(self.template.name, self.seed)
+        return f"{slug(self.template.name)}-{self.seed}"
 
 
-def episode_id(scenario: str, seed: int) -> str:
+def slug(name: str) -> str:
     """Safe as a file name on any system, and different for different names."""
-    safe = "".join(letter if letter.isascii() and (letter.isalnum() or letter in "-_") else "_" for letter in scenario)
+    safe = "".join(letter if letter.isascii() and (letter.isalnum() or letter in "-_") else "_" for letter in name)
     safe = safe.lower().strip("-")[:80]
-    return f"{safe}-{seed}" if safe == scenario else f"{safe}.{zlib.crc32(scenario.encode()):08x}-{seed}"
+    return safe if safe == name else f"{safe}.{zlib.crc32(name.encode()):08x}"
 
 
 @dataclass
@@ -54,6 +57,12 @@ class Result:
     stopped: str = ""
     bad_input: bool = False
     server_lost: bool = False
+    samples: bytes = b""
+    lessons: bytes = b""
+
+
+BINARY = ("trace", "samples", "lessons")
+"""The fields of a result that travel as base64."""
 
 
 def error_record(job: Job, cause: str) -> Record:
@@ -109,10 +118,21 @@ def play(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> R
         env = DriveEnv(job.template, privileged=getattr(agent, "privileged", False), **job.settings.of_env())
         first = Observation(env.reset(seed=job.seed)[0])
         recorder = Recorder(env, agent)
+        notebook = Notebook()
+        experience = Experience(env.task.ego_size) if job.settings.samples else None
         for observation, action in drive(env, agent, first):
             recorder.step(observation, action)
+            if experience:
+                experience.add(agent.pilot.observation if isinstance(agent, Physics) else observation)
+                tree = (
+                    agent.decision.tree if isinstance(agent, Physics) and agent.rolls_out and agent.decision else None
+                )
+                if tree and notebook.wants(tree):
+                    notebook.lessons.append(lesson_of(tree, experience.memory.state(tree.scene.pilot.observation.pose)))
             on_step(observation.time)
         result.record = _record(job, env, agent)
+        result.samples = pack(experience.samples()) if experience else b""
+        result.lessons = pack_lessons(notebook.lessons) if notebook.lessons else b""
     except RunStopped as stop:
         result.stopped, result.bad_input = str(stop), isinstance(stop, InputError)
         result.server_lost = isinstance(stop, ServerLost)
@@ -125,7 +145,7 @@ def play(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> R
         result.trace = recorder.finish(result.record)
     if env:
         env.close()
-    model = agent.model if isinstance(agent, TreeOfThought) else None
+    model = agent.mind.model if isinstance(agent, TreeOfThought) else None
     result.timing = {"wall_seconds": time.perf_counter() - began} | (
         asdict(model.spending) if isinstance(model, CachedModel) else {}
     )

@@ -26,13 +26,17 @@ MAX_SEED = 2**31 - 1
 HARMLESS_TO_CHANGE = {
     "maps",
     "prompts",
+    "agent.world_weights",
+    "agent.lane_weights",
+    "model.language_weights",
+    "model.task_weights",
     "hang_seconds",
     "routes.subset",
     *(f"carla.{key}" for key in CarlaSettings.model_fields if key != "reload"),
     "routes.scenarios",
     *(f"model.{key}" for key in TRANSPORT),
 }
-"""Maps and prompts are told apart by their content, not by where they lie."""
+"""Maps, weights and prompts are told apart by their content, not by where they lie."""
 PACKAGES = ("forethought", "numpy", "numba", "gymnasium", "torch", "transformers")
 
 
@@ -47,7 +51,7 @@ def code_digest() -> str:
     sources = [
         file
         for file in sorted(package.rglob("*.py"))
-        if file.relative_to(package).parts[0] not in ("cli", "evaluation")
+        if file.relative_to(package).parts[0] not in ("cli", "evaluation", "training")
     ]
     return hashlib.sha256(b"".join(file.read_bytes() for file in sources)).hexdigest()[:16]
 

@@ -126,7 +126,13 @@ def _play(
             raise result
         idle.append(worker)
         elapsed, clock = time.monotonic() - clock, time.monotonic()
-        run.add(result.record, result.trace, {"id": job.id, "elapsed": elapsed, **result.timing})
+        run.add(
+            result.record,
+            result.trace,
+            {"id": job.id, "elapsed": elapsed, **result.timing},
+            samples=result.samples,
+            lessons=result.lessons,
+        )
         budget.left -= result.timing.get("tokens", 0)
         if result.stopped:
             raise (Unavailable if result.bad_input else RunStopped)(result.stopped)

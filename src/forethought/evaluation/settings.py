@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from forethought.agent.interface import AgentSettings
 from forethought.core.documents import parse_yaml, read_yaml, validate
@@ -20,11 +20,19 @@ class Settings(EnvSettings):
     model: ModelSettings = ModelSettings()
     prompts: str = DEFAULT
     simulator: SimulatorSettings = SimulatorSettings()
+    samples: bool = False
+    """Also keep each episode as training samples."""
     hang_seconds: Annotated[float, Field(gt=0)] = 900.0
     """A worker that takes no step for this long, by the wall clock, is killed."""
 
+    @model_validator(mode="after")
+    def _has_the_lidar_it_needs(self) -> Self:
+        if not self.sensors.lidar and (self.samples or not self.agent.map or self.agent.odometry == "lidar"):
+            raise ValueError("samples, agent.map=false and agent.odometry=lidar all need sensors.lidar")
+        return self
+
     def of_env(self) -> dict[str, Any]:
-        return self.model_dump(include=set(EnvSettings.model_fields))
+        return self.model_dump(include=set(EnvSettings.model_fields)) | {"give_map": self.agent.map}
 
 
 def _paths(model: type[BaseModel], prefix: str = "") -> Iterator[str]:
@@ -67,7 +75,7 @@ def resolve(given: Mapping[str, Any], source: object, folder: Path | None = None
         if not isinstance(value, str | Path) or (key == "prompts" and value in bundled_sets()):
             continue
         file, colon, attribute = str(value).rpartition(":")
-        if key in ("prompts", "maps"):
+        if key in ("prompts", "maps", "agent.reflections") or key.endswith("_weights"):
             flat[key] = _beside(str(value), folder)
         elif file.endswith(".py") and key != "model.name":
             flat[key] = f"{_beside(file, folder)}{colon}{attribute}"

@@ -96,7 +96,7 @@ class Run:
     def trace_file(self, episode: str) -> Path:
         return self.folder / "traces" / f"{Path(episode).name}.json.gz"
 
-    def add(self, record: dict[str, Any] | None, trace: bytes, timing: dict[str, Any]) -> None:
+    def add(self, record: dict[str, Any] | None, trace: bytes, timing: dict[str, Any], **experience: bytes) -> None:
         """The record goes last: once it is there, so is everything that belongs to it."""
         _append(self.folder / TIMINGS, timing)
         self.timings.append(timing)
@@ -105,6 +105,9 @@ class Run:
         file = self.trace_file(record["id"])
         file.parent.mkdir(exist_ok=True)
         write_whole(file, trace) if trace else file.unlink(missing_ok=True)
+        for kind in (kind for kind, content in experience.items() if content):
+            (self.folder / kind).mkdir(exist_ok=True)
+            write_whole(self.folder / kind / f"{Path(record['id']).name}.npz", experience[kind])
         _append(self.folder / EPISODES, record)
         self.records[record["id"]] = record
 

@@ -1,8 +1,6 @@
 """What happened in an episode, and what the agent believed and weighed: all that a replay needs."""
 
-import base64
 import gzip
-import io
 import json
 import math
 from typing import Any
@@ -10,20 +8,23 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from forethought.agent.planner import Decision, Physics, TreeOfThought
+from forethought.agent.planner import Decision, Physics
+from forethought.agent.thinker import TreeOfThought
 from forethought.control.glide import offset_at
 from forethought.control.task import Action
-from forethought.core.observation import SCENERY_WORDS, Observation
+from forethought.core.frames import Pose
+from forethought.core.observation import Observation
 from forethought.envs.drive import DriveEnv
-from forethought.envs.picture import COLOURS, VIEW_METRES, ground_near, snapshot
+from forethought.envs.picture import VIEW_METRES, ground_near, snapshot
+from forethought.evaluation.painting import encoded, field_image, state_image
 from forethought.simulator.tree import Node, Tree
-from forethought.worldmodel.memory import CELL, STATE_AHEAD, STATE_CELLS
+from forethought.worldmodel.imagination import Glimpse
+from forethought.worldmodel.state import STATE_AHEAD, STATE_METRES
 
 FORMAT = 1
 FRAME_SECONDS = 0.2
 MEMORY_SECONDS = 1.0
 MAX_CHILDREN = 12
-PALETTE = b"\0\0\0" + b"".join(bytes.fromhex(COLOURS[words.removeprefix("road ")][1:]) for words in SCENERY_WORDS[1:])
 
 
 class Recorder:
@@ -37,6 +38,7 @@ class Recorder:
         self._scenery: set[tuple[float, ...]] = set()
         self._next_frame = self._next_memory = 0.0
         self._last_choice = ""
+        self._glimpse: Glimpse | None = None
 
     def step(self, observation: Observation, action: Action) -> None:
         now, planner = observation.time, self.planner
@@ -67,30 +69,30 @@ class Recorder:
             "maneuver": str(pilot.maneuver),
             "reflex": pilot.reflex.interventions,
         }
-        if planner.memory and observation.time + 1e-6 >= self._next_memory:
+        imagination = planner.imagination
+        if imagination and observation.time + 1e-6 >= self._next_memory:
             self._next_memory = observation.time + MEMORY_SECONDS
-            state = planner.memory.state(observation, tracks[:0])
-            image = Image.fromarray(((state.weights.argmax(-1) + 1) * state.observed).T.astype(np.uint8))
-            image.putpalette(PALETTE)
-            image.save(file := io.BytesIO(), "PNG", transparency=0)
-            centre = observation.pose.moved(STATE_AHEAD)
-            belief["memory"] = [
-                *np.round(centre[:3], 3).tolist(),
-                STATE_CELLS * CELL,
-                base64.b64encode(file.getvalue()).decode(),
-            ]
+            belief["memory"] = _layer(observation.pose, state_image(imagination.memory.state(observation.pose)))
+        if imagination and imagination.glimpse is not self._glimpse:
+            glimpse = self._glimpse = imagination.glimpse
+            assert glimpse
+            pose = glimpse.observed.pose
+            belief["worlds"] = [_layer(pose, state_image(one)) for one in glimpse.worlds[: min(imagination.count, 2)]]
+            belief["lanes"] = _layer(pose, field_image(glimpse.lanes))
         return belief
 
     def finish(self, record: dict[str, Any]) -> bytes:
         self.frame()
         stage, task = self.env.stage, self.env.task
+        routed = task.route or task.route_points is not None
         trace = {
             "format": FORMAT,
             "record": record,
             "task": task.text,
             "words": stage.cast.words,
+            "mapless": task.road_map is None,
             "ground": ground_near(stage.road_map, self._places, VIEW_METRES + 15) | {"scenery": sorted(self._scenery)},
-            "route": task.route.path.table[::4, :2].round(1).tolist() if task.route else [],
+            "route": stage.route.path.table[::4, :2].round(1).tolist() if routed else [],
             "frames": self.frames,
             "decisions": self.decisions,
             "messages": self.messages,
@@ -99,6 +101,11 @@ class Recorder:
         return gzip.compress(
             json.dumps(trace, separators=(",", ":"), allow_nan=False).encode(), compresslevel=4, mtime=0
         )
+
+
+def _layer(ego: Pose, image: Image.Image) -> list[Any]:
+    """A picture of a state's square: its centre's x, y and yaw, its side, and a PNG."""
+    return [*np.round(ego.moved(STATE_AHEAD)[:3], 3).tolist(), STATE_METRES, encoded(image)]
 
 
 def describe_decision(planner: Physics, decision: Decision, preambles: dict[str, str]) -> dict[str, Any]:
@@ -147,6 +154,7 @@ def _branches(tree: Tree, parent: Node, plan: list[Node]) -> list[dict[str, Any]
                 "harmful": node.harmful,
                 "proposed": round(node.proposed, 2),
                 "imagined": {outcome: round(chance, 2) for outcome, chance in node.imagined.items()},
+                "foretold": node.foretold,
                 "path": [[round(value, 1) for value in path.pose(s, offset_at(node.glide, s))[:2]] for s in stations],
                 "children": _branches(tree, node, plan),
             }

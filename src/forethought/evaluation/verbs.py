@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from forethought.core.errors import InputError
-from forethought.evaluation.episode import episode_id
+from forethought.evaluation.episode import slug
 from forethought.evaluation.grid import read_grid
 from forethought.evaluation.plan import Plan, digest
 from forethought.evaluation.reports import COMPARISON, REPORT, write_report
@@ -17,7 +17,7 @@ from forethought.evaluation.servers import hire_for
 from forethought.evaluation.settings import build, gather
 from forethought.evaluation.statistics import compare, summarise
 from forethought.evaluation.store import CONFIG, FORMAT, Run, read_json, write_json, writing_to
-from forethought.scenarios.loading import DEFAULT_SCENARIO, find_scenario, find_scenarios
+from forethought.scenarios.loading import DEFAULT_SCENARIO, Template, find_scenario, find_scenarios
 
 Place = str | Path
 
@@ -51,7 +51,7 @@ class Comparison:
 
 
 def _label(name: object) -> str:
-    return episode_id(Path(str(name).rpartition(":")[2]).stem.lower(), 0).removesuffix("-0")
+    return slug(Path(str(name).rpartition(":")[2]).stem.lower())
 
 
 def run(
@@ -80,7 +80,7 @@ def run(
 
 
 def evaluate(
-    *scenarios: Place,
+    *scenarios: Place | Template,
     seed: int = 0,
     seeds: int = 1,
     limit: int | None = None,
@@ -98,7 +98,7 @@ def evaluate(
         raise InputError("name a suite, a folder or a scenario file, such as core")
     chosen = build(gather(config, settings, **options))
     plan = Plan.of(find_scenarios(scenarios, chosen.routes, chosen.maps), chosen, seed, seeds, limit)
-    title = f"{_label(scenarios[0])}-{_label(plan.settings.agent.name)}"
+    title = f"{_label(scenarios[0].name if isinstance(scenarios[0], Template) else scenarios[0])}-{_label(plan.settings.agent.name)}"
     folder = Path(out) if out else plan.default_folder(title)
     with hire_for([chosen], workers, ray) as hired:
         return Results.of(
@@ -136,9 +136,7 @@ def ablate(
     budget = Budget(min((one.model.token_budget for one in variants.values() if one.model.token_budget), default=None))
     with writing_to(folder), hire_for(list(variants.values()), workers, ray) as hired:
         runs = {
-            name: carry_out(
-                plan, folder / episode_id(name, 0).removesuffix("-0"), hired, budget, name, progress, time.monotonic()
-            )[0]
+            name: carry_out(plan, folder / slug(name), hired, budget, name, progress, time.monotonic())[0]
             for name, plan in plans.items()
         }
         return _compared(runs, baseline, folder)

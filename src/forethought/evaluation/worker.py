@@ -29,7 +29,7 @@ def main() -> None:
     jobs: queue.Queue[Any] = queue.Queue()
     threading.Thread(target=_listen, args=(incoming, jobs), daemon=True).start()
 
-    from forethought.evaluation.episode import Job, play
+    from forethought.evaluation.episode import BINARY, Job, play
     from forethought.evaluation.settings import Settings
     from forethought.scenarios.loading import Template
 
@@ -45,9 +45,8 @@ def main() -> None:
     while True:
         template, seed, settings, allowance = jobs.get()
         result = play(Job(Template(**template), seed, Settings.model_validate(settings), allowance), beat)
-        print(
-            json.dumps(asdict(result) | {"trace": base64.b64encode(result.trace).decode()}), file=outgoing, flush=True
-        )
+        encoded = {name: base64.b64encode(getattr(result, name)).decode() for name in BINARY}
+        print(json.dumps(asdict(result) | encoded), file=outgoing, flush=True)
 
 
 if __name__ == "__main__":

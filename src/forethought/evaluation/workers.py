@@ -12,11 +12,11 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import IO, Any, Protocol
 
 from forethought.core.errors import InputError, RunStopped
-from forethought.evaluation.episode import Job, Result, error_record, play
+from forethought.evaluation.episode import BINARY, Job, Result, error_record, play
 
 START_SECONDS = 120.0
 MAX_DEFAULT_WORKERS = 8
@@ -89,7 +89,7 @@ class ChildProcess:
             self._send([asdict(job.template), job.seed, job.settings.model_dump(mode="json"), job.allowance])
             while (line := self._lines.get(timeout=job.settings.hang_seconds)).endswith(b"\n"):
                 if isinstance(message := json.loads(line), dict):
-                    return replace(Result(**message), trace=base64.b64decode(message["trace"]))
+                    return Result(**message | {name: base64.b64decode(message[name]) for name in BINARY})
                 self.heard = message, time.monotonic()
         except queue.Empty:
             self.close()

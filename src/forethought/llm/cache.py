@@ -32,7 +32,7 @@ class CachedModel:
 
     def __init__(self, model: LanguageModel, settings: ModelSettings, allowance: float = math.inf) -> None:
         self.model, self.settings, self.allowance = model, settings, allowance
-        self.identity, self.chat = model.identity, model.chat
+        self.identity, self.chat, self.taught = model.identity, model.chat, model.taught
         self.spending = Spending()
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:

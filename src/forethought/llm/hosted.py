@@ -27,7 +27,7 @@ LONGEST_WAIT = 120.0
 
 
 class HostedModel:
-    chat = True
+    chat, taught = True, False
 
     def __init__(self, connect: Callable[[], BaseChatModel], settings: ModelSettings, where: str = "") -> None:
         """`where` is whatever else decides the answers, such as the endpoint."""

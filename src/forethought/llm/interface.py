@@ -16,6 +16,8 @@ class Question:
     sequel: str = ""
     """If given, a local model ranks the answers by how likely each makes this text. Small models do that far better
     than they classify."""
+    taught: bool = False
+    """The model's task adapter is to answer it."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class LanguageModel(Protocol):
     """Changes whenever the answers could: the weights, the endpoint or a setting."""
     chat: bool
     """It states an answer. Otherwise its scores are raw token probabilities, which need calibrating."""
+    taught: bool
+    """It has an adapter for the questions about tasks."""
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:
         """Answer all the questions together: one forward pass, or concurrent requests."""

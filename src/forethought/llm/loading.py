@@ -2,15 +2,37 @@
 
 import hashlib
 from functools import lru_cache
+from pathlib import Path
 
 from forethought.core.errors import InputError
+from forethought.core.files import content_digest
 from forethought.core.plugins import load_plugin, plugin_source
+from forethought.core.pretrained import base_hash
+from forethought.core.weights import read_card, shipped
 from forethought.llm.interface import LanguageModel
 from forethought.llm.local import LocalModel
 from forethought.llm.settings import ModelSettings
 
+
 # One at a time, so that a grid over models does not hold them all in memory.
-_local_model = lru_cache(maxsize=1)(LocalModel)
+@lru_cache(maxsize=1)
+def _local_model(name: str, threads: int, task_weights: Path | None, content: str | None) -> LocalModel:
+    return LocalModel(name, threads, task_weights)
+
+
+def taught_weights(settings: ModelSettings, part: str) -> Path | None:
+    """For `tasks` or `language`: the file given, which must fit the model, or else the shipped one if that does."""
+    provider, _, name = settings.name.partition(":")
+    given = settings.task_weights if part == "tasks" else settings.language_weights
+    if given and provider != "hf":
+        raise InputError(f"{given}: only a local model takes weights, not '{settings.name}'")
+    if provider != "hf" or not settings.taught:
+        return None
+    if given:
+        read_card(given, part, base_hash(name))
+    return given or (
+        shipped(part) if read_card(shipped(part), part)["depends_on"]["model"] == base_hash(name)["model"] else None
+    )
 
 
 def open_model(settings: ModelSettings) -> LanguageModel:
@@ -21,7 +43,9 @@ def open_model(settings: ModelSettings) -> LanguageModel:
             f"model '{settings.name}' should be hf:NAME_OR_FOLDER, openai:NAME, PROVIDER:NAME or chat:module:factory"
         )
     if provider == "hf":
-        return _local_model(name, settings.threads)
+        return _local_model(
+            name, settings.threads, tasks := taught_weights(settings, "tasks"), tasks and content_digest(tasks)
+        )
     from forethought.llm import hosted
 
     if provider == "chat":

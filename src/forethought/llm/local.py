@@ -1,51 +1,30 @@
 """A local causal model that scores answers instead of generating them."""
 
+import copy
 import platform
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from forethought.core.errors import InputError, Unavailable
+from forethought.core.files import content_digest
 from forethought.core.pretrained import fetch, fingerprint, load
+from forethought.core.weights import read_weights
 from forethought.llm.interface import Answer, Question, Reply
+from forethought.llm.tokens import TokenTree, tree_attention
 
 if TYPE_CHECKING:
+    from torch import Tensor
     from transformers import Cache
 
-ROOT = -1
+    from forethought.llm.adapter import Adapter
+
 # The attention mask is square, so a larger tree is scored in several passes.
 MAX_TREE_TOKENS = 2048
-
-
-class TokenTree:
-    """Token sequences merged on their common beginnings, so that each shared token is computed once."""
-
-    def __init__(self) -> None:
-        self.tokens: list[int] = []
-        self.parents: list[int] = []
-        self._children: dict[tuple[int, int], int] = {}
-
-    def add(self, tokens: Sequence[int]) -> list[int]:
-        """Returns the node of each token."""
-        node, nodes = ROOT, []
-        for token in tokens:
-            if (node, token) not in self._children:
-                self._children[node, token] = len(self.tokens)
-                self.tokens.append(token)
-                self.parents.append(node)
-            node = self._children[node, token]
-            nodes.append(node)
-        return nodes
-
-    def ancestry(self) -> np.ndarray:
-        """(nodes, nodes): whether the column is the row or lies on the way to it."""
-        sees = np.eye(len(self.tokens), dtype=bool)
-        for node, parent in enumerate(self.parents):
-            if parent != ROOT:
-                sees[node] |= sees[parent]
-        return sees
 
 
 def _pack_weights(network: Any) -> None:
@@ -67,20 +46,30 @@ class LocalModel:
 
     chat = False
 
-    def __init__(self, name: str, threads: int) -> None:
-        self.name = name
-        self.threads = threads
-        self.identity = f"hf:{fingerprint(fetch(name))}:{threads}"
+    def __init__(self, name: str, threads: int, task_weights: Path | None = None, training: bool = False) -> None:
+        self.name, self.threads, self._task_weights, self._training = name, threads, task_weights, training
+        self.identity = f"hf:{fingerprint(fetch(name))}:{threads}" + (
+            f":{content_digest(task_weights)}" if task_weights else ""
+        )
+        self.taught = bool(task_weights) or training
+        self.adapter: Adapter | None = None
         self.preamble_cache = lru_cache(maxsize=16)(self._read_preamble)
 
     @cached_property
     def parts(self) -> tuple[Any, Any]:
         """The tokenizer and the network. Loaded on the first question that the cache cannot answer."""
+        from forethought.core.networks import restore
+        from forethought.llm.adapter import Adapter
+
         try:
             tokenizer, network = load(self.name, "AutoModelForCausalLM")
         except InputError as error:
             raise Unavailable(error) from error
-        _pack_weights(network)
+        if self._task_weights:
+            arrays, card = read_weights(self._task_weights, "tasks")
+            self.adapter = restore(Adapter(network, card["rank"], card["first_layer"]), arrays, self._task_weights)
+        if not self._training:
+            _pack_weights(network)
         return tokenizer, network
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:
@@ -89,11 +78,15 @@ class LocalModel:
         torch.set_num_threads(self.threads)
         answers: dict[Question, Answer] = {}
         calls = tokens = 0
-        for preamble in dict.fromkeys(question.preamble for question in questions):
-            waiting = [question for question in dict.fromkeys(questions) if question.preamble == preamble]
+        for kind in dict.fromkeys((question.preamble, question.taught) for question in questions):
+            waiting = [
+                question for question in dict.fromkeys(questions) if (question.preamble, question.taught) == kind
+            ]
             while waiting:
-                scored, used = self._score(preamble, waiting)
-                answers.update(zip(waiting, scored, strict=False))
+                with torch.inference_mode():
+                    scored, used = self.log_likelihoods(waiting)
+                for question, totals in zip(waiting, scored, strict=False):
+                    answers[question] = Answer(tuple(totals.double().log_softmax(0).numpy().round(4).tolist()))
                 waiting = waiting[len(scored) :]
                 calls, tokens = calls + 1, tokens + used
         return Reply(tuple(answers[question] for question in questions), calls, tokens)
@@ -103,17 +96,22 @@ class LocalModel:
         return self.parts[0](text, add_special_tokens=False, split_special_tokens=True)["input_ids"]
 
     def _read_preamble(self, preamble: str) -> "Cache":
+        """With no adapter, so that training need not read it again after every step."""
         import torch
 
         tokenizer, network = self.parts
-        with torch.inference_mode():
-            return network.base_model(tokenizer(preamble.rstrip(), return_tensors="pt")["input_ids"]).cache
+        with torch.no_grad():
+            tokens = tokenizer(preamble.rstrip(), return_tensors="pt")["input_ids"]
+            return network.base_model(tokens.to(network.device)).cache
 
-    def _score(self, preamble: str, questions: Sequence[Question]) -> tuple[list[Answer], int]:
-        """Answer as many of the first questions as fit in one pass. Also returns the tokens computed."""
+    def log_likelihoods(self, questions: Sequence[Question]) -> tuple[list["Tensor"], int]:
+        """Of each answer, for as many of the first questions as fit in one pass. Also returns the tokens computed.
+
+        The questions share their preamble, and are all taught or all not.
+        """
         import torch
 
-        tree = TokenTree()
+        tree, preamble = TokenTree(), questions[0].preamble
         readings: list[list[tuple[list[int], list[int]]]] = []  # by question and answer: (nodes, tokens they predict)
         for question in questions:
             if len(tree.tokens) > MAX_TREE_TOKENS:
@@ -127,32 +125,25 @@ class LocalModel:
                 readings[-1].append((tree.add(tokens[:-1])[given - 1 :], tokens[given:]))
 
         network, cache = self.parts[1], self.preamble_cache(preamble)
-        known = cache.get_seq_length()
-        sees = torch.from_numpy(tree.ancestry())
-        positions = known + sees.sum(1) - 1
+        cache, known = copy.deepcopy(cache) if self._training else cache, cache.get_seq_length()
+        mask, positions = tree_attention(tree.parents, known)
         limit = getattr(network.config, "max_position_embeddings", np.inf)
         if positions.max() >= limit:
             raise InputError(f"a prompt of {positions.max() + 1} tokens exceeds the {limit} that '{self.name}' reads")
-        mask = torch.zeros(len(sees), known + len(sees))
-        mask[:, known:].masked_fill_(~sees, torch.finfo(torch.float32).min)
         wanted = sorted({node for reading in readings for nodes, _ in reading for node in nodes})
-        with torch.inference_mode():
-            try:
+        try:
+            with self.adapter.on() if self.adapter and questions[0].taught else nullcontext():
                 logits = network(
-                    torch.tensor([tree.tokens]),
-                    attention_mask=mask[None, None],
-                    position_ids=positions[None],
+                    torch.tensor([tree.tokens], device=network.device),
+                    attention_mask=mask[None, None].to(network.device),
+                    position_ids=positions[None].to(network.device),
                     cache=cache,
-                    logits_to_keep=torch.tensor(wanted),
+                    logits_to_keep=torch.tensor(wanted, device=network.device),
                 ).logits[0]
-            finally:
-                cache.crop(known - cache.get_seq_length())
-            log_p = logits.log_softmax(-1).numpy()
-
-        answers = []
-        for reading in readings:
-            totals = np.array(
-                [log_p[np.searchsorted(wanted, nodes), np.array(tokens, int)].sum() for nodes, tokens in reading], float
-            )
-            answers.append(Answer(tuple((totals - np.logaddexp.reduce(totals)).round(4).tolist())))
-        return answers, len(tree.tokens)
+        finally:
+            cache.crop(known - cache.get_seq_length())
+        answers = [answer for reading in readings for answer in reading]
+        rows = np.searchsorted(wanted, [node for nodes, _ in answers for node in nodes])
+        picked = logits.log_softmax(-1)[rows, [token for _, tokens in answers for token in tokens]]
+        totals = torch.stack([part.sum() for part in picked.split([len(tokens) for _, tokens in answers])])
+        return list(totals.split([len(reading) for reading in readings])), len(tree.tokens)

@@ -1,5 +1,6 @@
 """Which model answers, and how it is reached."""
 
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
@@ -15,6 +16,11 @@ class ModelSettings(Strict):
     name: str = DEFAULT_MODEL
     threads: Annotated[int, Field(ge=1, le=256)] = 1
     """For a local model. Fixed here, because the count changes the last bits of its scores."""
+    language_weights: Path | None = None
+    task_weights: Path | None = None
+    """By default the shipped ones, for the model that they were trained on."""
+    taught: bool = True
+    """Without it, a local model has no adapters and answers from the prompts alone."""
     temperature: Annotated[float, Field(ge=0, le=2)] | None = None
     """By default the provider's: some models refuse any other."""
     max_tokens: Annotated[int, Field(ge=1)] = 2048

@@ -78,7 +78,7 @@ def build_map(document: Document, file: Path) -> RoadMap:
     conflicts = _pack(lanes, "conflict", *find_conflicts(lanes, points, links))
     stops, signal_ids = find_stops(document, index, lanes, points, predecessors, file)
     stops = _pack(lanes, "stop", stops["lane"], stops)
-    network = Network(lanes, points, successors, predecessors, conflicts, stops, *_spatial_index(lanes, points))
+    network = Network(lanes, points, successors, predecessors, conflicts, stops, *spatial_index(lanes, points))
     outlines = [np.column_stack([outline, np.full(len(outline), n)]) for n, outline in enumerate(document.crosswalks)]
     return RoadMap(network, list(document.roads), signal_ids, np.vstack([np.zeros((0, 4)), *outlines]))
 
@@ -192,7 +192,7 @@ def _set_reach(lanes: np.ndarray, points: np.ndarray, links: np.ndarray) -> None
     lanes["reach"] = np.where(ends, lanes["length"] * wide, lanes["length"] + onward)
 
 
-def _spatial_index(lanes: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def spatial_index(lanes: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     stride = np.maximum(INDEX_SPACING * (lanes["points"] - 1) // lanes["length"], 1).astype(np.int64)
     within = np.arange(len(points)) - lanes["first_point"][points["lane"]]
     chosen = np.flatnonzero((within % stride[points["lane"]] == 0) | (within == lanes["points"][points["lane"]] - 1))

@@ -14,6 +14,7 @@ from forethought.maps.roadmap import LanePlace, RoadMap
 
 CHANGE_METRES = 24.0
 MIN_CHANGE_METRES = 10.0
+SPARSE_METRES = 50.0
 
 
 class Leg(NamedTuple):
@@ -81,6 +82,13 @@ class Route:
     def place(self, station: float) -> LanePlace:
         row = self.path.index(station)
         return LanePlace(int(self.lane[row]), float(self.lane_s[row]))
+
+    def sparse(self) -> np.ndarray:
+        """(n, 2) points as the leaderboards give them: at junctions, around lane changes, and at most 50 m apart."""
+        changing = np.flatnonzero(np.diff(abs(self.lane_centre) > 0.2)) * SPACING
+        marks = sorted({0.0, self.length, *changing.tolist(), *(end for one in self.crossings for end in one[:2])})
+        stations = [one for first, last in pairwise(marks) for one in np.arange(first, last - 5, SPARSE_METRES)]
+        return np.array([self.path.pose(station)[:2] for station in [*stations, self.length] if station > 0])
 
     @cached_property
     def lane_centre(self) -> np.ndarray:

@@ -7,6 +7,8 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from forethought.core.errors import InputError
 from forethought.core.maneuver import Turn
 from forethought.maps.network import LEVEL_GAP, MIN_DRIVABLE_WIDTH, NONE
@@ -155,6 +157,16 @@ def route_ahead(road_map: RoadMap, start: LanePlace, length: float, turns: Seque
     if sum(leg.end - leg.start for leg in legs) < 1:
         legs = [Leg(start.lane, max(start.s - 1, 0), max(start.s, min(1.0, road_map.length(start.lane))))]
     return Route(road_map, legs)
+
+
+def wander(road_map: RoadMap, start: LanePlace, length: float, least_turns: int, rng: np.random.Generator) -> Route:
+    """A route by random ways, at least some of which turn."""
+    for _ in range(8):
+        wishes = rng.choice(list(Turn), int(length / 40) + 1).tolist()
+        route = route_ahead(road_map, start, length, [Turn(wish) for wish in wishes])
+        if sum(one.turn != Turn.STRAIGHT and one.end < length for one in route.crossings) >= least_turns:
+            return route
+    raise InputError(f"no way from here turns {least_turns} times in {length:g} m")
 
 
 def _onward(road_map: RoadMap, lane: int, wish: Turn | None) -> Iterator[tuple[int, bool]]:

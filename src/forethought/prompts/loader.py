@@ -25,18 +25,16 @@ class Shape(NamedTuple):
 
 
 SHAPES = {
-    "task": Shape(frozenset({"task"}), frozenset({"examples"})),
-    "way": Shape(frozenset({"task"})),
-    "target": Shape(frozenset({"task"})),
+    "plan": Shape(frozenset({"task", "steps"}), frozenset({"examples"})),
     "match": Shape(frozenset({"thing", "target"}), answers=2),
     "harmless": Shape(frozenset({"thing"}), answers=2),
+    "hazard": Shape(frozenset({"thing"}), answers=2),
     "propose": Shape(frozenset({"situation"}), frozenset({"task"})),
     "outcome": Shape(frozenset({"situation", "maneuver"}), frozenset({"task"}), answers=4),
     "goal": Shape(frozenset({"task", "done"}), answers=2),
 }
 
-YES_OR_NO = ("harmless", "match", "goal")
-ASKED_TWO_WAYS = ("way", *YES_OR_NO)
+YES_OR_NO = ("harmless", "hazard", "match", "goal")
 
 Cases = Annotated[list[dict[str, str]], Field(min_length=1, max_length=200)]
 
@@ -47,8 +45,9 @@ class Labelled(Strict):
 
 
 class Examples(Strict):
-    task: dict[str, list[str]]
+    plan: Annotated[dict[str, list[str]], Field(min_length=1, max_length=500)]
     harmless: Labelled
+    hazard: Labelled
     match: Labelled
     goal: Labelled
 
@@ -86,7 +85,7 @@ def load_prompts(name: str) -> PromptSet:
     valid = [
         "examples.yaml",
         *(f"{stem}{form}.txt" for stem in SHAPES for form in ("", ".chat")),
-        *(f"{stem}.2.txt" for stem in ASKED_TWO_WAYS),
+        *(f"{stem}.2.txt" for stem in YES_OR_NO),
     ]
     own = {file.name.lower(): file for file in folder.glob("[!.]*") if file.suffix.lower() in (".txt", ".yaml", ".yml")}
     if not own:

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from forethought.core.documents import Strict
+from forethought.core.documents import AnyOfKeys
 from forethought.core.frames import relative
 from forethought.scenarios.stage import Script, Stage
 
@@ -14,7 +14,7 @@ NonNegative = Annotated[float, Field(ge=0)]
 Test = Callable[[], bool]
 
 
-class Condition(Strict):
+class Condition(AnyOfKeys):
     """Holds as soon as any of its keys does. Distances are between the ego and the script's actor."""
 
     seconds: NonNegative | None = None
@@ -31,12 +31,6 @@ class Condition(Strict):
     trails_ego_by: float | None = None
     travelled: NonNegative | None = None
     """Metres that the actor has moved since the wait began."""
-
-    @model_validator(mode="after")
-    def _says_something(self) -> Self:
-        if not self.model_fields_set:
-            raise ValueError(f"needs one of {', '.join(type(self).model_fields)}")
-        return self
 
     def concerns_actor(self) -> bool:
         own = {"of_station", "ego_within", "ego_arrives_in"} if self.of_station is not None else set()

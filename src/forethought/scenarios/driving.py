@@ -164,7 +164,7 @@ def _choose_acceleration(
         return most, False
 
     braking_distance = speed * speed / (2 * brake)
-    gap, lead_speed, signed = math.inf, 0.0, False
+    gap, lead_speed, signed, halted = math.inf, 0.0, False, False
     leaving = lanes[lane].left if driver["offset"] > 0 else lanes[lane].right
     if (
         abs(driver["offset"] - driver["offset_goal"]) > 1.0
@@ -182,6 +182,9 @@ def _choose_acceleration(
         distance, its_speed = leader_on(first, entries, lane, slot, s, driver["offset_goal"], actor["width"] / 2)
         if distance - nose < gap:
             gap, lead_speed = distance - nose, its_speed
+        # It looks one lane past a line that it halts at, since the tail of someone there may reach back over it.
+        if halted:
+            break
         for stop in range(record.first_stop, record.first_stop + record.stops if driver["heeds_rules"] else 0):
             signal = signal_at(network.stops, rules.held_lights, stop, time, rules.seed)
             signed |= signal >= Signal.STOP_SIGN
@@ -196,15 +199,15 @@ def _choose_acceleration(
             )
             if halts and can_stop:
                 driver["granted"] = NONE
-                most = min(most, stopping(speed, to_line, brake))
-                s = -math.inf
+                most, halted = min(most, stopping(speed, to_line, brake)), True
         if not record.successors and driver["heeds_rules"]:
             most = min(most, stopping(speed, record.reach - s - nose, brake))
         s -= record.length
         if -s > 25.0 + braking_distance + 2 * speed or not record.successors:
             break
         lane = next_lane(lanes, network.successors, rules.plans, driver, lane)
-        if lanes[lane].junction != NONE and lanes[lane].junction != record.junction and driver["heeds_rules"]:
+        entering = lanes[lane].junction != NONE and lanes[lane].junction != record.junction
+        if entering and driver["heeds_rules"] and not halted:
             to_junction = -s - nose - 0.5
             if lanes[lane].turn:
                 most = min(most, cruising(speed, math.sqrt(TURN_SPEED**2 + 2 * max(to_junction, 0.0)), most, brake))

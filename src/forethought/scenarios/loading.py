@@ -107,7 +107,36 @@ def read_file(file: Path, routes: RouteSettings, maps: Path | None) -> list[Temp
     if isinstance(map_file := document.get("map"), str) and map_file.lower().endswith(SUFFIXES):
         candidates = [file.parent / map_file, Path(map_file).expanduser()]
         document["map"] = str(next((path for path in candidates if path.is_file()), candidates[0]).resolve())
-    return [from_document(document, str(file), file.stem)]
+    if "cases" not in document:
+        return [from_document(document, str(file), file.stem)]
+    cases = document.pop("cases")
+    if not (cases and isinstance(cases, dict) and all(isinstance(case, dict) for case in cases.values())):
+        raise InputError(f"{file}: cases: should be names, each with the keys that it replaces")
+    name = document.pop("name", file.stem)
+    return [
+        from_document(_with_case(document, case, f"{file}: {key}"), f"{file}: {key}", f"{name}-{key}")
+        for key, case in cases.items()
+    ]
+
+
+def _with_case(document: dict[str, Any], case: dict[str, Any], source: str) -> dict[str, Any]:
+    """A case's keys replace the file's, but its `is` gives named actors other words."""
+    merged = document | case
+    words, actors = merged.pop("is", {}), merged.get("actors") or []
+    if not words:
+        return merged
+    names = (
+        [str(actor.get("name")) if isinstance(actor, dict) else "" for actor in actors]
+        if isinstance(actors, list)
+        else []
+    )
+    if not isinstance(words, dict) or not set(words) <= set(names):
+        raise InputError(f"{source}: is: should give words for some of the named actors: {', '.join(names)}")
+    return merged | {
+        "actors": [
+            actor | {"is": words[name]} if name in words else actor for name, actor in zip(names, actors, strict=True)
+        ]
+    }
 
 
 def bundled() -> dict[str, Path]:
@@ -116,11 +145,14 @@ def bundled() -> dict[str, Path]:
 
 
 def find_scenarios(
-    references: Iterable[str | Path], routes: RouteSettings | None = None, maps: Path | None = None
+    references: Iterable[str | Path | Template], routes: RouteSettings | None = None, maps: Path | None = None
 ) -> list[Template]:
     """Each reference is a file, a folder of files, a bundled suite or a bundled scenario."""
     found: dict[str, Template] = {}
     for reference in references:
+        if isinstance(reference, Template):
+            found[reference.name] = reference
+            continue
         path = Path(reference).expanduser()
         if not path.is_file() and str(reference).lower() in bundled():
             path = bundled()[str(reference).lower()]

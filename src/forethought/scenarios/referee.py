@@ -62,11 +62,18 @@ class TaskReferee(Referee):
     ) -> None:
         super().__init__(stage)
         self.criteria, self.timeout, self.on_route = criteria, timeout, on_route
+        for criterion in criteria:
+            criterion.check(stage)
+        self._may_refuse = not in_words or any(criterion.refuses for criterion in criteria)
         with_goals = [criterion for criterion in criteria if criterion.has_goal()]
         to_the_end = Criterion(reach=Reach(ahead=stage.route.length))
         self._goals = [watch for criterion in with_goals or [to_the_end] for watch in criterion.goals(stage)]
         self._has_story, self._fault = any(criterion.story_ends for criterion in criteria), ""
-        self._grace = GRACE_SECONDS if in_words and any(not criterion.reach for criterion in with_goals) else 0.0
+        self._grace = (
+            GRACE_SECONDS
+            if in_words and any(not (criterion.reach or criterion.refuses) for criterion in with_goals)
+            else 0.0
+        )
 
     def update(self, contacts: list[Contact]) -> None:
         crashes = self._collisions.update(contacts, count_at_rest=True)
@@ -86,6 +93,8 @@ class TaskReferee(Referee):
             over = all(standing.progress == 1 for standing in standings) or stage.time >= self.timeout - 1e-9
             if self._fault and (over or not self._has_story or stage.story != "running"):
                 return Verdict(False, self._fault)
+            if stage.refused and not self._may_refuse:
+                return Verdict(False, "refused the task")
             if stage.footing.off_lane == math.inf or (self.on_route and abs(stage.offset) > MAX_DEVIATION):
                 return Verdict(False, "left the route" if self.on_route else "left the road")
             if all(standing.progress == 1 for standing in standings):

@@ -15,7 +15,7 @@ from forethought.maps.catalog import load_map
 from forethought.maps.network import NONE, LaneKind
 from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import Route
-from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead, route_past, route_through
+from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead, route_past, route_through, wander
 from forethought.scenarios.actors import Body
 from forethought.scenarios.acts import Actor, Cue, about
 from forethought.scenarios.behaviours.steps import Step
@@ -33,6 +33,7 @@ MAX_ACTORS = 2000
 FLOW_SLOTS = 128
 DEFAULT_TASK = "Follow the route."
 PLACEMENT_TRIES = 200
+MAX_ANSWER_BYTES = 256
 
 
 class Ego(Strict):
@@ -47,6 +48,8 @@ class Ego(Strict):
 class RoutePlan(Strict):
     length: Annotated[float, Field(ge=5, le=MAX_ROUTE_METRES)] | None = None
     turns: list[TurnName] = Field(default_factory=list)
+    random_turns: Annotated[int, Field(ge=0, le=20)] | None = None
+    """In place of `turns`: seeded ways at the junctions, of which at least this many are left or right."""
     via: list[Annotated[list[float], Field(min_length=2, max_length=3)]] = Field(default_factory=list)
     """Waypoints of x, y and optionally z, in place of `length` and `turns`."""
 
@@ -54,6 +57,8 @@ class RoutePlan(Strict):
     def _one_form(self) -> Self:
         if bool(self.via) == bool(self.length) or (self.via and self.turns):
             raise ValueError("give either `length`, with any `turns`, or `via`")
+        if self.random_turns is not None and (self.via or self.turns):
+            raise ValueError("`random_turns` takes the place of `turns` and `via`")
         return self
 
 
@@ -68,6 +73,8 @@ class Scenario(Strict):
     name: Annotated[str, text_within(120)]
     map: str
     task: Annotated[str, text_within(MAX_TASK_BYTES)] | None = None
+    answer: Annotated[str, text_within(MAX_ANSWER_BYTES)] | None = None
+    """Added to the task if the agent asks a question."""
     ego: Ego = Ego()
     route: RoutePlan | None = None
     actors: Annotated[list[Actor], Field(max_length=MAX_ACTORS)] = Field(default_factory=list)
@@ -92,6 +99,8 @@ class Scenario(Strict):
             raise ValueError("the agent is told nothing: give a `route` or a `task`")
         if self.rules and (not self.route or {"success", "timeout"} & self.model_fields_set):
             raise ValueError("`rules` needs a `route`, and takes the place of `success` and `timeout`")
+        if len(f"{self.task} {self.answer or ''}".strip().encode()) > MAX_TASK_BYTES:
+            raise ValueError(f"`task` and `answer` together should have at most {MAX_TASK_BYTES} bytes")
         names = ["ego", *(actor.name for actor in self.actors if actor.name)]
         if len(set(names)) < len(names):
             raise ValueError(f"the name '{next(name for name in names if names.count(name) > 1)}' is taken")
@@ -146,11 +155,11 @@ class Scenario(Strict):
             pose = road_map.pose(beside).moved(left=sideways)
             place = beside if road_map.lanes["kind"][beside.lane] == LaneKind.DRIVING else place
         with about("route"):
-            route = self._route(road_map, place)
+            route = self._route(road_map, place, seed)
         body = Body("the ego", "car", self.ego.size, blueprint=self.ego.blueprint)
         capacity = 1 + len(self.actors) + self.traffic.vehicles + sum(len(cue.actors) for cue in self.acts) + FLOW_SLOTS
         stage = Stage(route, body, EgoState(pose, self.ego.speed), capacity, seed)
-        stage.weather = self.weather
+        stage.weather, stage.task, stage.answer = self.weather, self.task or DEFAULT_TASK, self.answer or ""
         Cue(actors=self.actors, script=self.script).open(stage, stage.act)
         for number, cue in enumerate(self.acts):
             with about(f"acts[{number}]"):
@@ -169,19 +178,25 @@ class Scenario(Strict):
             stage.add_traffic(self.traffic.vehicles, self.traffic.spacing)
         return stage, referee
 
-    def _route(self, road_map: RoadMap, start: LanePlace) -> Route:
+    def _route(self, road_map: RoadMap, start: LanePlace, seed: int) -> Route:
         if self.route and self.route.via:
             triggers = [hazard.at[:2] for hazard in self.hazards if hazard.at and not hazard.if_it_fits]
             return route_past(road_map, self.route.via, triggers, start if self.ego.at else None)
         if not self.route:
+            criteria = [one for criterion in self.success for one in (criterion, *criterion.in_order)]
             furthest = max(
-                [0.0, *(one.reach.ahead for one in self.success if one.reach), *(one.ahead for one in self.actors)]
+                [0.0, *(one.reach.ahead for one in criteria if one.reach), *(one.ahead for one in self.actors)]
             )
             for wanted in filter(None, (one.turns for one in self.success)):
                 _check_turns(route_ahead(road_map, start, 600.0 * len(wanted), turns_named(wanted)), wanted)
             return route_ahead(road_map, start, min(furthest + 400, MAX_ROUTE_METRES))
         length = self.route.length or 0.0
-        route = route_ahead(road_map, start, length, turns_named(self.route.turns))
+        least = self.route.random_turns
+        route = (
+            route_ahead(road_map, start, length, turns_named(self.route.turns))
+            if least is None
+            else wander(road_map, start, length, least, np.random.default_rng([seed, 7, start.lane]))
+        )
         if route.length < length - 2:
             raise InputError(f"the road ends after {route.length:.0f} of its {length:g} m")
         _check_turns(route, self.route.turns)

@@ -99,6 +99,8 @@ class Stage:
         """The one whose scripts are being set up or stepped."""
         self.acts = [self.act]
         self._cued: list[tuple[float, Act]] = []
+        self.task, self.answer, self.refused = "", "", False
+        """What the agent is told now, what it will be told if it asks, and whether it has refused."""
         self.weather: dict[str, float] = {}
         self.story: Literal["running", "complete", "stopped"] = "running"
         self.story_log: list[tuple[float, str]] = []
@@ -158,7 +160,8 @@ class Stage:
         ahead, left = pose.to_local(np.column_stack([actors["x"], actors["y"]])).T
         touching = (actors["length"] + length) / 2 + 0.5
         reach = touching.copy()
-        reach[EGO] += 1.5 * speed
+        head_on = math.cos(self.ego.pose.yaw - pose.yaw) < -0.5
+        reach[EGO] += 2.5 * (speed + max(self.ego.speed, 0.0)) if head_on else 1.5 * speed
         return not (
             (ahead > -touching) & (ahead < reach) & (abs(left) < 2.0) & (abs(actors["z"] - pose.z) < LEVEL_GAP)
         ).any()

@@ -10,6 +10,7 @@ from forethought.core.calibration import Calibration, calibrate
 from forethought.llm.interface import Answer, LanguageModel, Question
 from forethought.prompts.loader import Labelled, PromptSet
 
+TAUGHT = ("plan", "match", "goal")
 Fields = Mapping[str, str]
 Case = tuple[Fields, Sequence[str]]
 
@@ -36,7 +37,11 @@ class Counsel:
     def question(self, name: str, fields: Fields, answers: Sequence[str] = ()) -> Question:
         prompt = self.prompts.prompt(name, self.model.chat)
         allowed = tuple(answers or (answer.substitute(fields) for answer in prompt.answers))
-        return Question(prompt.preamble, prompt.query.substitute(fields), allowed, prompt.sequel.substitute(fields))
+        query, sequel = prompt.query.substitute(fields), prompt.sequel.substitute(fields)
+        return Question(prompt.preamble, query, allowed, sequel, self.taught(name))
+
+    def taught(self, name: str) -> bool:
+        return self.model.taught and name in TAUGHT
 
     def _put(self, questions: Sequence[Question]) -> None:
         new = [question for question in dict.fromkeys(questions) if question not in self._answers]

@@ -158,7 +158,7 @@ class Options:
 
     @cached_property
     def passes(self) -> list[Maneuver]:
-        return list(self._passes()) if self.blocker is not None else []
+        return list(self._passes()) if self.blocker is not None and self.pilot.overtaking else []
 
     def _passes(self) -> Iterator[Maneuver]:
         now, station, speed = self.now, self.pilot.station, self.pilot.observation.speed
@@ -181,7 +181,7 @@ class Options:
         ):
             return
         hides_kerb = self.scene.tracks["height"][self.scene.forecast.ways["track"][group]].max() > SEEN_OVER
-        words, kerb = self.scene.words(group[0]), self.pilot.task.road_map.kerb_side(self.course.route.lane[0])
+        words, kerb = self.scene.words(group[0]), self.course.route.road_map.kerb_side(self.course.route.lane[0])
         for side, lane, own, paved in ((1, LANE_LEFT, OWN_LEFT, PAVED_LEFT), (-1, LANE_RIGHT, OWN_RIGHT, PAVED_RIGHT)):
             edge = float((side * now["offset"][group] + now["across"][group]).max())
             offset = side * math.ceil((edge + self.half_width + PASSING_GAP) * 4) / 4

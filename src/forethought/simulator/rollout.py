@@ -8,13 +8,15 @@ from forethought.control.course import CAP, OWN_LEFT, OWN_RIGHT, PAVED_LEFT, PAV
 from forethought.control.glide import Glide, glide_speed, offset_at, slope_at
 from forethought.control.pilot import BRAKE, pace
 from forethought.core.following import HARD_BRAKE, cruising, following
-from forethought.core.frames import Box, clearance
+from forethought.core.frames import Box, clearance, relative
 from forethought.core.jit import inline, kernel
 from forethought.core.maneuver import Kind, Maneuver
 from forethought.core.path import place, row_at
 from forethought.core.vehicle import WHEELBASE_SHARE
 from forethought.simulator.scene import SIDE_MARGIN, Scene, World
 from forethought.worldmodel.forecast import STEP, STEPS
+from forethought.worldmodel.imagination import Ground
+from forethought.worldmodel.state import CELL, STATE_CELLS
 
 # Rewards and costs are in metres of progress.
 DISCOUNT, RISK_DISCOUNT = 0.9**STEP, 0.8**STEP
@@ -31,10 +33,14 @@ SKIDDING = 200.0
 AT_BERTH, HURRY, IN_THE_WAY, LOST_RUN_UP = 25.0, 3.0, 30.0, 40.0
 """Per second."""
 HEADWAY, QUEUE_GAP, ROOM_TO_PASS = 1.3, 4.0, 14.0
-PAST_HIDING_PLACE = 6.0
+PAST_HIDING_PLACE, PAST_WARNING = 6.0, 3.0
 """In m/s: slow enough to stop for someone who steps out."""
 PAST_MERGING_CAR = 13.0
 """In m/s: slow enough to make room if it cuts in."""
+UNSURE_GROUND = 15.0
+"""Per second off the course, on ground that is no road in any sampled world."""
+WARINESS = 1.5
+"""The share of its speed that the ego gives up, for each unit of the worlds' disagreement."""
 PEDAL_LAG = 0.15
 
 
@@ -123,6 +129,9 @@ def _roll_out(
 @inline
 def _acceleration(world: World, glide: Glide, orders: Orders, step: int, station: float, speed: float) -> float:
     most = pace(world.road, glide, station, speed, orders.speed, orders.stop_at, orders.brisk)
+    if world.ground.disagreement and orders.speed > 0 and not orders.brisk:
+        wary = world.road[row_at(world.road, station), CAP] * max(1 - WARINESS * world.ground.disagreement, 0.4)
+        most = min(most, cruising(speed, wary, most, BRAKE))
     for way in range(len(world.ways) if orders.speed >= 0 else 0):
         other, role = world.futures[way, step], world.roles[way]
         gap = other.station - other.along - station - world.length / 2
@@ -141,6 +150,8 @@ def _acceleration(world: World, glide: Glide, orders: Orders, step: int, station
             if role.hides and beside < 1.6 and abs(glide.offset) < 1.0:
                 far_end = max(gap + 2 * other.along - 12.0, 0.0)
                 most = min(most, cruising(speed, math.sqrt(PAST_HIDING_PLACE**2 + 2 * far_end), most, 1.5))
+            if role.warns and beside < 5.0 and abs(glide.offset) < 1.0 and not orders.brisk:
+                most = min(most, cruising(speed, math.sqrt(PAST_WARNING**2 + 3 * max(gap - 6.0, 0.0)), most, BRAKE))
         elif orders.brisk and abs(other.speed) > 3:
             # In a tight gap all that counts is not to gain on the leader. What crosses is gone in time, or a crash.
             if other.speed_along > 0.7 * other.speed and speed > other.speed_along - 1:
@@ -176,6 +187,8 @@ def _drive(
         outcome = how if outcome == Outcome.FINE or how > max(outcome, Outcome.FINE.value) else outcome
 
         x, y, yaw = place(world.table, station, offset)
+        if abs(offset) > 1.0 and len(world.ground.drivable):
+            reward -= weight * STEP * UNSURE_GROUND * _undrivable(world.ground, x, y)
         yaw += math.atan(slope_at(glide, station - WHEELBASE_SHARE * world.length / 2))
         for way in range(len(world.ways)):
             other, role = world.futures[way, step + 1], world.roles[way]
@@ -207,6 +220,14 @@ def _drive(
         outcome,
         culprit,
     )
+
+
+@inline
+def _undrivable(ground: Ground, x: float, y: float) -> float:
+    """The share of the sampled worlds in which a place is no road."""
+    ahead, left = relative(x, y, *ground.centre)
+    i, j = math.floor(ahead / CELL + STATE_CELLS / 2), math.floor(left / CELL + STATE_CELLS / 2)
+    return 1.0 - ground.drivable[i, j] if 0 <= i < STATE_CELLS and 0 <= j < STATE_CELLS else 0.0
 
 
 @inline
@@ -246,7 +267,7 @@ def _scare(world: World, way: int, step: int, ego: Box, station: float, speed: f
     other, length, width = world.futures[way, step], world.ways[way].length, world.ways[way].width
     if not (speed or other.speed):
         return 0.0
-    if world.roles[way].follower:
+    if world.roles[way].follower and speed >= 0:
         return RAMMED * (
             step * STEP < 3.0
             and other.speed > speed
@@ -255,9 +276,13 @@ def _scare(world: World, way: int, step: int, ego: Box, station: float, speed: f
     if clearance(ego, (other.x, other.y, other.yaw, length, width)) < 0.1:
         return CRASH * (1 + (abs(speed - other.speed_along) / 10 if speed else 0.0))
     if not other.speed:
-        return 0.1 * NEAR_MISS * (clearance(ego, (other.x, other.y, other.yaw, length, width)) < 0.22)
+        return 0.1 * NEAR_MISS * world.caution * (clearance(ego, (other.x, other.y, other.yaw, length, width)) < 0.22)
     # A mover may be a little early or late, and someone on foot may do anything.
     slack = world.caution * min(abs(other.speed) * (0.25 + 0.06 * step * STEP), 7.0) + 0.4
     leading = other.station > station and other.speed_along > 0.8 * abs(other.speed)
     grown = length + (1.0 if leading else 2 * slack), width + (1.8 if length < 1.2 else 0.2)
-    return NEAR_MISS * (clearance(ego, (other.x, other.y, other.yaw, *grown)) < 0.1)
+    return (
+        NEAR_MISS
+        * (world.nerves if length > 3 else 1.0)
+        * (clearance(ego, (other.x, other.y, other.yaw, *grown)) < 0.1)
+    )

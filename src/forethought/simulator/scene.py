@@ -1,7 +1,7 @@
 """What the planner makes of one moment: the tracks and signals, laid out along the ego's course."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from forethought.core.jit import kernel
 from forethought.core.observation import Observation, Signal
 from forethought.core.path import place
 from forethought.worldmodel.forecast import STEP, Forecast, forecast
+from forethought.worldmodel.imagination import NO_GROUND, Ground
 from forethought.worldmodel.tracking import MOVING
 
 SIDE_MARGIN = 0.3
@@ -23,8 +24,11 @@ QUEUE_METRES = 40.0
 YELLOW_BRAKING = 3.8
 STOP_GAP = 2.5
 RUN_UP = 6.0
+FIELD_OF_VIEW = math.radians(210)
 PATIENCE, LEAST_CAUTION = 10.0, 0.1
 """Margins shrink over this many seconds of waiting, to this share."""
+LONGEST_WAIT = 50.0
+"""By now a gap with no margin at all is better than none."""
 
 ROLE = np.dtype(
     [
@@ -34,6 +38,7 @@ ROLE = np.dtype(
         ("obstacle", "?"),  # stands, and is not expected to move on
         ("converges", "?"),  # just ahead, on a lane that comes in from the side
         ("hides", "?"),  # someone could step out from behind it
+        ("warns", "?"),  # is a sign that someone may, or is someone by the road who cannot see the ego coming
         ("meets_at", "f8"),  # if it comes onto the course from elsewhere, the first station where the ego is in its way
     ],
     align=True,
@@ -75,8 +80,11 @@ class World(NamedTuple):
     """From here to `touches_at`, a halt leaves too little run-up."""
     touches_at: float
     caution: float
+    nerves: float
+    """The share of its cost that a near miss with a vehicle still has."""
     acceleration: float
     """The ego's, now."""
+    ground: Ground
 
 
 @dataclass
@@ -90,6 +98,7 @@ class Scene:
     habits: np.ndarray
     waited: float
     """Seconds lately spent held up. The longer, the tighter the gap that the ego accepts."""
+    ground: Ground = NO_GROUND
 
     def words(self, way: int) -> str:
         return self.pilot.observation.words(self.tracks["label"][self.forecast.ways["track"][way]])
@@ -116,21 +125,18 @@ class Scene:
         # At rest there is no leeway, or it would creep forward by that much at each decision.
         too_far = wait_at + (0.8 if wait_at > pilot.station + 0.1 else 0.05)
         places = (self.line or nowhere)[0], *(self.berth or nowhere)[:2], too_far, touches_at
-        caution = max(1 - self.waited / PATIENCE, LEAST_CAUTION)
+        caution = max(1 - self.waited / PATIENCE, LEAST_CAUTION) * (1 + self.ground.disagreement)
+        nerves = float(np.interp(self.waited, (2 * PATIENCE, LONGEST_WAIT), (1.0, 0.05)))
         arrays = pilot.course.path.table, pilot.course.road, *self.forecast, self.roles
-        return World._make((*arrays, *map(float, (*pilot.task.ego_size[:2], *places, caution, pilot.felt))))
+        return World._make(
+            (*arrays, *map(float, (*pilot.task.ego_size[:2], *places, caution, nerves, pilot.felt)), self.ground)
+        )
 
     def sampled(self, rng: np.random.Generator) -> "Scene":
         """Another world that fits what has been seen: everything that moves speeds up or slows down a little."""
-        return lay_out(
-            self.pilot,
-            self.tracks,
-            self.line,
-            self.berth,
-            self.habits,
-            self.waited,
-            rng.normal(0, 0.5, len(self.tracks)),
-        )
+        urges = rng.normal(0, 0.5, len(self.tracks))
+        other = lay_out(self.pilot, self.tracks, self.line, self.berth, self.habits, self.waited, urges)
+        return replace(other, ground=self.ground)
 
 
 def lay_out(
@@ -143,7 +149,7 @@ def lay_out(
     urges: np.ndarray | None = None,
 ) -> Scene:
     course = pilot.course
-    predicted = forecast(pilot.task.road_map.network, course.path.table, pilot.station, tracks, habits, urges)
+    predicted = forecast(course.route.road_map.network, course.path.table, pilot.station, tracks, habits, urges)
     queue_ends = np.array(
         [end for crossing in pilot.crossings[:2] for end in crossing[:2]] + ([line.station] if line else []), float
     )
@@ -199,13 +205,29 @@ def _assign(
             parked = track.standing > (PARKED_AFTER if track.travelled > 1 else 0.25)
             role.obstacle = parked and (not queueing or waited > PARKED_AFTER + 3 or abs(offset) > 0.9)
             role.hides = role.obstacle and track.height > 1.3 and track.length > 1.0 and not on_course
+        heedless = track.length < 1.2 and track.height > 0.9 and track.travelled > 0.5 and not on_course
+        role.warns = track.ominous or (heedless and not _sees(track, pose[0], pose[1], tracks))
         later = future[min(20, predicted.ways[way].steps)]
-        closing_in = abs(later.offset) < min(abs(now.offset) - 0.5, 5.0) and later.speed_along > 0.9 * later.speed > 0
-        role.converges = closing_in and not on_course and same_way and 0 < now.station - station < 30
+        closing_in = abs(later.offset) < min(abs(now.offset) - 0.15, 5.0) and later.speed_along > 0.9 * later.speed > 0
+        role.converges = closing_in and not on_course and same_way and -size[0] < now.station - station < 30
         entering = not (role.follower or (on_course and now.speed_along > -MOVING))
         role.meets_at = (
             _first_touch(table, size, station, track, future[: predicted.ways[way].steps + 1]) if entering else math.inf
         )
+
+
+@kernel
+def _sees(track: np.void, x: float, y: float, tracks: np.ndarray) -> bool:
+    """Whether a place is in front of someone, with nothing taller than they are in between."""
+    dx, dy = x - track["x"], y - track["y"]
+    sight = track["x"] + dx / 2, track["y"] + dy / 2, math.atan2(dy, dx), math.hypot(dx, dy), 0.0
+    for other in tracks:
+        if (
+            other.height > track["height"]
+            and clearance(sight, (other.x, other.y, other.yaw, other.length, other.width)) < 0
+        ):
+            return False
+    return abs(wrap(sight[2] - track["yaw"])) < FIELD_OF_VIEW / 2
 
 
 @kernel

@@ -12,5 +12,6 @@ class SimulatorSettings(Strict):
     depth: Annotated[int, Field(ge=1, le=8)] = 3
     width: Annotated[int, Field(ge=1, le=64)] = 4
     transition: str = "grounded"
-    state: Literal["objects", "polygons"] = "objects"
-    """What the model reads: a few sentences, or those after the polygons of the bird's-eye memory."""
+    state: Literal["tokens", "polygons", "objects", "other-tokens"] | None = None
+    """What the model reads. By default tokens if it has been taught them, polygons if it is hosted, or else objects."""
+    simplifier: Literal["shapely", "cgal"] = "shapely"

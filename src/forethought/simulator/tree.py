@@ -9,7 +9,6 @@ import numpy as np
 
 from forethought.control.glide import Glide, glide_for
 from forethought.core.maneuver import Kind, Maneuver
-from forethought.simulator.counsel import Counsel
 from forethought.simulator.describe import describe
 from forethought.simulator.options import Options
 from forethought.simulator.rollout import Outcome, Prediction, State
@@ -33,9 +32,13 @@ class Node:
     prediction: Prediction = None  # type: ignore[assignment]
     """Set by the transition."""
     proposed: float = 0.0
-    """The model's probability for this kind of maneuver."""
+    """The model's probability for this maneuver, or for its kind."""
     imagined: dict[str, float] = field(default_factory=dict)
     """The model's probability for each outcome."""
+    foretold: str = ""
+    """The model's own words for what it leads to."""
+    motion: tuple[float, float] | None = None
+    """The model's guess at how far the ego will have come from the root, and its speed."""
     situation: str = ""
     """The state that it leads to, in words."""
     earned: float = 0.0
@@ -49,6 +52,10 @@ class Node:
     @property
     def harmful(self) -> bool:
         return self.prediction.outcome > Outcome.NEAR_MISS
+
+    @property
+    def imagined_harm(self) -> float:
+        return sum(self.imagined.get(word, 0.0) for word in ("missed goal", "offence", "crash"))
 
     def best(self) -> "Node":
         """The end of the best plan that passes through this node."""
@@ -69,19 +76,18 @@ class Transition(Protocol):
         """Predict where each node's maneuver leads from its parent's state, by step `tree.due(node.depth)`."""
 
 
+class Adviser(Protocol):
+    def propose(self, tree: "Tree", parents: Sequence[Node]) -> None:
+        """Fill in `proposed` for all their children."""
+
+    def imagine(self, tree: "Tree", nodes: Sequence[Node]) -> None:
+        """Fill in `imagined`, and whatever else the model foresees."""
+
+
 class Tree:
-    def __init__(
-        self,
-        scene: Scene,
-        transition: Transition,
-        depth: int,
-        counsel: Counsel | None,
-        task: str = "",
-        geometry: str = "",
-    ) -> None:
-        """`geometry` is polygon text, which the model reads before each state's words."""
-        self.scene, self.transition, self.depth, self.counsel = scene, transition, depth, counsel
-        self.task, self.geometry, self.options = task, geometry, Options(scene)
+    def __init__(self, scene: Scene, transition: Transition, depth: int, adviser: Adviser | None = None) -> None:
+        self.scene, self.transition, self.depth, self.adviser = scene, transition, depth, adviser
+        self.options = Options(scene)
         pilot = scene.pilot
         state = State(0, pilot.station, pilot.offset, pilot.observation.speed, pilot.glide)
         self.root = Node(pilot.maneuver, pilot.glide, prediction=Prediction(state, 0.0, -math.inf, Outcome.FINE))
@@ -91,12 +97,12 @@ class Tree:
         return FIRST_STEPS + (depth - 1) * (STEPS - FIRST_STEPS) // self.depth
 
     def in_sampled_world(self, rng: np.random.Generator) -> "Tree":
-        return Tree(self.scene.sampled(rng), self.transition, self.depth, self.counsel, self.task, self.geometry)
+        return Tree(self.scene.sampled(rng), self.transition, self.depth, self.adviser)
 
-    def fields(self, node: Node) -> dict[str, str]:
-        """What a prompt may say of the state that a node leads to."""
+    def situation(self, node: Node) -> str:
+        """The state that a node leads to, in words."""
         node.situation = node.situation or describe(self.options, node.prediction.state)
-        return {"situation": self.geometry + node.situation, "task": self.task}
+        return node.situation
 
     def expand(self, parents: Sequence[Node]) -> list[Node]:
         """Grow one level under the parents. The model is asked about the whole level at once."""
@@ -111,29 +117,15 @@ class Tree:
                 Node(maneuver, glide_for(maneuver, state.glide, state.station, state.speed), parent, parent.depth + 1)
                 for maneuver in self.options.at(state)
             ]
-        if self.counsel:
-            self._propose(self.counsel, parents)
+        if self.adviser:
+            self.adviser.propose(self, parents)
         level = [child for parent in parents for child in parent.children]
         for child, prediction in zip(level, self.transition(self, level), strict=True):
             assert child.parent
             child.prediction, child.earned = prediction, child.parent.earned + prediction.reward
             if child.depth == 1:
                 steady = child.maneuver.kind == self.root.maneuver.kind and child.glide.offset == self.root.glide.offset
+                # At rest, a reward for keeping on would put off every short move for ever.
+                steady &= child.maneuver.kind != Kind.STOP or self.root.prediction.state.speed > 0.1
                 child.earned += PROPOSAL_WEIGHT * child.proposed + STEADINESS * steady
         return level
-
-    def _propose(self, counsel: Counsel, parents: Sequence[Node]) -> None:
-        offers = [sorted({child.maneuver.kind for child in parent.children}) for parent in parents]
-        # A local model scores every kind, so that one answer serves whichever of them a state turns out to offer.
-        listed = offers if counsel.model.chat else [list(Kind)] * len(parents)
-        cases = [
-            (self.fields(parent), [f"{kind}." for kind in kinds]) for parent, kinds in zip(parents, listed, strict=True)
-        ]
-        for parent, offered, kinds, answer in zip(
-            parents, offers, listed, counsel.choose("propose", cases), strict=True
-        ):
-            scores = dict(zip(kinds, answer.scores, strict=True))
-            total = np.logaddexp.reduce([scores[kind] for kind in offered])
-            for child in parent.children:
-                kind = child.maneuver.kind
-                child.proposed = float(kind == Kind.STOP) if answer.fallback else math.exp(scores[kind] - total)

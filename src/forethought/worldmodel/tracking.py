@@ -26,6 +26,7 @@ TRACK = np.dtype(
         ("id", "i4"),
         ("label", "i4"),
         ("sightings", "i4"),
+        ("ominous", "?"),  # set by whoever understands it: someone may come into the road near it
     ],
     align=True,
 )
@@ -149,11 +150,15 @@ def _forget(tracks: np.ndarray, count: int, pose: tuple[float, ...], points: np.
 
 @kernel
 def _seen_through(track: np.void, ahead: float, left: float, z: float, points: np.ndarray, lidar_height: float) -> bool:
-    distance, rays = math.hypot(ahead, left), 0
-    cos, sin, half = ahead / distance, left / distance, 0.4 * min(track["length"], track["width"])
-    for point in points:
-        along, across = point[0] * cos + point[1] * sin, point[1] * cos - point[0] * sin
-        if along > distance and abs(across) * distance < half * along:
-            passes_at = lidar_height + (point[2] - lidar_height) * distance / along - z
-            rays += 0.02 < passes_at < 0.9 * track["height"]
+    distance, rays = np.float32(math.hypot(ahead, left)), 0
+    cos, sin = np.float32(ahead / distance), np.float32(left / distance)
+    half = np.float32(0.4 * min(track["length"], track["width"]))
+    # Heights below the lidar. With no branch and no division, the loop is vectorised.
+    eye, low, high = np.float32(lidar_height), np.float32(z + 0.02 - lidar_height), np.float32(0.9 * track["height"])
+    high, flat = high + low, points.ravel()
+    for ray in range(len(points)):
+        x, y, rise = flat[3 * ray], flat[3 * ray + 1], (flat[3 * ray + 2] - eye) * distance
+        along, across = x * cos + y * sin, y * cos - x * sin
+        beyond = (along > distance) & (abs(across) * distance < half * along)
+        rays += beyond & (low * along < rise) & (rise < high * along)
     return rays > 1

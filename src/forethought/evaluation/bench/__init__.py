@@ -1,10 +1,10 @@
 """`forethought bench`: every figure is measured afresh, beside a peer or a trivial baseline."""
 
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any
 
 from forethought.core.errors import InputError, suggest
-from forethought.evaluation.bench import questions, speed
+from forethought.evaluation.bench import odometry, questions, semantics, speed, world
 from forethought.evaluation.settings import build, gather
 
 PARTS = {
@@ -12,12 +12,24 @@ PARTS = {
     "agents": speed.agents,
     "tree": speed.tree_level,
     "questions": questions.accuracy,
+    "semantics": semantics.semantics,
+    "odometry": odometry.odometry,
+    "world": world.world,
+    "mapless": world.mapless,
+    "continual": world.continual,
 }
 
 
-def bench(part: str | None = None, *, model: str | None = None, maps: str | Path | None = None) -> dict[str, Any]:
-    """One part's figures, or every part's under its name."""
+def bench(part: str | None = None, *, settings: Mapping[str, Any] | None = None, **options: Any) -> dict[str, Any]:
+    """One part's figures, or every part's under its name. Among all, a part that lacks a town or an extra says so."""
     if part is not None and part not in PARTS:
         raise InputError(f"unknown part '{part}': {suggest(part, PARTS)}")
-    settings = build(gather(None, None, model=model, maps=maps))
-    return PARTS[part](settings) if part else {name: measure(settings) for name, measure in PARTS.items()}
+    chosen, figures = build(gather(None, settings, **options)), {}
+    if part:
+        return PARTS[part](chosen)
+    for name, measure in PARTS.items():
+        try:
+            figures[name] = measure(chosen)
+        except InputError as error:
+            figures[name] = {"not_measured": str(error)}
+    return figures

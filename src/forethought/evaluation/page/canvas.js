@@ -93,19 +93,21 @@ function drawTruth(view, trace, frame, actors) {
   for (const box of actors.slice(1)) view.label(box, trace.words[box[5]]);
 }
 
-function drawBelief(view, trace, frame, ego, tracks, memory, decision) {
+function drawBelief(view, trace, frame, ego, tracks, layers, decision) {
   const pen = view.pen;
   view.begin(ego, "#20252c");
-  if (memory?.image.complete) {
-    const [x, y, yaw, size] = memory.place;
+  for (const layer of layers) {
+    const [x, y, yaw, size, png] = layer;
+    layer.image ??= make("img", {src: `data:image/png;base64,${png}`, onload: () => seek(now)});
+    if (!layer.image.complete) continue;
     pen.save();
     pen.translate(x, y);
     pen.rotate(yaw);
     pen.imageSmoothingEnabled = false;
-    pen.drawImage(memory.image, -size / 2, -size / 2, size, size);
+    pen.drawImage(layer.image, -size / 2, -size / 2, size, size);
     pen.restore();
   }
-  for (const [, points] of trace.ground.lines) view.line(points, "#ffffff38", 0.1);
+  for (const [, points] of trace.mapless ? [] : trace.ground.lines) view.line(points, "#ffffff38", 0.1);
   const branches = nodes => nodes.flatMap(node => [node, ...branches(node.children)]);
   for (const node of branches(decision?.tree ?? []).sort((a, b) => a.chosen - b.chosen)) {
     view.line(node.path, node.chosen ? "#4da3ff" : node.harmful ? "#ff6b61aa" : "#b9f0c8aa", node.chosen ? 0.5 : 0.14);

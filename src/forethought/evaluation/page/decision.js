@@ -6,6 +6,7 @@ function branchElement(node) {
     make("span", {className: node.harmful ? "harmful" : "soft"}, node.outcome),
     node.proposed > 0 && make("span", {className: "soft"}, `proposed ${percent(node.proposed)}`),
     imagined && make("span", {className: "soft"}, `imagined ${imagined[0]} ${percent(imagined[1])}`),
+    node.foretold && make("span", {className: "soft"}, `“${node.foretold}”`),
   ];
   const className = node.chosen ? "branch chosen" : "branch";
   if (!node.children.length) return make("div", {className}, parts);
@@ -27,7 +28,7 @@ function decisionElements(decision, trace) {
   const heading = `Decision at ${decision.t.toFixed(1)} s${decision.overruled ? ": the rollouts overruled the model" : ""}`;
   const tree = make("div", {}, make("h3", {}, heading), decision.situation && make("p", {}, decision.situation),
     make("div", {className: "tree"}, decision.tree.map(branchElement)));
-  if (!decision.asked.length) return [tree];
+  if (!decision.asked.length && !decision.polygons) return [tree];
   const polygons = decision.polygons && make("details", {}, make("summary", {}, "The state as polygons"), make("pre", {}, decision.polygons));
   return [tree, make("div", {}, make("h3", {}, "What the model was asked"),
     make("div", {className: "questions"}, polygons, decision.asked.map(asked => questionElement(asked, trace))))];

@@ -16,7 +16,10 @@ const latest = (items, time) => items.findLast(item => item.t <= time + 1e-6);
 class Player {
   constructor(name, trace) {
     this.trace = trace;
-    this.memories = trace.frames.filter(frame => frame.memory).map(frame => ({t: frame.t, place: frame.memory}));
+    [this.memories, this.glimpses] = ["memory", "lanes"].map(key => trace.frames.filter(frame => frame[key]));
+    const worlds = (this.glimpses[0]?.worlds ?? []).map((_, number) => new Option(`sampled world ${number + 1}`, number));
+    this.world = make("select", {ariaLabel: "World", onchange: () => seek(now)}, new Option("as observed", ""), worlds);
+    this.lanes = make("input", {type: "checkbox", checked: trace.mapless, onchange: () => seek(now)});
     [this.truth, this.belief] = [new View(), new View()];
     [this.status, this.details] = [make("p", {className: "status"}), make("div", {className: "pair"})];
     const record = trace.record, believes = trace.frames[0].tracks !== undefined;
@@ -24,7 +27,8 @@ class Player {
       make("p", {}, make("b", {}, `${name}: `), make("span", {className: record.status}, `${record.status}, ${record.reason}`), `. Score ${record.driving_score.toFixed(1)}.`),
       make("div", {className: "pair"},
         make("div", {}, make("h3", {}, "What was true"), this.truth.canvas),
-        believes && make("div", {}, make("h3", {}, "What the agent believed, and the branches that it weighed"), this.belief.canvas)),
+        believes && make("div", {}, make("h3", {}, "What the agent believed, and the branches that it weighed"), this.belief.canvas,
+          this.glimpses.length > 0 && make("p", {}, this.world, " ", make("label", {}, this.lanes, " lane field, coloured by direction")))),
       this.status, record.traceback && make("pre", {}, record.traceback), this.details);
   }
 
@@ -34,9 +38,9 @@ class Player {
     drawTruth(this.truth, trace, frame, actors);
     const believed = latest(trace.frames.filter(one => one.tracks), time), decision = latest(trace.decisions, time);
     if (believed) {
-      const memory = latest(this.memories, time);
-      if (memory) memory.image ??= make("img", {src: `data:image/png;base64,${memory.place[4]}`, onload: () => seek(now)});
-      drawBelief(this.belief, trace, believed, actors[0], between(believed.tracks, next?.tracks, share), memory, decision);
+      const glimpse = latest(this.glimpses, time), world = glimpse?.worlds[this.world.value];
+      const layers = [world ?? latest(this.memories, time)?.memory, this.lanes.checked && glimpse?.lanes].filter(Boolean);
+      drawBelief(this.belief, trace, believed, actors[0], between(believed.tracks, next?.tracks, share), layers, decision);
     }
     const said = latest(trace.messages, time);
     this.status.textContent = [`${frame.speed.toFixed(1)} m/s`, believed?.maneuver, believed?.reflex && `reflex brakes: ${believed.reflex}`,

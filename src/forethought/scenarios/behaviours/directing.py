@@ -9,7 +9,7 @@ from pydantic import Field
 
 from forethought.core.errors import InputError
 from forethought.core.frames import relative
-from forethought.core.observation import Signal
+from forethought.core.observation import MAX_TASK_BYTES, Signal
 from forethought.core.vehicle import TICK, Control
 from forethought.maps.network import LaneKind
 from forethought.maps.route import Route
@@ -23,8 +23,9 @@ from forethought.scenarios.places import (
     entries_of,
     lights_of,
     turns_named,
+    walk_back,
 )
-from forethought.scenarios.roles import Role, Speed
+from forethought.scenarios.roles import Role, Speed, text_within
 from forethought.scenarios.stage import Infraction, Script, Stage
 
 Colour = Annotated[Literal["green", "yellow", "red"], AnyCase]
@@ -157,6 +158,8 @@ class Traffic(Behaviour):
                         abs(lane) :
                     ][:1]
                 )
+        if self.clear and self.clear[0] < 0 and 0 in self.lanes:
+            closed.update(leg.lane for leg in walk_back(road_map, stage.route.place(0), -self.clear[0]))
         if self.junction:
             crossing = crossing_of(stage.route, self.junction)
             closed.update(
@@ -212,6 +215,16 @@ class MustBeLetBy(Behaviour):
         stage.last_words.append(judge)
         yield from Condition(seconds=self.seconds, leads_ego_by=10).wait(stage, actor)
         judge()
+
+
+class Say(Behaviour):
+    """Give the agent a new task in place of the old."""
+
+    needs_actor: ClassVar[bool] = False
+    task: Annotated[str, text_within(MAX_TASK_BYTES)]
+
+    def play(self, stage: Stage, actor: str) -> None:
+        stage.task, stage.answer = self.task, ""
 
 
 class End(Behaviour):

@@ -31,6 +31,7 @@ STEPS: dict[str, type[Behaviour]] = {
     "disturb": directing.Disturb,
     "allow_wrong_way": directing.AllowWrongWay,
     "must_be_let_by": directing.MustBeLetBy,
+    "say": directing.Say,
     "end": directing.End,
 }
 

@@ -12,13 +12,11 @@ from forethought.core.errors import InputError, suggest
 from forethought.core.path import SPACING, YAW, Z
 from forethought.scenarios.acts import Cue, about
 from forethought.scenarios.leaderboard import flows, obstacles, surprises
-from forethought.scenarios.leaderboard.site import Site
+from forethought.scenarios.leaderboard.site import BUILT_AHEAD, Site
 from forethought.scenarios.stage import Stage
 
 TYPES = obstacles.TYPES | flows.TYPES | surprises.TYPES
 TIMEOUT_SECONDS = 240
-BUILT_AHEAD = 70.0
-"""Metres before its trigger that a hazard's actors take their places."""
 MIN_APART = 25.0
 """Metres between the hazards that are picked from a list of candidates."""
 

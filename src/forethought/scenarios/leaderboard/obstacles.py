@@ -8,7 +8,7 @@ from forethought.core.errors import InputError
 from forethought.maps.network import LaneKind
 from forethought.maps.route import Route
 from forethought.maps.routing import route_ahead
-from forethought.scenarios.leaderboard.site import BICYCLE, CAR, CONE, KMH, HazardType, Site
+from forethought.scenarios.leaderboard.site import BICYCLE, BUILT_AHEAD, CAR, CONE, KMH, HazardType, Site
 from forethought.scenarios.places import along, walk_back
 
 ONCOMING_FROM = 130.0
@@ -110,10 +110,13 @@ def _invading_turn(site: Site) -> float:
     inwards = -site.stage.road_map.kerb_side(int(lane.lane[0]))
     for station in np.linspace(max(lane.length - site["distance"] - 20, 0), lane.length - 20, 10).tolist():
         site.actors.append(CONE | {"at": list(lane.path.pose(station, -inwards * 0.2 * half))})
+    site.script.append({"traffic": {"clear": [site.trigger - 20, end + 60]}})
+    # Started early, the stream would hold the ego at a junction before the trigger, where no clock ends the wait.
+    if any(0 < site.trigger - one.end < BUILT_AHEAD for one in site.stage.route.crossings):
+        site.script.append(site.triggered())
     site.script.append(
         site.stream(lane, CAR, min(site.limit(end), 14.0), gaps=[40], offset=inwards * (half + site["offset"]))
     )
-    site.script.append({"traffic": {"clear": [site.trigger - 20, end + 60]}})
     return end + 60
 
 

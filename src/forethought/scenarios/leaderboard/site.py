@@ -20,6 +20,8 @@ Words = dict[str, Any]
 """Part of a scenario document."""
 KMH = 1 / 3.6
 JUNCTION_WITHIN = 250.0
+BUILT_AHEAD = 70.0
+"""Metres before its trigger that a hazard's actors take their places."""
 
 CAR = {"is": "a car", "kind": "car", "size": [4.6, 1.9, 1.5]}
 BICYCLE = {"is": "a cyclist", "kind": "bicycle"}

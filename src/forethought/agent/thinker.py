@@ -1,0 +1,136 @@
+"""The agents that ask a language model."""
+
+import math
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from forethought.agent.interface import AgentSettings
+from forethought.agent.planner import Decision, Physics
+from forethought.agent.understanding import ModelUnderstanding, Similarity, Understanding
+from forethought.control.task import Task
+from forethought.llm.interface import LanguageModel
+from forethought.llm.shuffled import Shuffled
+from forethought.prompts.loader import PromptSet
+from forethought.simulator.advice import FromTokens, InWords, Remembered
+from forethought.simulator.briefing import brief
+from forethought.simulator.counsel import Counsel, Usage
+from forethought.simulator.reflection import Reflections, Reflective
+from forethought.simulator.scene import Scene
+from forethought.simulator.search import first_proposal
+from forethought.simulator.settings import SimulatorSettings
+from forethought.simulator.transitions import unexamined
+from forethought.simulator.tree import Adviser, Tree
+from forethought.worldmodel.polygons import polygon_text
+from forethought.worldmodel.state import SCENERY, State
+
+PAUSE_SECONDS = 1.5
+"""The least time between deliberations on state tokens, while rollouts are there to watch."""
+
+
+class Mind(NamedTuple):
+    model: LanguageModel
+    prompts: PromptSet
+    reader: tuple[str, Path] | None = None
+    """The local model's name and the weights with which it reads state tokens."""
+
+
+class TreeOfThought(Physics):
+    """The full pipeline."""
+
+    imagines = True
+
+    def __init__(
+        self, mind: Mind, settings: AgentSettings | None = None, simulator: SimulatorSettings | None = None
+    ) -> None:
+        super().__init__(settings, simulator)
+        self.mind = mind
+
+    def reset(self, task: Task) -> None:
+        super().reset(task)
+        self.reflections = Reflections(self.settings.reflections) if self.settings.reflections else None
+        self._open_mind()
+
+    def _open_mind(self) -> None:
+        self._shuffle = np.random.default_rng([self.task.seed, 8]) if self.settings.meaning == "shuffled" else None
+        model = Shuffled(self.mind.model, self._shuffle) if self._shuffle else self.mind.model
+        self.counsel: Counsel = Counsel(model, self.mind.prompts, self.task.seed)
+        self._situation, self._deliberated_at = "", -math.inf
+        self._standing_advice: Adviser | None = None
+
+    def understand(self) -> Understanding:
+        return (Similarity if self.settings.meaning == "similarity" else ModelUnderstanding)(self.counsel)
+
+    def think_like(self, other: "TreeOfThought") -> None:
+        """Keep what has been seen, take on another's model, prompts and search, and decide afresh at the next step."""
+        self.mind, self.simulator, self.search, self.transition = (
+            other.mind,
+            other.simulator,
+            other.search,
+            other.transition,
+        )
+        self._open_mind()
+        self.errand, self._pending, self._next_plan, self._charged = None, None, -math.inf, Usage()
+
+    @property
+    def reading(self) -> str:
+        return self.simulator.state or (
+            "tokens" if self.mind.reader else "polygons" if self.mind.model.chat else "objects"
+        )
+
+    def state(self) -> State:
+        """The first of the sampled worlds, with the actors where they are now."""
+        assert self.imagination and self.imagination.glimpse
+        return self.imagination.glimpse.worlds[0].with_actors(self.tracks, self.pilot.observation.words)
+
+    def polygons(self) -> str:
+        state = self.state()
+        return polygon_text(state, ["road", "sidewalk", *state.words[len(SCENERY) :][:3]], self.simulator.simplifier)
+
+    def _decide(self, scene: Scene) -> Decision:
+        """It deliberates when the situation has changed. With no rollouts to watch over it, it reads every time."""
+        tree, now = Tree(scene, self.transition, self.simulator.depth), self.pilot.observation.time
+        from_tokens, changed = self.reading.endswith("tokens"), tree.situation(tree.root) != self._situation
+        due = (
+            not self.rolls_out or (changed and now >= self._deliberated_at + PAUSE_SECONDS) if from_tokens else changed
+        )
+        if due:
+            self._situation, self._deliberated_at = tree.root.situation, now
+            if not self.wayfinder:
+                self.imagine()
+            tree.scene = replace(scene, ground=self.ground)
+            self._standing_advice = self._from_tokens(tree.scene) if from_tokens else self._in_words()
+        tree.adviser = self._standing_advice
+        if self.reflections and tree.adviser:
+            tree.adviser = Reflective(tree.adviser, self.reflections)
+        decision = self._search(tree)
+        if due and from_tokens:
+            self._standing_advice = Remembered(tree)
+        if due and self.reflections and self.rolls_out and self.imagination:
+            self.reflections.review(tree, self.imagination.memory.state(self.pilot.observation.pose))
+        return decision
+
+    def _in_words(self) -> Adviser:
+        return InWords(
+            self.counsel, self.pilot.observation.task, self.polygons() + "\n" if self.reading == "polygons" else ""
+        )
+
+    def _from_tokens(self, scene: Scene) -> Adviser:
+        from forethought.simulator.reader import load_reader
+
+        assert self.mind.reader
+        reader, state, briefing = load_reader(*self.mind.reader), self.state(), brief(scene)
+        if self.reading == "other-tokens" and reader.other_scenes:
+            other = reader.other_scenes[int(self.rng.integers(len(reader.other_scenes)))]
+            state, briefing = other.observed.with_actors(other.actors, other.words.__getitem__), other.briefing
+        return FromTokens(reader, reader.tokens(state), briefing, self.counsel.usage, self._shuffle)
+
+
+class Direct(TreeOfThought):
+    """Does what the model proposes, with no search and no rollouts."""
+
+    def __init__(self, *parts: Any) -> None:
+        super().__init__(*parts)
+        self.search, self.transition = first_proposal, unexamined

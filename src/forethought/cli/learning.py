@@ -1,0 +1,73 @@
+"""The verbs that gather experience, train on it, and look into what was learned."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import forethought
+from forethought.cli import options as o
+from forethought.cli.printing import print_figures, say
+
+app = typer.Typer()
+
+
+@app.command()
+def collect(
+    towns: Annotated[list[str] | None, typer.Argument(help="Maps. By default four generated towns.")] = None,
+    turns: Annotated[int | None, typer.Option(help="The fewest turns in a route. By default 1.")] = None,
+    seeds: Annotated[int | None, typer.Option(help="Drives of 400 m in each town. By default 5.")] = None,
+    agent: Annotated[str | None, typer.Option(help="Who drives. By default physics.")] = None,
+    backend: o.Backend = None,
+    host: o.Host = None,
+    port: o.Port = None,
+    maps: o.Maps = None,
+    out: o.Out = None,
+    seed: o.Seed = None,
+    limit: o.Limit = None,
+    workers: o.Workers = None,
+    ray: o.Ray = None,
+    config: o.Config = None,
+    assignments: o.Set = None,
+) -> None:
+    """Drive random routes and write training samples. Repeating the command resumes it."""
+    results = forethought.collect(*towns or (), progress=True, **o.keywords(locals(), "towns"))
+    for record in results.episodes:
+        if record["status"] == "error":
+            say(f"{record['id']}: {record['reason']}")
+    say(f"Samples of {results.summary['finished'] - results.summary['errors']} drives: {results.folder.resolve()}")
+
+
+@app.command()
+def train(
+    part: Annotated[str, typer.Argument(help="world, lanes, language or tasks.")],
+    folders: Annotated[list[Path] | None, typer.Argument(help="What `collect` wrote.")] = None,
+    out: Annotated[Path | None, typer.Option(help="By default PART.safetensors.", metavar="FILE")] = None,
+    steps: Annotated[int | None, typer.Option(help="By default as many as the shipped weights had.")] = None,
+    seed: o.Seed = None,
+    start: Annotated[
+        str | None, typer.Option("--from", help="Weights to learn onward from, or `shipped`.", metavar="WEIGHTS")
+    ] = None,
+    world: Annotated[
+        str | None, typer.Option(help="World weights that complete the states, or `none`.", metavar="WEIGHTS")
+    ] = None,
+    augment: Annotated[bool, typer.Option(help="For lanes: turn, shift and warp the samples.")] = True,
+    model: Annotated[str | None, typer.Option(help="For language and tasks: hf:NAME_OR_FOLDER.")] = None,
+    layers: Annotated[int | None, typer.Option(help="For language: the model's layers to teach. By default 3.")] = None,
+) -> None:
+    """Train a model on collected samples. Repeating the command resumes it."""
+    given = o.named(locals(), "part", "folders")
+    print_figures(forethought.train(part, *folders or (), progress=True, **given))
+    say(f"Weights: {Path(out or f'{part}.safetensors').resolve()}")
+
+
+@app.command()
+def paint(
+    run: o.Run,
+    words: Annotated[str, typer.Argument(help="Anything, such as `sidewalk` or `a delivery van`.")],
+    at: o.At,
+    episode: o.Episode = None,
+    out: o.Picture = None,
+) -> None:
+    """Paint the cells that answer to some words, at a moment of a recorded episode."""
+    say(forethought.paint(**o.named(locals())).resolve())

@@ -1,0 +1,23 @@
+"""A control for ablations: the model's own scores, dealt out to the wrong answers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from forethought.llm.interface import LanguageModel, Question, Reply
+
+
+class Shuffled:
+    def __init__(self, model: LanguageModel, rng: np.random.Generator) -> None:
+        self.model, self.rng = model, rng
+        self.identity, self.chat, self.taught = model.identity, model.chat, model.taught
+
+    def ask(self, questions: Sequence[Question], seed: int) -> Reply:
+        reply = self.model.ask(questions, seed)
+        return replace(
+            reply,
+            answers=tuple(
+                replace(one, scores=tuple(self.rng.permutation(one.scores).tolist())) for one in reply.answers
+            ),
+        )

@@ -1,0 +1,12 @@
+map: {one_of: [town-1, town-2, town-3, town-4, town-5, town-6, town-7, town-8]}
+ego: {speed: {between: [3, 10]}}
+route: {length: 130}
+traffic: {vehicles: {one_of: [0, 12]}}
+hazards:
+  - one_of:
+      - {type: AccidentTwoWays, ahead: 5, distance: {between: [40, 60]}, frequency: [25, 170]}
+      - {type: ParkedObstacleTwoWays, ahead: 5, distance: {between: [40, 60]}, frequency: [25, 170]}
+      - {type: VehicleOpensDoorTwoWays, ahead: 5, frequency: [25, 170]}
+      - {type: HazardAtSideLaneTwoWays, ahead: 5, distance: 35, frequency: 120}
+      - {type: ConstructionObstacle, ahead: 5, distance: {between: [40, 60]}}
+timeout: 50

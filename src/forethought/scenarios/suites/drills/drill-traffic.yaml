@@ -1,0 +1,5 @@
+map: {one_of: [town-1, town-2, town-3, town-4, town-5, town-6, town-7, town-8]}
+ego: {speed: {between: [3, 10]}}
+route: {length: 160, random_turns: 1}
+traffic: {vehicles: {one_of: [4, 15, 30]}}
+timeout: 60

@@ -1,0 +1,151 @@
+"""The first layers of the language model, adapted to read state tokens.
+
+They write the polygon for any words, and say what each maneuver leads to. Few layers are used because a CPU can teach
+them; `train language --layers` takes as many as there are.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import shapely
+import torch
+from torch import Tensor, nn
+
+from forethought.core.files import content_digest
+from forethought.core.networks import restore
+from forethought.core.pretrained import load
+from forethought.core.weights import read_weights
+from forethought.llm.adapter import Adapter
+from forethought.llm.tokens import ROOT, tree_attention
+from forethought.simulator.briefing import THINGS, Briefing
+from forethought.simulator.encoder import StateEncoder
+from forethought.simulator.lessons import OUTCOMES, LessonFile
+from forethought.simulator.vertices import END, MAX_TOKENS, Pen, Vertices
+from forethought.worldmodel.semantics import embed
+from forethought.worldmodel.state import State
+
+RANK = 32
+METRES, SPEED = 20.0, 8.0
+"""The units in which it says where the ego will be, and how fast."""
+
+
+class Foresight(NamedTuple):
+    """A row for each maneuver."""
+
+    outcome: Tensor
+    """Logits of the `OUTCOMES`."""
+    culprit: Tensor
+    """Logits of the briefing's things, and of none."""
+    motion: Tensor
+    """Metres and speed, in their units."""
+    merit: Tensor
+    """The logit of being the best among its siblings."""
+
+
+class Page:
+    """Tokens for one pass: several trees of them, none of which sees another."""
+
+    def __init__(self) -> None:
+        self.tokens: list[Tensor] = []
+        self.parents: list[int] = []
+
+    def chain(self, tokens: Tensor, after: int = ROOT) -> slice:
+        return self.branch(tokens, range(-1, len(tokens) - 1), after)
+
+    def branch(self, tokens: Tensor, parents: Sequence[int], after: int) -> slice:
+        """`parents` count from the first of these tokens. Those of -1 hang under `after`."""
+        first = len(self.parents)
+        self.tokens.append(tokens)
+        self.parents += [after if parent < 0 else first + int(parent) for parent in parents]
+        return slice(first, len(self.parents))
+
+
+class Reader(nn.Module):
+    def __init__(self, model: str, layers: int) -> None:
+        super().__init__()
+        tokenizer, language = load(model, "AutoModel", layers)
+        width = language.get_input_embeddings().embedding_dim
+        # In a tuple, so that its weights are not stored with ours.
+        self._language: tuple[Any] = (language,)
+        self._first_token = tokenizer.bos_token_id or 0
+        self.adapter, self.encoder, self.vertices = Adapter(language, RANK), StateEncoder(width), Vertices(width)
+        self.adapter.active = True
+        self.foresight = nn.Sequential(
+            nn.LayerNorm(width), nn.Linear(width, 256), nn.GELU(), nn.Linear(256, len(OUTCOMES) + THINGS + 4)
+        )
+        self.outcome_shares: Tensor
+        self.register_buffer("outcome_shares", torch.full((len(OUTCOMES),), 1 / len(OUTCOMES)))
+        self.other_scenes: LessonFile | None = None
+
+    @property
+    def language(self) -> Any:
+        return self._language[0]
+
+    def opening(self, grid_tokens: Tensor) -> Tensor:
+        return torch.cat([self.language.get_input_embeddings().weight[self._first_token][None], grid_tokens])
+
+    def hidden(self, page: Page) -> Tensor:
+        tokens = torch.cat(page.tokens)
+        mask, positions = (part.to(tokens.device) for part in tree_attention(page.parents, 0))
+        states = self.language(
+            inputs_embeds=tokens[None], attention_mask=mask[None, None], position_ids=positions[None], use_cache=False
+        )
+        return states.last_hidden_state[0]
+
+    def add_maneuvers(
+        self, page: Page, after: int, briefing: Briefing, maneuvers: np.ndarray, parents: Sequence[int]
+    ) -> slice:
+        told = page.chain(self.encoder.briefing(briefing), after)
+        return page.branch(self.encoder.maneuvers(maneuvers, briefing), parents, told.stop - 1)
+
+    def foresee(self, hidden: Tensor) -> Foresight:
+        outcome, culprit, motion, merit = self.foresight(hidden).split([len(OUTCOMES), THINGS + 1, 2, 1], -1)
+        return Foresight(outcome, culprit, motion, 2 * merit[:, 0])
+
+    @torch.inference_mode()
+    def tokens(self, state: State) -> Tensor:
+        torch.set_num_threads(1)
+        return self.encoder.grid([state])[0]
+
+    @torch.inference_mode()
+    def consult(
+        self, tokens: Tensor, briefing: Briefing, maneuvers: np.ndarray, parents: Sequence[int]
+    ) -> tuple[Foresight, int]:
+        """A whole tree of maneuvers in one pass. Also returns the tokens computed."""
+        torch.set_num_threads(1)
+        page = Page()
+        asked = self.add_maneuvers(page, page.chain(self.opening(tokens)).stop - 1, briefing, maneuvers, parents)
+        return self.foresee(self.hidden(page)[asked]), len(page.parents)
+
+    @torch.inference_mode()
+    def polygons(self, tokens: Tensor, queries: Sequence[str]) -> list[shapely.Geometry | None]:
+        """For each query, from the tokens alone. None where what it wrote is not valid."""
+        vocabulary, pens = self.vertices.vocabulary(tokens[None])[0], [Pen() for _ in queries]
+        asked = self.vertices.ask(torch.from_numpy(np.array([embed(query) for query in queries])))
+        written, cache = torch.cat([self.opening(tokens).expand(len(asked), -1, -1), asked[:, None]], 1), None
+        for _ in range(MAX_TOKENS):
+            states = self.language(inputs_embeds=written, cache=cache, use_cache=True)
+            chances, cache = (
+                self.vertices.write(states.last_hidden_state[:, -1], vocabulary).exp().numpy(),
+                states.cache,
+            )
+            chosen = [(END, 0, 0) if pen.done else pen.choose(row) for pen, row in zip(pens, chances, strict=True)]
+            if all(pen.done for pen in pens):
+                break
+            written = self.vertices.read(torch.tensor(chosen, dtype=torch.float32), vocabulary, asked)[:, None]
+        return [pen.shape() for pen in pens]
+
+
+def load_reader(model: str, file: Path) -> Reader:
+    return _load(model, file, content_digest(file))
+
+
+@lru_cache(maxsize=1)
+def _load(model: str, file: Path, content: str) -> Reader:
+    arrays, card = read_weights(file, "language")
+    reader = restore(Reader(model, card["layers"]), arrays, file).eval().requires_grad_(False)
+    reader.other_scenes = LessonFile(arrays["scenes"].tobytes())
+    return reader

@@ -1,0 +1,1 @@
+"""Training on collected experience: one trainer for each model."""

@@ -1,0 +1,182 @@
+"""Tasks in words with their plans, drawn from a grammar, and the questions that the agent would ask about them."""
+
+import re
+from pathlib import Path
+from string import Template
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from forethought.control.task import Aim, Goal
+from forethought.simulator import plans
+
+GRAMMAR = Path(__file__).with_name("curriculum.yaml")
+OTHER_SIDE = {"left": "right", "right": "left"}
+
+
+class Thing(NamedTuple):
+    kind: str
+    colour: int
+    called: str
+    """As a task names it."""
+    by_colour: bool
+
+
+class Phrase(NamedTuple):
+    text: str
+    steps: list[str]
+
+
+class Curriculum:
+    def __init__(self, rng: np.random.Generator, grammar: dict[str, Any]) -> None:
+        self.rng, self.grammar, self._things = rng, grammar, dict[str, Thing]()
+
+    def pick(self, options: Any) -> Any:
+        return list(options)[self.rng.integers(len(options))]
+
+    def say(self, rule: str, **names: str) -> str:
+        side, grammar = self.pick(OTHER_SIDE), self.grammar
+        spare = {"side": side, "junction": self.pick(grammar["junctions"]), "street": self.pick(grammar["streets"])}
+        chosen = re.sub(r"\{([^{}]*)\}", lambda found: self.pick(found[1].split("|")), self.pick(grammar[rule]))
+        return Template(chosen).substitute(spare | {"other": self.thing().called} | names)
+
+    def thing(self, plainly: bool = False) -> Thing:
+        kind, colour = self.pick(self.grammar["things"]), int(self.rng.integers(len(self.grammar["colours"])))
+        shade, known = self.pick(self.grammar["colours"][colour]), self.grammar["things"][kind]
+        name = self.pick([kind, *known["names"]])
+        ways = [name, f"{shade} {name}", f"{shade} {self.pick(['one', 'vehicle', name])}"]
+        ways += [] if plainly else [self.pick(known["uses"])] * 3 + [f"{name} painted {shade}"]
+        called = self.pick(ways)
+        self._things[called] = Thing(kind, colour, called, shade in called.split() or f"{shade} " in called)
+        return self._things[called]
+
+    def label(self, thing: Thing, right: bool) -> str:
+        """A scene's words for the thing, or for one that differs in what the task names."""
+        kind, colour, colours = thing.kind, thing.colour, self.grammar["colours"]
+        any_kind = thing.by_colour and thing.called.endswith((" one", " vehicle"))
+        if not right and thing.by_colour and (any_kind or self.rng.random() < 0.5):
+            colour = self.pick([other for other in range(len(colours)) if other != colour])
+        elif not right:
+            kinds = self.grammar["things"]
+            kind = self.pick([one for one in kinds if not {*kinds[one]["names"]} & {*kinds[kind]["names"]}])
+        shade = self.pick(colours[colour]) if thing.by_colour or self.rng.random() < 0.3 else ""
+        words = " ".join(filter(None, [self.pick(["", "", "", self.pick(self.grammar["adjectives"])]), shade, kind]))
+        return f"{'an' if words[0] in 'aeiou' else 'a'} {words}"
+
+    def goal(self) -> Phrase:
+        kind, side = self.pick(["turn"] * 4 + ["stop"] * 4 + ["lane", "halt"]), self.pick(OTHER_SIDE)
+        number = self.pick([1, 1, 2, 2, 3])
+        nth = self.pick(self.grammar["ordinals"][number])
+        if kind == "turn":
+            text = self.say(
+                self.pick(["turn", "turn", f"turn {number}"]), side=side, opposite=OTHER_SIDE[side], nth=nth
+            )
+            return Phrase(text, [f"turn {side} at junction {number}"])
+        if kind == "lane":
+            return Phrase(self.say("change lane", side=side), [f"change lane {side}"])
+        if kind == "halt":
+            return Phrase(self.say("halt"), ["halt"])
+        rule = self.pick(
+            ["stop behind"] * 6
+            + ["stop behind counted"] * 3
+            + ["stop after"] * 2
+            + ["stop behind any", "stop behind 2"]
+        )
+        thing, other = self.thing(plainly=rule != "stop behind").called, self.thing().called
+        rank = {"stop behind counted": number, "stop behind any": 1, "stop behind 2": 2}.get(rule, 0)
+        steps = [f"pass: {other}"] * (rule == "stop after") + [f"{list(plans.AT_THINGS)[rank]} {thing}"]
+        return Phrase(self.say(rule, thing=thing, other=other, nth=nth), steps)
+
+    def rule(self) -> Phrase:
+        if self.rng.random() < 0.5:
+            return Phrase(self.say("never overtake"), [plans.NO_OVERTAKING])
+        kmh = self.pick(self.grammar["speeds"])
+        return Phrase(self.say("keep below", speed=self.pick(self.grammar["speeds"][kmh])), [f"keep below: {kmh} km/h"])
+
+    def _onward(self) -> Phrase:
+        return Phrase(self.say("drive on"), ["drive on"])
+
+    def _conditional(self) -> Phrase:
+        thing = self.thing(plainly=self.rng.random() < 0.7).called
+        there = Phrase(self.say("stop behind it"), [f"stop behind: {thing}"])
+        a, b = self.pick([there, self.goal()]), self.pick([self._onward(), self.goal()])
+        rule = self.pick(["conditions"] * 3 + ["unless", "half conditions"])
+        parts = {"if": self.say("if", thing=thing), "else": self.say("else"), "a": a.text, "b": b.text, "thing": thing}
+        return Phrase(
+            self.say(rule, **parts),
+            [f"if: {thing}", *a.steps, *([] if rule.startswith("half") else ["else", *b.steps])],
+        )
+
+    def _vague(self) -> Phrase:
+        number, side = self.pick([1, 1, 2]), self.pick(["somewhere"] * 2 + list(OTHER_SIDE))
+        turn = (
+            self.say("turn somewhere", nth=self.pick(self.grammar["ordinals"][number])),
+            f"turn {side} at junction {number}",
+        )
+        text, step = self.pick([turn, (self.say("change lane somewhere"), f"change lane {side}")])
+        return Phrase(text if side == "somewhere" else f"{text}. {self.say('replies', side=side)[:-1]}", [step])
+
+    def _clauses(self) -> Phrase:
+        kind = self.pick(
+            ["goal"] * 5
+            + ["sequence"] * 4
+            + ["if"] * 3
+            + ["rule"] * 2
+            + ["on", "on", "vague", "vague", "refuse", "refuse", "pass"]
+        )
+        a, b = self.goal(), self.goal()
+        if kind == "sequence":
+            if self.rng.random() < 0.15:
+                b = Phrase(f"{b.text}, then {(last := self.goal()).text}", b.steps + last.steps)
+                return Phrase(f"{a.text}, {b.text}", a.steps + b.steps)
+            return Phrase(self.say("sequences", a=a.text, b=b.text), a.steps + b.steps)
+        if kind == "rule":
+            rule, other = self.rule(), self.pick([a, self._onward(), self._onward(), None])
+            if not other:
+                return rule
+            first, second = self.pick([(rule, other), (other, rule)])
+            return Phrase(
+                self.say("together", a=first.text, b=second.text), rule.steps + (a.steps if other is a else [])
+            )
+        if kind == "pass":
+            thing = self.thing().called
+            texts = (
+                self.say("after passing", thing=thing, then=a.text),
+                f"{self.say('pass', thing=thing)}, then {a.text}",
+            )
+            return Phrase(self.pick(texts), [f"pass: {thing}", *a.steps])
+        if kind == "refuse":
+            return Phrase(self.say(step := self.pick(plans.REFUSALS)), [step])
+        single = Phrase(self.say("corrections", a=a.text), a.steps) if self.rng.random() < 0.2 else a
+        return single if kind == "goal" else {"if": self._conditional, "vague": self._vague, "on": self._onward}[kind]()
+
+    def task(self) -> Phrase:
+        text, steps = self._clauses()
+        text = self.say("manners", a=text)
+        text = (
+            re.sub(r"(^|\. )(\w)", lambda found: found[1] + found[2].upper(), text)
+            if self.rng.random() < 0.93
+            else text
+        )
+        return Phrase(text + ("?" if text.lower().startswith("could") else self.pick("......!")), steps)
+
+    def seen(self, condition: str, holds: bool) -> str:
+        return plans.sighting(condition, self.label(self._things[condition], True) if holds else "") + ", then "
+
+    def deeds(self, goals: tuple[Goal, ...], right: bool) -> str:
+        """What a car did that fulfils the goals or, by one slip, does not."""
+        done, slip = list(goals), -1 if right else self.rng.integers(len(goals))
+        wrong_thing = not right and bool(goals[slip].words) and self.rng.random() < 0.6
+        if not right and not wrong_thing:
+            goal, others = goals[slip], plans.objective_of(self.goal().steps).goals[-1:]
+            slips = [(*goals[:slip], goal._replace(side=-goal.side), *goals[slip + 1 :]), goals[:-1], goals[::-1]]
+            slips += [(*goals[:slip], *others, *goals[slip + 1 :])]
+            slips += [(*goals[:slip], goal._replace(rank=max(goal.rank, 1) % 3 + 1), *goals[slip + 1 :])] * (
+                goal.rank > 0
+            )
+            done = list(self.pick([one for one in slips if one and one != goals] or [(Goal(Aim.DRIVE),)]))
+        labels = [
+            self.label(self._things[goal.words], not (wrong_thing and number == slip)) if goal.words else ""
+            for number, goal in enumerate(done)
+        ]
+        return ", then ".join(map(plans.deed, done, labels))

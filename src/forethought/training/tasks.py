@@ -1,0 +1,75 @@
+"""Teaching a local model to restate tasks as plans, to match things to their descriptions, and to detect goals.
+
+The adapter is on only for these questions, so the model's common sense is left as it was.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+import torch
+
+from forethought.control.task import Aim
+from forethought.core.documents import read_yaml
+from forethought.core.networks import arrays_of
+from forethought.core.weights import Card
+from forethought.llm.adapter import Adapter
+from forethought.llm.interface import Question
+from forethought.llm.local import LocalModel
+from forethought.prompts.loader import DEFAULT, load_prompts
+from forethought.simulator import plans
+from forethought.simulator.counsel import Counsel
+from forethought.training.curriculum import GRAMMAR, Curriculum
+from forethought.training.loop import DEVICE, Losses, Schedule, fit
+
+RANK = 8
+FROZEN_SHARE = 0.4
+"""Of the layers, from the bottom: gradients stop above them, which saves a fifth of the time."""
+RATE = 1.5e-3
+LESSONS = ("plan", "plan", "goal", "plan", "match", "goal")
+
+
+def questions_for(lesson: str, counsel: Counsel, curriculum: Curriculum) -> list[Question]:
+    """Each has the right answer only."""
+    found: list[Question] = []
+
+    def yes_or_no(name: str, fields: dict[str, str], right: bool) -> None:
+        question = counsel.question(name, fields)
+        found.append(replace(question, answers=(question.answers[not right],)))
+
+    while len(found) < {"plan": 6, "goal": 9, "match": 18}[lesson]:
+        text, steps = curriculum.task()
+        objective = plans.objective_of(steps)
+        if lesson == "plan":
+            found.append(
+                counsel.question("plan", {"task": text, "examples": "", "steps": ""}, [plans.plan_text(steps)])
+            )
+        elif lesson == "match":
+            thing = curriculum.thing()
+            for right in (True, False, curriculum.rng.random() < 0.3):
+                yes_or_no("match", {"target": thing.called, "thing": curriculum.label(thing, right)}, right)
+        elif goals := objective.otherwise if objective.otherwise and curriculum.rng.random() < 0.4 else objective.goals:
+            if any(
+                goal.aim == Aim.DRIVE or (goal.aim in (Aim.TURN, Aim.CHANGE_LANE) and not goal.side) for goal in goals
+            ):
+                continue
+            seen = curriculum.seen(objective.condition, goals is objective.goals) if objective.condition else ""
+            for right in (True, False, curriculum.rng.random() < 0.5):
+                yes_or_no("goal", {"task": text, "done": seen + curriculum.deeds(goals, right)}, right)
+    return found
+
+
+def train(name: str, schedule: Schedule, card: Card) -> tuple[dict[str, np.ndarray], Card]:
+    torch.manual_seed(schedule.seed)
+    model, grammar = LocalModel(name, torch.get_num_threads(), training=True), read_yaml(GRAMMAR)
+    network = model.parts[1].to(DEVICE)
+    first_layer = int(FROZEN_SHARE * network.config.num_hidden_layers)
+    adapter = model.adapter = Adapter(network, RANK, first_layer)
+    counsel = Counsel(model, load_prompts(DEFAULT), schedule.seed)
+
+    def losses_at(rng: np.random.Generator, done: float) -> Losses:
+        lesson = LESSONS[round(done * schedule.steps) % len(LESSONS)]
+        loss = -torch.cat(model.log_likelihoods(questions_for(lesson, counsel, Curriculum(rng, grammar)))[0]).mean()
+        return {"loss": loss * (0.5 if lesson == "plan" else 1.0), lesson: loss}
+
+    outcome = fit(adapter, losses_at, RATE, schedule, card)
+    return arrays_of(adapter), outcome | {"rank": RANK, "first_layer": first_layer}

@@ -1,0 +1,110 @@
+"""The Python twin of `forethought train`."""
+
+import importlib
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from filelock import FileLock, Timeout
+
+from forethought.core.errors import InputError, suggest
+from forethought.core.files import content_digest
+from forethought.core.pretrained import base_hash
+from forethought.core.weights import Card, read_card, shipped, write_weights
+from forethought.llm.settings import DEFAULT_MODEL
+from forethought.training.data import find
+from forethought.training.loop import Schedule
+from forethought.worldmodel.projection import projection_hash
+
+STEPS = {"world": 3200, "lanes": 2000, "language": 2000, "tasks": 480}
+OPTIONS = {
+    "world": {"from"},
+    "lanes": {"world", "no-augment"},
+    "language": {"world", "model", "layers", "from"},
+    "tasks": {"model"},
+}
+ONWARD_STEPS = 200
+READER_LAYERS = 3
+SHIPPED, NO_WORLD = "shipped", "none"
+Trained = tuple[dict[str, np.ndarray], Card]
+
+
+def train(
+    part: str,
+    *folders: str | Path,
+    out: str | Path | None = None,
+    steps: int | None = None,
+    seed: int = 0,
+    start: str | Path | None = None,
+    world: str | Path | None = None,
+    augment: bool = True,
+    model: str | None = None,
+    layers: int | None = None,
+    progress: bool = False,
+) -> Card:
+    """Train on what some folders hold, write the weights and return their card. Calling it again resumes."""
+    if part not in STEPS:
+        raise InputError(f"unknown part '{part}': {suggest(part, STEPS)}")
+    if min(1 if steps is None else steps, 1 if layers is None else layers, seed + 1) < 1:
+        raise InputError("steps and layers should be at least 1, and the seed at least 0")
+    given = {"from": start, "world": world, "no-augment": not augment, "model": model, "layers": layers}
+    given = {option: value for option, value in given.items() if value}
+    for option in sorted(given.keys() - OPTIONS[part]):
+        raise InputError(f"--{option} is not an option of `train {part}`")
+    if part == "tasks" and folders:
+        raise InputError("`train tasks` makes up its own tasks, and takes no folders")
+    provider, _, name = (model or DEFAULT_MODEL).partition(":")
+    if provider != "hf":
+        raise InputError(f"only a local model can be trained, as hf:NAME_OR_FOLDER, not '{model}'")
+    begin = _weights(start, part)
+    worlds = _weights(world or SHIPPED, "world") if "world" in OPTIONS[part] and world != NO_WORLD else None
+    out = Path(out or f"{part}.safetensors")
+    schedule = Schedule(
+        steps or (ONWARD_STEPS if start else STEPS[part]), seed, out.with_name(f"{out.name}.checkpoint"), progress
+    )
+    flags = "".join(f" --{key}" + f" {Path(str(value)).name}" * (value is not True) for key, value in given.items())
+    card: Card = {
+        "command": f"forethought train {part}{' DATA' * bool(folders)} --steps {schedule.steps} --seed {seed}{flags}",
+        "seed": seed,
+        "world": worlds and content_digest(worlds),
+        "from": begin and content_digest(begin),
+        "depends_on": ({} if part == "tasks" else projection_hash())
+        | (base_hash(name) if "model" in OPTIONS[part] else {}),
+    }
+    trainer = importlib.import_module(f"forethought.training.{part}")
+    if part == "tasks":
+        card["data"] = {"grammar": content_digest(trainer.GRAMMAR)}
+        return _carry_out(part, out, card, lambda: trainer.train(name, schedule, card), schedule)
+    samples = find("samples", folders, required=part != "language")
+    card["data"] = {"samples": samples.describe()}
+    inputs: tuple[object, ...] = (samples, begin) if part == "world" else (samples, worlds, augment)
+    if part == "language":
+        lessons = find("lessons", folders)
+        card["data"]["lessons"] = lessons.describe()
+        inputs = (samples, lessons), worlds, begin, name, layers or READER_LAYERS
+    return _carry_out(part, out, card, lambda: trainer.train(*inputs, schedule, card), schedule)
+
+
+def _weights(name: str | Path | None, part: str) -> Path | None:
+    file = shipped(part) if name == SHIPPED else Path(name) if name else None
+    if file:
+        read_card(file, part, projection_hash())
+    return file
+
+
+def _carry_out(part: str, out: Path, card: Card, trainer: Callable[[], Trained], schedule: Schedule) -> Card:
+    out.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(out.with_name(f".{out.name}.lock")).acquire(blocking=False)
+    except Timeout:
+        raise InputError(f"{out}: another training is writing this file") from None
+    with lock:
+        if out.exists():
+            stored = read_card(out, part)
+            if any(stored.get(key) != value for key, value in card.items()):
+                raise InputError(f"{out} holds other weights: choose another --out")
+            return stored
+        arrays, outcome = trainer()
+        write_weights(out, part, arrays, card | outcome)
+        schedule.checkpoint.unlink()
+    return read_card(out, part)

@@ -1,0 +1,123 @@
+"""The predictive world model: a hierarchical VAE that completes a partly observed state.
+
+One encoder reads the past and one the future. Training draws each level's latent from the future's posterior and
+matches the past's posterior to it; inference draws from the past's. Given an empty past, that is the prior.
+The decoder also reads the past's features, so the latent need hold only what has not been seen.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from forethought.core.files import content_digest
+from forethought.core.frames import Pose
+from forethought.core.weights import shipped
+from forethought.worldmodel.layers import Cells, Pyramid, Residual, Rise, load_network
+from forethought.worldmodel.projection import RANK
+from forethought.worldmodel.state import SCENERY, STATE_CELLS, State
+
+WIDTHS = (32, 48, 64, 96, 96)
+"""At 64, 32, 16, 8 and 4 cells a side."""
+FUTURE_WIDTHS = (16, 32, 48, 64)
+"""From 32 cells a side."""
+LATENTS = (8, 4, 2)
+"""Channels at 4, 8 and 16 cells a side: 896 numbers in all."""
+PAINTS = 8
+"""A cell is imagined as a mixture of this many learned embeddings, and of what was observed there."""
+
+
+class Stochastic(nn.Module):
+    def __init__(self, width: int, future_width: int, latent: int) -> None:
+        super().__init__()
+        self.from_past = nn.Conv2d(width, 2 * latent, 3, padding=1)
+        self.from_future = nn.Sequential(
+            nn.Conv2d(width + future_width, 48, 1), nn.ReLU(), nn.Conv2d(48, 2 * latent, 3, padding=1)
+        )
+        self.inject = nn.Conv2d(latent, width, 3, padding=1)
+
+    def forward(self, x: Tensor, future: Tensor | None, noise: Tensor) -> tuple[Tensor, Tensor]:
+        """Also returns KL(future's posterior, past's), summed over the batch."""
+        mean, log_spread = self.from_past(x).chunk(2, 1)
+        spread, divergence = (3 * (log_spread / 3).tanh()).exp(), x.new_zeros(())
+        if future is not None:
+            # Relative to the past's posterior, which keeps early training stable.
+            shift, log_ratio = self.from_future(torch.cat([x, future], 1)).chunk(2, 1)
+            log_ratio = 4 * (log_ratio / 4).tanh()
+            divergence = (((shift / spread) ** 2 + (2 * log_ratio).exp() - 1) / 2 - log_ratio).sum()
+            mean, spread = mean + shift, spread * log_ratio.exp()
+        return x + self.inject(mean + spread * noise), divergence
+
+
+class WorldNetwork(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.past, self.future = Pyramid(WIDTHS), Pyramid(FUTURE_WIDTHS, patch=4)
+        self.stochastic = nn.ModuleList(map(Stochastic, WIDTHS[::-1], FUTURE_WIDTHS[::-1], LATENTS))
+        self.top = Residual(WIDTHS[-1])
+        self.rises = nn.ModuleList(Rise(*pair) for pair in pairwise(WIDTHS[::-1]))
+        self.brush = nn.ConvTranspose2d(WIDTHS[0], PAINTS + 1, 2, 2)
+        self.paints = nn.Parameter(torch.eye(PAINTS, RANK))
+
+    def forward(
+        self, past: Cells, future: Cells | None, generator: torch.Generator, temperature: float = 1.0, count: int = 1
+    ) -> tuple[Tensor, Tensor]:
+        """Strokes for `paint`, and the divergence. `count` samples are drawn for a batch of one past."""
+        features = self.past(past)
+        clues: Sequence[Tensor | None] = self.future(future)[::-1] if future else [None] * len(LATENTS)
+        x = features.pop().repeat(count, 1, 1, 1)
+        divergence = x.new_zeros(())
+        for level, rise in enumerate(self.rises):
+            if level < len(LATENTS):
+                noise = torch.randn(len(x), LATENTS[level], *x.shape[2:], generator=generator).to(x.device)
+                x, more = self.stochastic[level](x, clues[level], temperature * noise)
+                divergence = divergence + more
+            x = rise(x if level else self.top(x), features.pop())
+        return self.brush(x).permute(0, 2, 3, 1), divergence
+
+    def paint(self, strokes: Tensor, past: Cells) -> Cells:
+        kept = strokes[..., PAINTS:].add(1).clamp(max=5).exp() * past.weights
+        return Cells(torch.cat([strokes[..., :PAINTS], kept], -1), torch.cat([self.paints, past.basis]))
+
+    def imagine(self, past: Cells, generator: torch.Generator, temperature: float = 1.0, count: int = 1) -> Cells:
+        """Every cell of unit length."""
+        cells = self.paint(self(past, None, generator, temperature, count)[0], past)
+        return Cells(cells.weights / cells.norms()[..., None], cells.basis)
+
+
+class WorldModel:
+    def __init__(self, file: Path, threads: int = 1) -> None:
+        self.network, self.threads = load_network(WorldNetwork(), file, "world"), threads
+
+    def sample(
+        self, state: State | None = None, count: int = 1, seed: int = 0, temperature: float = 1.0
+    ) -> list[State]:
+        """Complete worlds that fit a state or, with none, that are made up."""
+        empty = np.zeros((STATE_CELLS, STATE_CELLS, len(SCENERY)), np.float32)
+        state = state or State(empty, SCENERY, Pose(0, 0, 0))
+        torch.set_num_threads(self.threads)
+        with torch.inference_mode():
+            generator = torch.Generator().manual_seed(seed)
+            scaled = self.network.imagine(Cells.of([state]), generator, temperature, count).weights
+            painted, weights = (scaled[..., :PAINTS] @ self.network.paints).numpy(), scaled[..., PAINTS:].numpy().copy()
+        # What was observed keeps its own words, so one that the network never met passes through whole.
+        weights[..., : len(SCENERY)] += painted[..., : len(SCENERY)]
+        return [
+            State(one, state.words, state.pose, rest[..., len(SCENERY) :])
+            for one, rest in zip(weights, painted, strict=True)
+        ]
+
+
+def load_world(file: str | Path | None = None) -> WorldModel:
+    """By default the shipped weights."""
+    file = Path(file or shipped("world"))
+    return _load(file, content_digest(file) if file.is_file() else "")
+
+
+@lru_cache(maxsize=2)
+def _load(file: Path, content: str) -> WorldModel:
+    return WorldModel(file)

@@ -1,0 +1,121 @@
+"""Turning a drive into training samples. It is given observations only, so no map can become a target."""
+
+import io
+import math
+import zipfile
+import zlib
+from collections import deque
+from pathlib import Path
+from typing import IO, NamedTuple
+
+import numpy as np
+
+from forethought.core.errors import InputError
+from forethought.core.frames import Pose
+from forethought.core.observation import Observation
+from forethought.core.vehicle import Size
+from forethought.worldmodel.memory import Memory
+from forethought.worldmodel.state import SCENERY, STATE_CELLS, State, to_cells
+from forethought.worldmodel.tracking import Tracker
+
+FORMAT = 1
+SAMPLE_METRES = 8.0
+FUTURE_METRES = 70.0
+"""A sample's future is what has been seen this much further on."""
+VEHICLE_LENGTH = 3.0
+SHADES = 60
+"""A weight is stored as a whole number of these parts."""
+
+
+class Sample(NamedTuple):
+    past: np.ndarray
+    """(cells, cells, scenery): a state's weights, from all that had been seen by then."""
+    future: np.ndarray
+    """The same square, with what was seen later too."""
+    trajectories: np.ndarray
+    """(n, 4): straight pieces that a vehicle was seen to drive, from one point of the grid to another."""
+    pose: Pose
+
+    def state(self, when: str = "past") -> State:
+        return State(getattr(self, when), SCENERY, self.pose)
+
+
+class Experience:
+    def __init__(self, ego_size: Size) -> None:
+        self.memory, self._tracker = Memory(), Tracker(ego_size)
+        self._waiting: deque[tuple[float, State]] = deque()
+        self._states: list[tuple[State, State]] = []
+        self._pieces: list[tuple[float, ...]] = []
+        self._last_seen: dict[int, tuple[float, float, float]] = {}
+        self._metres, self._next_sample, self._place = 0.0, 0.0, (math.nan, math.nan)
+
+    def add(self, observation: Observation) -> None:
+        pose = observation.pose
+        self.memory.add(observation)
+        self._metres, self._place = self._metres + np.nan_to_num(math.dist(pose[:2], self._place)), pose[:2]
+        tracks = self._tracker.update(observation)
+        driving = tracks[(tracks["unseen"] == 0) & (tracks["travelled"] > 1) & (tracks["length"] > VEHICLE_LENGTH)]
+        for who, x, y, z in [(-1, pose.x, pose.y, pose.z), *driving[["id", "x", "y", "z"]].tolist()]:
+            before = self._last_seen.setdefault(who, (x, y, z))
+            if (moved := math.dist(before, (x, y, z))) > 1.0:
+                self._last_seen[who] = x, y, z
+                self._pieces += [(*before[:2], x, y, z)] * (moved < 6.0)
+        if self._metres >= self._next_sample:
+            self._next_sample = self._metres + SAMPLE_METRES
+            self._waiting.append((self._metres + FUTURE_METRES, self.memory.state(pose)))
+        while self._waiting and self._waiting[0][0] <= self._metres:
+            past = self._waiting.popleft()[1]
+            self._states.append((past, self.memory.state(past.pose)))
+
+    def samples(self) -> list[Sample]:
+        pieces, found = np.array(self._pieces).reshape(-1, 5), []
+        for past, future in self._states:
+            ends = to_cells(past.pose.to_local(pieces[:, :4].reshape(-1, 2))).reshape(-1, 4)
+            inside = ((ends > -8) & (ends < STATE_CELLS + 8)).all(1) & (abs(pieces[:, 4] - past.pose.z) < 4.0)
+            found.append(Sample(past.weights, future.weights, ends[inside], past.pose))
+        return found
+
+
+def pack(samples: list[Sample]) -> bytes:
+    """A compressed `.npz`, with members of its own for each sample so that one can be read alone."""
+    arrays = {"format": np.array(FORMAT), "poses": np.array([sample.pose for sample in samples]).reshape(-1, 4)}
+    for number, sample in enumerate(samples):
+        states = np.stack([sample.past, sample.future]).transpose(0, 3, 1, 2)
+        arrays[f"states{number}"] = np.rint(states * SHADES).astype(np.uint8, order="C")
+        arrays[f"trajectories{number}"] = sample.trajectories.astype(np.float16)
+    np.savez_compressed(file := io.BytesIO(), allow_pickle=False, **arrays)
+    return file.getvalue()
+
+
+class ArrayFile:
+    """A file of experience, or its bytes."""
+
+    def __init__(self, source: Path | bytes) -> None:
+        self.source = source
+
+    def read(self, *members: str) -> list[np.ndarray]:
+        stream: Path | IO[bytes] = self.source if isinstance(self.source, Path) else io.BytesIO(self.source)
+        try:
+            with np.load(stream) as arrays:
+                version = arrays["format"].item()
+                found = [arrays[member] for member in members if version == FORMAT]
+        except (OSError, ValueError, KeyError, EOFError, TypeError, zipfile.BadZipFile, zlib.error) as error:
+            raise InputError(f"{stream}: not a whole file of experience") from error
+        if version != FORMAT:
+            raise InputError(f"{stream}: not in format {FORMAT}, the one that this version reads")
+        return found
+
+
+class SampleFile(ArrayFile):
+    def __init__(self, source: Path | bytes) -> None:
+        super().__init__(source)
+        self.poses = self.read("poses")[0]
+
+    def __len__(self) -> int:
+        return len(self.poses)
+
+    def __getitem__(self, number: int) -> Sample:
+        pose = Pose(*self.poses[number].tolist())
+        states, trajectories = self.read(f"states{number}", f"trajectories{number}")
+        past, future = states.transpose(0, 2, 3, 1).astype(np.float32, order="C") / SHADES
+        return Sample(past, future, trajectories.astype(np.float32), pose)

@@ -1,0 +1,94 @@
+"""The parts that the world's networks share, and loading them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from forethought.core.networks import Network, restore
+from forethought.core.weights import read_weights
+from forethought.worldmodel.projection import RANK, coordinates, projection_hash
+from forethought.worldmodel.state import State
+
+
+class Cells(NamedTuple):
+    """A batch of states, factored: a cell's projected embedding is `weights @ basis`."""
+
+    weights: Tensor
+    """(batch, cells, cells, n)"""
+    basis: Tensor
+    """(n, RANK)"""
+
+    @classmethod
+    def of(cls, states: Sequence[State]) -> "Cells":
+        """The states share their words."""
+        weights, basis = np.stack([state.weights for state in states]), coordinates(states[0].words)
+        if states[0].remainder is not None:
+            remainders = np.stack([np.asarray(state.remainder) for state in states])
+            weights = np.concatenate([weights, remainders], -1)
+            basis = np.vstack([basis, np.eye(RANK, dtype=np.float32)[-remainders.shape[-1] :]])
+        return cls(torch.from_numpy(weights), torch.from_numpy(basis))
+
+    @classmethod
+    def dense(cls, states: Sequence[State]) -> "Cells":
+        """For states with different words."""
+        projected = [(one := cls.of([state])).weights @ one.basis for state in states]
+        return cls(torch.cat(projected), torch.eye(RANK))
+
+    def to(self, device: torch.device) -> "Cells":
+        return Cells(self.weights.to(device), self.basis.to(device))
+
+    def norms(self) -> Tensor:
+        return (((self.weights @ (self.basis @ self.basis.T)) * self.weights).sum(-1) + 1e-6).sqrt()
+
+
+class Residual(nn.Module):
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.first, self.second = (
+            nn.Conv2d(channels, channels, 3, padding=1),
+            nn.Conv2d(channels, channels, 3, padding=1),
+        )
+        nn.init.zeros_(self.second.weight)
+
+    def forward(self, x: Tensor) -> Tensor:
+        return x + self.second(self.first(x).relu_())
+
+
+class Pyramid(nn.Module):
+    """Reads cells into features, each level half the size of the one before."""
+
+    def __init__(self, widths: Sequence[int], patch: int = 2, channels: int = 8) -> None:
+        super().__init__()
+        self.read = nn.Parameter(torch.randn(RANK, channels))
+        halvings = [
+            nn.Conv2d(channels, widths[0], patch, patch),
+            *(nn.Conv2d(*pair, 2, 2) for pair in pairwise(widths)),
+        ]
+        self.levels = nn.ModuleList(nn.Sequential(halve, Residual(halve.out_channels)) for halve in halvings)
+
+    def forward(self, cells: Cells) -> list[Tensor]:
+        features = [(cells.weights @ (cells.basis @ self.read)).permute(0, 3, 1, 2)]
+        for level in self.levels:
+            features.append(level(features[-1]))
+        return features[1:]
+
+
+class Rise(nn.Module):
+    """Doubles the size of coarse features, and adds the pyramid's."""
+
+    def __init__(self, coarse: int, fine: int) -> None:
+        super().__init__()
+        self.double_up, self.block = nn.ConvTranspose2d(coarse, fine, 2, 2), Residual(fine)
+
+    def forward(self, coarse: Tensor, fine: Tensor) -> Tensor:
+        return self.block(self.double_up(coarse) + fine)
+
+
+def load_network(network: Network, file: Path, part: str) -> Network:
+    restore(network, read_weights(file, part, projection_hash())[0], file)
+    return network.to(memory_format=torch.channels_last).eval().requires_grad_(False)  # type: ignore[call-overload]

@@ -1,0 +1,49 @@
+"""The ego's pose from matching lidar scans, through KISS-ICP."""
+
+import math
+
+import numpy as np
+
+from forethought.core.errors import InputError
+from forethought.core.frames import Pose, wrap
+from forethought.core.observation import LIDAR_RANGE, Observation, Scenery
+
+
+class LidarOdometry:
+    """It is given the first pose, which ties it to the route's frame, and the speedometer. No later pose is read."""
+
+    def __init__(self) -> None:
+        try:
+            from kiss_icp.config import KISSConfig
+            from kiss_icp.kiss_icp import KissICP
+        except ImportError as error:
+            raise InputError("agent.odometry=lidar needs KISS-ICP: pip install kiss-icp") from error
+        config = KISSConfig(
+            data={"max_range": LIDAR_RANGE, "deskew": False},
+            mapping={"voxel_size": 1.0},
+            # More threads would add up in another order each time.
+            registration={"max_num_threads": 1},
+            adaptive_threshold={"fixed_threshold": 0.1},
+        )
+        self._icp = KissICP(config)
+        self._origin: Pose | None = None
+        self._last = 0.0, 0.0, 0.0
+
+    def correct(self, observation: Observation) -> Observation:
+        """The observation with its pose replaced by the estimate."""
+        self._origin = self._origin or observation.pose
+        now = observation.time, observation.speed, observation.yaw_rate
+        elapsed = now[0] - self._last[0]
+        distance, turn = (elapsed * (now[part] + self._last[part]) / 2 for part in (1, 2))
+        cos, sin, self._last = math.cos(turn), math.sin(turn), now
+        # Where nothing stands by the road, the guess from the wheels is all that there is.
+        self._icp.last_delta = np.array(
+            [[cos, -sin, 0, distance], [sin, cos, 0, distance * turn / 2], [0, 0, 1, 0], [0, 0, 0, 1]]
+        )
+        # The rings on flat ground move with the ego, as traffic may: both would say that it stands still.
+        labels = observation.arrays["lidar_labels"]
+        upright = observation.arrays["lidar_points"][(labels >= Scenery.BUILDING) & (labels <= Scenery.VEGETATION)]
+        self._icp.register_frame(upright.astype(float), np.empty(0))
+        moved = self._icp.last_pose
+        x, y, yaw, z = self._origin.moved(moved[0, 3], moved[1, 3], math.atan2(moved[1, 0], moved[0, 0]))
+        return Observation(observation.arrays | {"pose": np.array([x, y, wrap(yaw), z + moved[2, 3]])})
