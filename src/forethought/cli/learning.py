@@ -71,3 +71,19 @@ def paint(
 ) -> None:
     """Paint the cells that answer to some words, at a moment of a recorded episode."""
     say(forethought.paint(**o.named(locals())).resolve())
+
+
+@app.command()
+def ask(
+    run: o.Run,
+    question: Annotated[str, typer.Argument(help='Such as "where is the sidewalk?"')],
+    at: o.At,
+    episode: o.Episode = None,
+    out: o.Picture = None,
+) -> None:
+    """Have the model answer from its state tokens with a polygon, and draw it."""
+    answer = forethought.ask(**o.named(locals()))
+    import shapely
+
+    say("Nowhere in view." if answer.shape.is_empty else shapely.to_wkt(answer.shape, rounding_precision=1))
+    say(f"Picture: {answer.picture.resolve()}")

@@ -276,7 +276,8 @@ def _scare(world: World, way: int, step: int, ego: Box, station: float, speed: f
     if clearance(ego, (other.x, other.y, other.yaw, length, width)) < 0.1:
         return CRASH * (1 + (abs(speed - other.speed_along) / 10 if speed else 0.0))
     if not other.speed:
-        return 0.1 * NEAR_MISS * world.caution * (clearance(ego, (other.x, other.y, other.yaw, length, width)) < 0.22)
+        scraping = world.caution * min(abs(speed) / 8, 1.0) ** 2
+        return 0.1 * NEAR_MISS * scraping * (clearance(ego, (other.x, other.y, other.yaw, length, width)) < 0.22)
     # A mover may be a little early or late, and someone on foot may do anything.
     slack = world.caution * min(abs(other.speed) * (0.25 + 0.06 * step * STEP), 7.0) + 0.4
     leading = other.station > station and other.speed_along > 0.8 * abs(other.speed)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from forethought.core.errors import InputError, suggest
-from forethought.evaluation.bench import odometry, questions, semantics, speed, world
+from forethought.evaluation.bench import language, odometry, questions, semantics, speed, world
 from forethought.evaluation.settings import build, gather
 
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
     "odometry": odometry.odometry,
     "world": world.world,
     "mapless": world.mapless,
+    "language": language.language,
     "continual": world.continual,
 }
 

@@ -1,30 +1,45 @@
-# Model-written and model-labelled. None of it is in a prompt or a bundled suite, and no prompt was chosen on it.
-task:
-  keep driving:
-    - Keep on going until I say otherwise.
-    - Drive down this boulevard, please.
-    - Go straight at the next three junctions.
-    - Continue for 200 metres and avoid collisions.
-    - Pass the roadworks and keep following the street.
-    - Stay on this road.
-  pull over:
-    - Pull up behind the grey pickup.
-    - Park behind the ice cream van.
-    - Stop just behind the school bus, at the kerb.
-    - I want to get out behind that black SUV.
-    - Find the tow truck and pull over there.
-    - After the bend, stop behind the yellow digger.
-  stop now: [Come to a complete stop., "Halt!", Stop where you are.]
-  left lane: [Change one lane to the left., Please get into the left lane.]
-  right lane: [Move over to the right lane., Shift into the lane to your right.]
-  left: [Take a left at the upcoming junction., "When you reach the intersection, turn left.", Turn into the first street on the left.]
-  right: [Make a right turn at the crossing., Go right., At the first set of lights turn right.]
-  second left: [Take the second turning on your left., "Go straight once, then take a left.", Pass the first junction and turn left at the next one.]
-  second right: [At the second crossroads turn right., "Keep straight through one intersection, then go right.", Take the 2nd right.]
-  third left: [Turn left at the third set of lights., "Go straight through two intersections, then left."]
-  third right: [Take the third road on the right.]
-  left, right: ["First turn left, then turn right."]
-  right, left: [Take a right and then a left.]
+# Model-written and model-labelled development cases. None of the sentences is in a prompt or a bundled suite.
+plan:
+  Keep on going until I say otherwise.: [drive on]
+  Go straight at the next three junctions.: [drive on]
+  Pass the roadworks and keep following the street.: [drive on]
+  Pull up behind the grey pickup.: ["stop behind: grey pickup"]
+  I want to get out behind that black SUV.: ["stop behind: black SUV"]
+  Find the thing that prints newspapers and pull over there.: ["stop behind: thing that prints newspapers"]
+  Parking behind the 2nd quad bike would be ideal.: ["stop behind second: quad bike"]
+  Come to a complete stop.: [halt]
+  Shift into the lane to your right.: [change lane right]
+  When you reach the intersection, turn left.: [turn left at junction 1]
+  Go straight once, then take a left.: [turn left at junction 2]
+  Keep straight through one intersection, then go right.: [turn right at junction 2]
+  Go straight through two intersections, then left.: [turn left at junction 3]
+  Take a right and then a left.: [turn right at junction 1, turn left at junction 1]
+  Only turn left when you have first stopped.: [halt, turn left at junction 1]
+  A kiosk on this road means go left; no kiosk means go right.: ["if: kiosk", turn left at junction 1, else, turn right at junction 1]
+  Overtaking makes me nervous, so don't.: [never overtake]
+  Thirty is plenty.: ["keep below: 30 km/h"]
+  Turn at some point.: [turn somewhere at junction 1]
+  Dig a tunnel to China.: [refuse as impossible]
+hazard:
+  positive:
+    - {thing: a frisbee}
+    - {thing: a child's tricycle}
+    - {thing: a skipping rope}
+    - {thing: a dog with no lead}
+    - {thing: a fawn}
+    - {thing: a bus letting out children}
+    - {thing: a skateboard rolling by itself}
+  negative:
+    - {thing: an SUV}
+    - {thing: a hatchback}
+    - {thing: a white van}
+    - {thing: a parking meter}
+    - {thing: a digger}
+    - {thing: a plastic bag}
+    - {thing: a roadworks warning trailer}
+    - {thing: a police car}
+    - {thing: a green bus}
+    - {thing: a yellow taxi}
 harmless:
   positive:
     - {thing: a crumpled tissue}
@@ -56,34 +71,42 @@ harmless:
     - {thing: a wheelbarrow}
 match:
   positive:
-    - {thing: a grey pickup, target: grey pickup}
     - {thing: a grey pickup truck, target: grey pickup}
-    - {thing: a yellow school bus, target: school bus}
-    - {thing: a tow truck, target: vehicle that tows cars}
     - {thing: a black sport utility vehicle, target: black SUV}
-    - {thing: a yellow excavator, target: yellow digger}
-    - {thing: a pink ice cream van, target: ice cream van}
     - {thing: a red fire truck, target: fire engine}
+    - {thing: a fire truck, target: vehicle that puts out blazes}
+    - {thing: a taxi, target: car that takes fares}
+    - {thing: a police car, target: vehicle that chases criminals}
+    - {thing: a helicopter, target: thing with rotor blades}
+    - {thing: a pram, target: thing that a baby rides in}
+    - {thing: a coffee cart, target: place that sells espresso}
+    - {thing: a butcher's van, target: one that delivers sausages}
+    - {thing: a navy sedan, target: blue car}
+    - {thing: a battered minivan, target: dented people carrier}
   negative:
     - {thing: a brown pickup, target: grey pickup}
-    - {thing: a grey scooter, target: grey pickup}
-    - {thing: a tour coach, target: school bus}
-    - {thing: a hearse, target: vehicle that tows cars}
     - {thing: a teal SUV, target: black SUV}
-    - {thing: a yellow convertible, target: yellow digger}
-    - {thing: a mail van, target: ice cream van}
     - {thing: a cement mixer, target: fire engine}
+    - {thing: a taxi, target: vehicle that puts out blazes}
+    - {thing: a police car, target: car that takes fares}
+    - {thing: a fire truck, target: vehicle that chases criminals}
+    - {thing: a pram, target: thing with rotor blades}
+    - {thing: a coffee cart, target: thing that a baby rides in}
+    - {thing: a butcher's van, target: place that sells espresso}
+    - {thing: a helicopter, target: one that delivers sausages}
+    - {thing: a white car, target: white van}
+    - {thing: a blue van, target: white van}
 goal:
   positive:
     - {done: stopped behind a grey pickup, task: Pull up behind the grey pickup.}
-    - {done: stopped behind a tow truck, task: Find the tow truck and pull over there.}
+    - {done: stopped behind a taxi, task: Find the cab and pull over there.}
     - {done: turned left, task: Take a left at the upcoming junction.}
-    - {done: "went straight, then turned right", task: At the second crossroads turn right.}
+    - {done: "went straight, turned right", task: At the second crossroads turn right.}
     - {done: changed lane to the right, task: Move over to the right lane.}
     - {done: stopped, task: Come to a complete stop.}
   negative:
-    - {done: stopped behind a hearse, task: Pull up behind the grey pickup.}
-    - {done: turned left, task: Find the tow truck and pull over there.}
+    - {done: stopped behind a pram, task: Pull up behind the grey pickup.}
+    - {done: turned left, task: Find the cab and pull over there.}
     - {done: turned right, task: Take a left at the upcoming junction.}
     - {done: turned left, task: At the second crossroads turn right.}
     - {done: stopped, task: Move over to the right lane.}
