@@ -16,7 +16,9 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
 
 
-@pytest.mark.parametrize(("page", "printed"), [("environment.md", "["), ("evaluation.md", "1.0 ")])
+@pytest.mark.parametrize(
+    ("page", "printed"), [("environment.md", "["), ("evaluation.md", "1.0 "), ("world-model.md", tuple("123456789"))]
+)
 def test_the_python_examples_run(page, printed, capsys):
     (example,) = blocks(page, "python")
     exec(example, {})

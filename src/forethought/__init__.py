@@ -15,6 +15,7 @@ _HOMES = {
     "evaluation.rethink": ["rethink"],
     "evaluation.exports": ["video"],
     "evaluation.bench": ["bench"],
+    "evaluation.teaching": ["learn_skill"],
     "evaluation.asking": ["ask"],
     "evaluation.recalling": ["paint", "recall"],
     "worldmodel.completion": ["load_world"],

@@ -111,7 +111,7 @@ def test_rethinking_with_an_edited_prompt_shows_what_changed():
         "harmless: {positive: [{thing: a feather}], negative: [{thing: a paper towel}, {thing: a leaflet}]}"
     )
     Path("timid/propose.txt").write_text("Always: stop.\nAlways: stop.\n---\n$situation Always: ___\n")
-    done = cli("rethink", "bag", "--at", 5, "--prompts", "timid")
+    done = cli("rethink", "bag", "--at", 5, "--prompts", "timid", "--set", "state=objects")
     assert (
         done.returncode == 0
         and "stop." in done.stdout

@@ -169,9 +169,7 @@ def test_a_budget_stops_the_run_resumably_and_a_rerun_needs_no_server(server, mo
 
 def test_a_predicted_state_in_words_is_what_the_next_level_is_asked_about(server):
     forethought.run(SHORT, model="openai:m", settings={"transition": "llm"})
-    assert any(
-        request["messages"][-1]["content"].startswith("<b>The car rolls on.</b>") for _, request in server.requests
-    )
+    assert any("\n<b>The car rolls on.</b>" in request["messages"][-1]["content"] for _, request in server.requests)
 
 
 def test_unreadable_replies_make_the_direct_agent_stop_and_are_counted(server):

@@ -33,6 +33,7 @@ def test_an_edited_prompt_is_not_outvoted_by_the_default_sets_other_forms():
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
+        ("examples.yaml", "plan: {}", "at least 1"),
         ("propse.txt", GOOD, "did you mean 'propose.txt'"),
         ("propose.txt", GOOD.replace("situation", "situaton"), "did you mean 'situation'"),
         ("propose.txt", GOOD.replace("$situation", ""), r"never uses \$situation"),

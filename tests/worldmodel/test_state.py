@@ -6,8 +6,9 @@ from support import street
 from forethought import Observation
 from forethought.core.vehicle import CAR_SIZE
 from forethought.envs.drive import DriveEnv
+from forethought.evaluation.bench.semantics import capacity
 from forethought.worldmodel.memory import Memory
-from forethought.worldmodel.polygons import polygon_text, polygons
+from forethought.worldmodel.polygons import canonical, outlines, polygon_text, polygons
 from forethought.worldmodel.semantics import compose, embed, similarity
 from forethought.worldmodel.tracking import Tracker
 
@@ -32,7 +33,7 @@ def state():
         {"is": "a dog", "kind": "prop", "ahead": 40, "lane": 1},
     ]
     *_, (observation, tracks, memory) = remember(street(ego={"speed": 8}, actors=actors), 3)
-    return memory.state(observation, tracks)
+    return memory.state(observation.pose).with_actors(tracks, observation.words)
 
 
 def test_a_composed_embedding_is_nearer_each_description_than_to_other_words():
@@ -87,3 +88,25 @@ def test_a_hidden_thing_is_remembered_and_a_vanished_one_forgotten():
         "a cone": True,
         "a bus": False,
     }
+
+
+@pytest.mark.parametrize("simplifier", ["shapely", "cgal"])
+def test_polygons_keep_holes_and_parts_in_one_order(simplifier):
+    if simplifier == "cgal":
+        pytest.importorskip("CGAL")
+    mask = np.zeros((128, 128), bool)
+    mask[60:120, 10:70], mask[80:100, 30:50], mask[5:25, 90:110] = True, False, True
+    parts = outlines(mask, simplifier)
+    (small,), (shell, hole) = shape = canonical(parts)
+    assert all(part.is_valid for part in parts) and max(map(len, (small, shell, hole))) <= 5
+    assert sum(part.area for part in parts) == pytest.approx(mask.sum() * 0.16, rel=0.04)
+    assert shell[0] == pytest.approx((11.2, -21.6), abs=0.4) and shapely.LinearRing(hole).is_ccw
+    assert repr(canonical([part.reverse() for part in reversed(parts)])) == repr(shape)
+    assert outlines(mask & False, simplifier) == []
+
+
+def test_one_embedding_holds_as_many_uniform_descriptions_as_theory_says():
+    rng = np.random.default_rng(0)
+    points = rng.standard_normal((1000, 768), np.float32)
+    figures = capacity(points / np.linalg.norm(points, axis=1, keepdims=True), rng)
+    assert figures == {"delta": pytest.approx([0.577, 0.447, 0.316], abs=0.01), "separation": [1, 1, 1]}

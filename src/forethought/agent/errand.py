@@ -5,16 +5,22 @@ from itertools import takewhile
 
 import numpy as np
 
+from forethought.agent.exploring import Explorer
+from forethought.agent.interface import AgentSettings
+from forethought.agent.selfmodel import Role
 from forethought.agent.sights import Sight, Sights
 from forethought.agent.understanding import Understanding
-from forethought.control.course import LANE_LEFT, LANE_RIGHT
-from forethought.control.pilot import BRAKE, Pilot
-from forethought.control.task import Aim, Goal, Message
+from forethought.control.course import BRAKING, KERB_LEFT, KERB_RIGHT, LANE_LEFT, LANE_RIGHT
+from forethought.control.manner import Manner
+from forethought.control.pilot import Pilot
+from forethought.control.task import Aim, Goal, Message, Objective
+from forethought.core.files import cache_folder
 from forethought.core.frames import Box
 from forethought.core.maneuver import Turn
 from forethought.maps.network import LaneKind
 from forethought.simulator.plans import deed, sighting
 from forethought.simulator.scene import Berth, berth_behind
+from forethought.simulator.skills import load_skills
 
 REST_SECONDS = 1.2
 REPLY_SECONDS, WAITING_SPEED = 6.0, 4.0
@@ -27,8 +33,11 @@ LOOK_SECONDS = 0.5
 
 
 class Errand:
-    def __init__(self, understanding: Understanding, pilot: Pilot) -> None:
+    def __init__(self, understanding: Understanding, pilot: Pilot, settings: AgentSettings, role: Role) -> None:
         self.understanding, self.pilot, self.sights = understanding, pilot, Sights(understanding, pilot)
+        self._role, self._skills = role, load_skills(settings.skills)
+        level = settings.level("memory")
+        self._explorer = Explorer(pilot, level, settings.atlas or (cache_folder("atlas") if level > 1 else None))
         self._messages: list[Message] = []
         self._heard, self._asked_at, self._choices = "", -math.inf, list[Sight]()
 
@@ -39,6 +48,7 @@ class Errand:
             self._listen(observation.task)
         berth = self._parked
         self._driven += abs(observation.speed) * self.pilot.task.step_seconds
+        self._explorer.note(self.sights.look(tracks[tracks["travelled"] < 1]) if self._explorer.keeps_sights else [])
         if self._undecided and (seen := self.sights.any_of(self.objective.condition, tracks)):
             self._undecided, self._sighting = False, sighting(self.objective.condition, seen)
             self._start(self.objective.goals)
@@ -48,11 +58,15 @@ class Errand:
             deeds, self._deeds = ", then ".join(filter(None, [self._sighting, *self._deeds])), []
             if self.understanding.is_done(self._heard, deeds):
                 self._messages.append(Message("done", deeds))
-        waiting = observation.time < self._asked_at + REPLY_SECONDS and not self._choices
-        self.pilot.restrict(
-            min(self.objective.top_speed, WAITING_SPEED if waiting else math.inf), self.objective.overtaking
-        )
         return berth, self._messages.pop(0) if self._messages else None
+
+    @property
+    def manner(self) -> Manner:
+        waiting = self.pilot.observation.time < self._asked_at + REPLY_SECONDS and not self._choices
+        manner = Manner(
+            min(self.objective.top_speed, WAITING_SPEED if waiting else math.inf), overtaking=self.objective.overtaking
+        )
+        return self._skill.apply(manner) if self._skill else manner
 
     def _listen(self, text: str) -> None:
         """A reply comes after the task's own words. Any other change is a new task."""
@@ -63,7 +77,10 @@ class Errand:
             chosen = max(self._choices, key=lambda one: chances[one.words])
             self._goals[0] = self._goals[0]._replace(box=chosen.box, words=chosen.words)
             return
-        objective = self.objective = self.understanding.read(text)
+        skill = self._skill = self.understanding.skill_for(text, self._skills)
+        objective = self.objective = (
+            Objective() if skill and len(text) < len(skill.words) + 12 else self.understanding.read(text)
+        )
         self._undecided, self._sighting = (
             bool(objective.condition),
             objective.condition and sighting(objective.condition, ""),
@@ -108,12 +125,22 @@ class Errand:
             return self._approach(goal, tracks, beyond)
         if goal.aim == Aim.HALT:
             if not self._begun:
-                braking = 1.3 * pilot.observation.speed**2 / (2 * BRAKE)
+                braking = (
+                    1.3 * pilot.observation.speed**2 / (2 * pilot.course.at(pilot.station)[BRAKING])
+                    + 8 * self._role.halts_at_kerb
+                )
                 self._begun, self._landmark = (
                     True,
                     self._here(max(braking, beyond + 10 - pilot.station if beyond > pilot.station + 1 else 0)),
                 )
-            return self._rest_at(Berth(self.sights.station_of(self._landmark), 0.0, ""))
+            station, side = (
+                self.sights.station_of(self._landmark),
+                pilot.course.route.road_map.kerb_side(pilot.course.route.lane[0]),
+            )
+            kerb = pilot.course.at(station)[KERB_LEFT if side > 0 else KERB_RIGHT] - side * (
+                pilot.task.ego_size[1] / 2 + 0.2
+            )
+            return self._rest_at(Berth(station, round(kerb, 1) * self._role.halts_at_kerb, ""))
         if pilot.task.road_map is None:
             self._refuse("without a map I only follow a route's points, or the road")
         elif not goal.side:
@@ -170,13 +197,20 @@ class Errand:
     def _approach(self, goal: Goal, tracks: np.ndarray, beyond: float) -> Berth | None:
         found = self.sights.candidates(goal, tracks, beyond + 1)
         if not found:
-            if self._driven > SEARCH_METRES or self.pilot.station > self.pilot.dead_end - 5:
+            searching = goal.aim == Aim.STOP_BEHIND and self._explorer.search(
+                self.understanding, goal.words, self._driven
+            )
+            self._landmark = self._here() if self.pilot.turns_left and self._driven > 50 else self._landmark
+            if (self._driven > SEARCH_METRES and not searching) or self.pilot.station > self.pilot.dead_end - 5:
                 self._refuse(f"I find no {goal.words} on the way")
         elif goal.aim == Aim.STOP_BEHIND:
             if len(found) > 1 and not self._begun:
                 self._choices = found
                 self._ask(f"Which one: {' or '.join(one.words for one in found)}?")
-            return self._rest_at(berth_behind(self.pilot, found[0].box, found[0].words), found[0].box)
+            berth = berth_behind(self.pilot, found[0].box, found[0].words)
+            return self._rest_at(
+                berth._replace(offset=0.0) if berth and self._role.double_parks else berth, found[0].box
+            )
         elif found[0].station < self.pilot.station + (PLANNING_METRES if self._goals[1:] else 1.0):
             self._reached(found[0].words, found[0].box)
         return None

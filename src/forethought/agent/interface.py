@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Annotated, Literal, Protocol
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
+from forethought.control.pilot import ControllerName
 from forethought.control.task import Action, Task
 from forethought.core.documents import Strict
 from forethought.core.observation import Observation
@@ -25,6 +26,18 @@ class ThinkingTime(Strict):
     per_token: Annotated[float, Field(ge=0)] = 0.0
 
 
+Level = Annotated[Literal["L0", "L1", "L2"], BeforeValidator(lambda level: str(level).upper())]
+
+
+class Modules(Strict):
+    """Levels for parts of the self model, in place of `self_model`."""
+
+    perception: Level | None = None
+    memory: Level | None = None
+    prediction: Level | None = None
+    decision: Level | None = None
+
+
 class AgentSettings(Strict):
     name: str = "tot"
     reflex: bool = True
@@ -40,6 +53,17 @@ class AgentSettings(Strict):
     """The last two are baselines."""
     reflections: Path | None = None
     """A folder that keeps wrong predictions from one episode to the next."""
+
+    controller: ControllerName = "active"
+    self_model: Level = "L1"
+    modules: Modules = Modules()
+    atlas: Path | None = None
+    """The folder in which a memory at L2 keeps its maps. By default one in the user's cache."""
+    role: Literal["taxi", "delivery van", "ambulance"] | None = None
+    skills: Path | None = None
+
+    def level(self, module: str) -> int:
+        return int((getattr(self.modules, module) or self.self_model)[1])
 
     def weights(self) -> dict[str, Path]:
         """The files in use, by part. The shipped lane model for observed states is not the one for sampled worlds."""

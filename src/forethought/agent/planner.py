@@ -7,6 +7,7 @@ import numpy as np
 
 from forethought.agent.errand import Errand
 from forethought.agent.interface import AgentSettings
+from forethought.agent.selfmodel import SelfModel, as_perceived
 from forethought.agent.understanding import GroundTruth, Understanding
 from forethought.agent.wayfinding import Wayfinder
 from forethought.control.pilot import Pilot
@@ -60,8 +61,10 @@ class Physics:
         self.counsel: Counsel | None = None
 
     def reset(self, task: Task) -> None:
-        self.task, self.pilot = task, Pilot(task, self.settings.reflex)
-        self.tracker, self.signals = Tracker(task.ego_size), SignalWatch()
+        task = self.task = as_perceived(task, self.settings)
+        self.pilot = Pilot(task, self.settings.reflex, self.settings.controller)
+        self.self_model = SelfModel(self.pilot, self.settings)
+        self.tracker, self.signals = Tracker(task.ego_size), SignalWatch(self.self_model.role.crosses_on_red)
         self.rng = np.random.default_rng([task.seed, 6])
         self.errand: Errand | None = None
         self.decision: Decision | None = None
@@ -85,13 +88,14 @@ class Physics:
         self._observe(observation)
         if self.wayfinder and observation.time >= self._next_look:
             self.imagine()
-        scene, message = self._make_sense()
-        acceleration = self._plan(scene)
+        self.scene, message = self._make_sense()
+        acceleration = self._plan(self.scene)
         return Action(self.pilot.control(acceleration, self.harmless), message)
 
     def _observe(self, observation: Observation) -> None:
         observation = self._odometry.correct(observation) if self._odometry else observation
         self.pilot.locate(observation)
+        self.self_model.observe()
         self.tracks = self.tracker.update(observation)
         if self.imagination:
             self.imagination.memory.add(observation)
@@ -113,7 +117,7 @@ class Physics:
 
     def _make_sense(self) -> tuple[Scene, Message | None]:
         pilot, observation = self.pilot, self.pilot.observation
-        errand = self.errand = self.errand or Errand(self.understand(), pilot)
+        errand = self.errand = self.errand or Errand(self.understand(), pilot, self.settings, self.self_model.role)
         heeded = self.tracks[self.tracks["height"] > GROUND_CLEARANCE]
         harmless, ominous = errand.understanding.judge(pilot, heeded)
         self.harmless = harmless - ominous
@@ -121,6 +125,7 @@ class Physics:
         heeded["ominous"] = np.isin(heeded["label"], list(ominous)) if ominous else False
         course = pilot.course
         berth, message = errand.update(heeded)
+        pilot.adopt(self.self_model.adapt(errand.manner))
         if pilot.course is not course:
             self._pending, self._next_plan = None, -math.inf
         line = self.signals.update(pilot, observation)
@@ -162,6 +167,7 @@ class Physics:
 
     def _search(self, tree: Tree) -> Decision:
         choice = self.search(tree, self.simulator.width, self.rng)
+        choice = self.self_model.choose(tree, choice) if self.rolls_out else choice
         deliberated = self.usage.calls > self._charged.calls
         favourite = max(tree.root.children, key=lambda node: node.proposed * (1 - node.imagined.get("crash", 0)))
         overruled = deliberated and self.rolls_out and favourite.maneuver.kind != choice.plan()[0].maneuver.kind

@@ -14,11 +14,14 @@ from forethought.prompts.loader import Labelled
 from forethought.simulator.counsel import Counsel
 from forethought.simulator.plans import objective_of
 from forethought.simulator.reading import nearest_examples, read_task
+from forethought.simulator.skills import Skill
 from forethought.worldmodel.semantics import embed
 
 SURELY_HARMLESS = 0.6
 """Above even odds, because a wrong yes is a crash and a wrong no is only a detour."""
 OMINOUS = 0.5
+SAME_SKILL = 0.8
+"""The sentence similarity at which a task is taken to ask for a stored skill."""
 LARGEST_LITTER = (2.5, 1.3)
 """Length and height. Nothing larger is driven into, whatever it is said to be."""
 TOUCHING = 0.2
@@ -48,6 +51,9 @@ class Understanding:
 
     def is_done(self, task: str, deeds: str) -> bool:
         return True
+
+    def skill_for(self, task: str, skills: list[Skill]) -> Skill | None:
+        return next((skill for skill in skills if skill.words.casefold().rstrip(".") in task.casefold()), None)
 
 
 class GroundTruth(Understanding):
@@ -111,6 +117,12 @@ class ModelUnderstanding(Understanding):
 
     def matches(self, things: Iterable[str], named: str) -> dict[str, float]:
         return self.chances("match", things, target=named)
+
+    def skill_for(self, task: str, skills: list[Skill]) -> Skill | None:
+        nearest = max(skills, key=lambda skill: embed(skill.words) @ embed(task), default=None)
+        return super().skill_for(task, skills) or (
+            nearest if nearest and embed(nearest.words) @ embed(task) > SAME_SKILL else None
+        )
 
     def is_done(self, task: str, deeds: str) -> bool:
         return self.ask("goal", [{"task": task, "done": deeds}])[0] > 0.5

@@ -87,3 +87,14 @@ def ask(
 
     say("Nowhere in view." if answer.shape.is_empty else shapely.to_wkt(answer.shape, rounding_precision=1))
     say(f"Picture: {answer.picture.resolve()}")
+
+
+@app.command()
+def skill(
+    words: Annotated[str, typer.Argument(help='Such as "stay four seconds behind".')],
+    out: Annotated[Path | None, typer.Option(help="The folder of skills. By default skills/.", metavar="DIR")] = None,
+    model: o.Model = None,
+    assignments: o.Set = None,
+) -> None:
+    """Learn a way of driving from its description. Agents use it with --set agent.skills=DIR."""
+    print_figures(forethought.learn_skill(**o.keywords(locals())).model_dump(exclude={"format"}))

@@ -30,6 +30,8 @@ def print_figures(figures: dict[str, Any]) -> None:
 def print_episode(record: dict[str, Any], report: Path) -> None:
     say(f"Task:    {record['task'] or record['scenario']}")
     say(f"Result:  {record['status']}: {record['reason']}")
+    if record.get("cause"):
+        say(f"Cause:   {record['cause']}")
     if "traceback" in record:
         say(record["traceback"].rstrip())
     say(f"Score:   {record['driving_score']:.1f} after {record['sim_seconds']:g} s and {record['metres']:g} m")
@@ -41,11 +43,13 @@ def print_episode(record: dict[str, Any], report: Path) -> None:
 def print_totals(
     variants: dict[str, Any], report: Path, baseline: str | None = None, differences: dict[str, Any] | None = None
 ) -> None:
-    from forethought.evaluation.exports import totals_table
+    from forethought.evaluation.exports import causes_table, totals_table
 
     print_table(
         totals_table({name: results.summary for name, results in variants.items()}, baseline, differences or {})
     )
+    if (causes := causes_table({name: results.summary for name, results in variants.items()}))[1:]:
+        print_table(causes)
     for results in variants.values() if len(variants) == 1 else ():
         if figures := results.summary.get("leaderboard"):
             say("By the leaderboard's rules, with our own traffic and criteria, so not an official score:")

@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from forethought.control.manner import BRAKE, Manner
 from forethought.core.path import CURVATURE, SPACING
+from forethought.core.vehicle import NOMINAL_ENGINE
 from forethought.maps.network import NONE, LaneKind
 from forethought.maps.route import Route
 
@@ -19,25 +21,36 @@ edges of the road that may be driven on, its kerbs, the edges of the lanes that 
 the next such lanes (NaN for none)."""
 
 
+ENGINE, GENTLE, BRAKING, HARDEST, HEADWAY = range(10, 15)
+"""More columns, from the `Manner`: the most and the usual acceleration, the usual and the most braking, and headway."""
+
+
 class Course:
-    def __init__(self, route: Route) -> None:
+    def __init__(self, route: Route, manner: Manner) -> None:
         self.route, self.path = route, route.path
         points = route.road_map.network.points[route.point]
-        limit = np.minimum(points["limit"], route.road_map.lanes["prudent_speed"][route.lane])
-        caps = self._cap(limit, LATERAL_ACCELERATION), self._cap(limit + BRISK_EXCESS, BRISK_LATERAL_ACCELERATION)
-        self.road = np.column_stack(
-            [*caps, *(edge for pair in zip(self._side(1), self._side(-1), strict=True) for edge in pair)]
+        self._limit = np.minimum(points["limit"], route.road_map.lanes["prudent_speed"][route.lane])
+        self.road, self.half_lane = np.zeros((len(points), HEADWAY + 1)), points["width"] / 2
+        self.road[:, PAVED_LEFT:ENGINE] = np.transpose(
+            [edge for pair in zip(self._side(1), self._side(-1), strict=True) for edge in pair]
         )
-        self.half_lane, self._caps = points["width"] / 2, np.column_stack(caps)
+        self.adopt(manner)
 
-    def limit(self, top_speed: float) -> None:
-        # A little under, as the pedals overshoot.
-        self.road[:, [CAP, BRISK_CAP]] = np.minimum(self._caps, 0.93 * top_speed)
+    def adopt(self, manner: Manner) -> None:
+        braking, limit = min(BRAKE, 0.6 * manner.brakes), self._limit * manner.haste
+        bends = min(LATERAL_ACCELERATION, 0.6 * manner.grip), min(BRISK_LATERAL_ACCELERATION, 0.8 * manner.grip)
+        for column, excess, lateral in zip((CAP, BRISK_CAP), (0.0, BRISK_EXCESS), bends, strict=True):
+            # A little under a top speed, as the pedals overshoot.
+            self.road[:, column] = self._cap(
+                np.minimum(limit + excess, 0.95 * manner.top_speed), lateral, BEND_BRAKING * braking / BRAKE
+            )
+        engine = min(manner.engine, NOMINAL_ENGINE)
+        self.road[:, ENGINE:] = engine, min(manner.acceleration, 0.85 * engine), braking, manner.brakes, manner.headway
 
-    def _cap(self, limit: np.ndarray, lateral_acceleration: float) -> np.ndarray:
+    def _cap(self, limit: np.ndarray, lateral_acceleration: float, deceleration: float) -> np.ndarray:
         """No faster than can be braked from for whatever lies ahead."""
         cap = np.minimum(limit, np.sqrt(lateral_acceleration / (abs(self.path.table[:, CURVATURE]) + 1e-6)))
-        braking = 2 * BEND_BRAKING * SPACING * np.arange(len(cap))
+        braking = 2 * deceleration * SPACING * np.arange(len(cap))
         return np.sqrt(np.minimum.accumulate((cap**2 + braking)[::-1])[::-1] - braking)
 
     def at(self, station: float) -> list[float]:

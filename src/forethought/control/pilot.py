@@ -2,11 +2,15 @@
 
 import math
 from collections.abc import Collection, Sequence
+from typing import Literal
 
 import numpy as np
 
-from forethought.control.course import BRISK_CAP, CAP, Course
+from forethought.control.active import Active
+from forethought.control.controllers import Controller, Fixed, nominal
+from forethought.control.course import BRAKING, BRISK_CAP, CAP, ENGINE, GENTLE, Course
 from forethought.control.glide import Glide, glide_for, glide_speed, offset_at, slope_at
+from forethought.control.manner import Manner
 from forethought.control.reflex import Reflex
 from forethought.control.task import Task
 from forethought.core.errors import InputError
@@ -16,18 +20,18 @@ from forethought.core.jit import inline
 from forethought.core.maneuver import Kind, Maneuver, Turn
 from forethought.core.observation import Observation
 from forethought.core.path import CURVATURE, row_at
-from forethought.core.vehicle import FULL_LOCK, WHEELBASE_SHARE, Control, steering_curve
+from forethought.core.vehicle import WHEELBASE_SHARE, Control, drag
 from forethought.maps.roadmap import LanePlace
 from forethought.maps.route import Route
 from forethought.maps.routing import route_ahead
 from forethought.maps.sketch import sketch
 
-ACCELERATE, BRAKE = 2.3, 2.5
-"""Comfortable rates, in m/s^2."""
-NOMINAL_ENGINE, NOMINAL_BRAKES = 4.0, 8.5
 JERK_UP, JERK_DOWN = 4.0, 7.0
 URGENT = -3.5
+HOLDING_BRAKE = 0.35
 COURSE_METRES = 700.0
+ControllerName = Literal["fixed", "active", "incurious"]
+"""The last is the active one with no information term."""
 
 
 @inline
@@ -35,16 +39,20 @@ def pace(
     road: np.ndarray, glide: Glide, station: float, speed: float, wanted: float, stop_at: float, brisk: bool
 ) -> float:
     """The acceleration that a maneuver asks for on an empty road."""
+    row = row_at(road, station)
+    brake = road[row, BRAKING]
     if wanted < 0:
-        return -min(cruising(-speed, -wanted, 1.5, BRAKE), stopping(-speed, station - stop_at, BRAKE))
+        return -min(cruising(-speed, -wanted, 1.5, brake), stopping(-speed, station - stop_at, brake))
     if speed < 0:
-        return BRAKE
+        return brake
     if brisk:
         cap = min(wanted, road[row_at(road, station + 0.3 * speed), BRISK_CAP], 1.25 * glide_speed(glide, station))
-        full = 0.88 * NOMINAL_ENGINE * (1 - speed / 60) - 0.12 - 4e-4 * speed * speed
-        return min(max(min(4 * (cap - speed), full), -BRAKE), stopping(speed, stop_at - station, BRAKE))
+        full = 0.88 * road[row, ENGINE] * (1 - speed / 60) - drag(speed)
+        return min(max(min(4 * (cap - speed), full), -brake), stopping(speed, stop_at - station, brake))
     cap = min(wanted, road[row_at(road, station + 0.5 * speed), CAP], glide_speed(glide, station))
-    return min(cruising(speed, cap, ACCELERATE, BRAKE) if cap else -BRAKE, stopping(speed, stop_at - station, BRAKE))
+    return min(
+        cruising(speed, cap, road[row, GENTLE], brake) if cap else -brake, stopping(speed, stop_at - station, brake)
+    )
 
 
 class Pilot:
@@ -52,16 +60,16 @@ class Pilot:
 
     station: float
 
-    def __init__(self, task: Task, reflex: bool = True) -> None:
+    def __init__(self, task: Task, reflex: bool = True, controller: ControllerName = "fixed") -> None:
         self.task, self.reflex = task, Reflex(task.ego_size, reflex)
         self.turns_left: list[Turn] = []
         self.turns_taken: list[Turn] = []
         self.on_task_route = task.route is not None or task.road_map is None
         """Or else the course is its own, and is renewed before it runs out."""
         self._course: Course | None = None
-        self._top_speed, self.overtaking = math.inf, True
-        self._steering_gain, self._pedal_trim = 1.0, 0.0
-        self._acceleration = self._curvature = self._speed = 0.0
+        self.controller: Controller = Fixed(task) if controller == "fixed" else Active(task, controller == "active")
+        self.manner, self.last_control = Manner(), Control()
+        self._acceleration = self._speed = 0.0
 
     @property
     def course(self) -> Course:
@@ -72,6 +80,7 @@ class Pilot:
         # Braking is not carried into a rollout, which would then count on brakes that it has not asked for.
         self.felt = max((observation.speed - self._speed) / self.task.step_seconds, 0.0) if observation.time else 0.0
         self.observation = observation
+        self.controller.observe(observation, self.last_control)
         if self._course is None:
             self._first_course()
         path = self.course.path
@@ -109,8 +118,7 @@ class Pilot:
 
     def follow(self, route: Route, continuing: bool = False) -> None:
         """`continuing`: it is the same as the last one up to the ego, so stations and the maneuver still hold."""
-        self._course, self.crossings = Course(route), list(route.crossings)
-        self._course.limit(self._top_speed)
+        self._course, self.crossings = Course(route, self.manner), list(route.crossings)
         if continuing:
             return
         self.station, self.offset = route.path.locate(*self.observation.pose[:2], 0, 10)
@@ -119,12 +127,10 @@ class Pilot:
             self.maneuver, Glide(first_offset=self.offset, offset=self.offset), self.station, self.observation.speed
         )
 
-    def restrict(self, top_speed: float, overtaking: bool) -> None:
-        """What the task forbids."""
-        self.overtaking = overtaking
-        if top_speed != self._top_speed:
-            self._top_speed = top_speed
-            self.course.limit(top_speed)
+    def adopt(self, manner: Manner) -> None:
+        if manner != self.manner:
+            self.manner = manner
+            self.course.adopt(manner)
 
     @property
     def dead_end(self) -> float:
@@ -149,19 +155,34 @@ class Pilot:
 
     def control(self, acceleration: float, harmless: Collection[int] = ()) -> Control:
         """`harmless` labels do not set off the reflex."""
-        steer = self._steer()
-        if self.reflex.fires(self.observation, self.course.path, self.glide, self.station, harmless):
-            self._acceleration, self._speed = URGENT, self.observation.speed
-            return Control(steer, 0.0, 1.0)
-        return Control(steer, *self._pedals(acceleration))
+        speed, direction = self.observation.speed, -1 if self.maneuver.speed < 0 else 1
+        emergency = self.reflex.fires(self.observation, self.course.path, self.glide, self.station, harmless)
+        acceleration, forward = acceleration * direction, speed * direction
+        holding = forward < -0.1 or (forward < 0.15 and acceleration <= 0.05)
+        self._acceleration = URGENT if emergency else 0.0 if holding else self._smoothed(acceleration)
+        if speed < 0 or direction < 0:
+            steer, pedal = nominal(
+                self._curvature(), self._acceleration, speed, WHEELBASE_SHARE * self.task.ego_size[0]
+            )
+        else:
+            steer, pedal = self.controller.control(self._curvature(), self._acceleration, self.maneuver.brisk)
+        pedal = -1.0 if emergency else -HOLDING_BRAKE if holding else min(max(pedal, -1.0), 1.0)
+        self._speed, self.last_control = (
+            speed,
+            Control(min(max(steer, -1.0), 1.0), direction * max(pedal, 0.0), max(-pedal, 0.0)),
+        )
+        return self.last_control
 
-    def _steer(self) -> float:
+    def _smoothed(self, acceleration: float) -> float:
+        if acceleration <= URGENT or self.maneuver.brisk:
+            return acceleration
+        released, step = JERK_UP * (1 if self._acceleration > -2 else 3), self.task.step_seconds
+        return min(max(acceleration, self._acceleration - JERK_DOWN * step), self._acceleration + released * step)
+
+    def _curvature(self) -> float:
+        """That would bring the ego onto its maneuver's path, and keep it there."""
         observation, path, glide = self.observation, self.course.path, self.glide
         speed, wheelbase = observation.speed, WHEELBASE_SHARE * self.task.ego_size[0]
-        if speed > 2 and abs(self._curvature) > 0.01:
-            # Learn how much this vehicle really turns for a given steer.
-            ratio = min(max(observation.yaw_rate / speed / self._curvature, 0.3), 3.0)
-            self._steering_gain = min(max(self._steering_gain * ratio ** (0.3 * self.task.step_seconds), 0.5), 2.0)
 
         def curvature_at(station: float) -> float:
             bend = float(path.table[path.index(station), CURVATURE])
@@ -176,33 +197,6 @@ class Pilot:
         offset_error = min(max(self.offset - offset_at(glide, self.station), -2.0), 2.0)
         settling = max(2.8, (0.45 + 1.5 * self.task.step_seconds) * abs(speed))
         if speed < 0:
-            curvature = curvature_at(self.station) + 2 * heading_error / settling
-        else:
-            ahead = self.station + speed * (0.12 + self.task.step_seconds / 2) - wheelbase / 4
-            curvature = curvature_at(ahead) - offset_error / settling**2 - 1.7 * heading_error / settling
-        self._curvature += (curvature - self._curvature) * 0.5
-        return min(
-            max(math.atan(curvature * wheelbase) / (FULL_LOCK * steering_curve(speed)) / self._steering_gain, -1.0), 1.0
-        )
-
-    def _pedals(self, acceleration: float) -> tuple[float, float]:
-        speed, step = self.observation.speed, self.task.step_seconds
-        direction = -1 if self.maneuver.speed < 0 else 1
-        acceleration, forward = acceleration * direction, speed * direction
-        if forward < -0.1 or (forward < 0.15 and acceleration <= 0.05):
-            self._acceleration, self._speed = 0.0, speed
-            return 0.0, 0.35
-        if forward > 0.5 and -2.0 < self._acceleration < 2.0 and not self.maneuver.brisk and self.observation.time:
-            # Slopes and a strange engine show as a lasting difference between what was asked and what came.
-            measured = (speed - self._speed) * direction / step
-            self._pedal_trim = min(max(self._pedal_trim + (self._acceleration - measured) * 0.5 * step, -2.0), 2.0)
-        if acceleration > URGENT and not self.maneuver.brisk:
-            released = JERK_UP * (1 if self._acceleration > -2 else 3)
-            acceleration = min(
-                max(acceleration, self._acceleration - JERK_DOWN * step), self._acceleration + released * step
-            )
-        self._acceleration, self._speed = acceleration, speed
-        needed = acceleration + self._pedal_trim + 0.12 + 4e-4 * speed * speed
-        if needed >= 0:
-            return direction * min(needed / (NOMINAL_ENGINE * max(1 - abs(speed) / 60, 0.2)), 1.0), 0.0
-        return 0.0, min(-needed / NOMINAL_BRAKES, 1.0)
+            return curvature_at(self.station) + 2 * heading_error / settling
+        ahead = self.station + speed * (0.12 + self.task.step_seconds / 2) - wheelbase / 4
+        return curvature_at(ahead) - offset_error / settling**2 - 1.7 * heading_error / settling

@@ -1,5 +1,6 @@
 """Reading the YAML files that users write, and explaining what is wrong with them."""
 
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -45,6 +46,13 @@ Model = TypeVar("Model", bound=BaseModel)
 def validate(model: type[Model], given: Any, source: object) -> Model:
     try:
         return model.model_validate(given)
+    except ValidationError as error:
+        raise InputError(f"{source}: {explain(error)}") from error
+
+
+def validate_json(model: type[Model], content: bytes, source: object) -> Model:
+    try:
+        return model.model_validate_json(content.removeprefix(BOM_UTF8))
     except ValidationError as error:
         raise InputError(f"{source}: {explain(error)}") from error
 

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from forethought.core.frames import Pose
+from forethought.core.jit import inline
 
 PHYSICS_HZ = 20
 TICK = 1 / PHYSICS_HZ
@@ -14,6 +15,10 @@ Size = tuple[float, float, float]
 CAR_SIZE: Size = (4.8, 1.9, 1.5)
 FULL_LOCK = 1.0
 """The wheel angle of a steer of 1 at rest, give or take."""
+NOMINAL_ENGINE, NOMINAL_BRAKES, GRAVITY = 4.0, 8.5, 9.81
+"""In m/s^2."""
+STEERING_LAG, PEDAL_LAG = 0.12, 0.15
+"""Seconds."""
 GROUND_CLEARANCE = 0.1
 """Anything lower passes under a car."""
 WHEELBASE_SHARE = 0.6
@@ -37,6 +42,20 @@ class EgoState(NamedTuple):
     yaw_rate: float = 0.0
 
 
+@inline
+def drag(speed: float) -> float:
+    """Rolling and air resistance, in m/s^2."""
+    return 0.12 + 4e-4 * speed * speed
+
+
+@inline
+def turning(steer: float, speed: float, wheelbase: float) -> float:
+    """An ordinary car's steady yaw rate."""
+    angle = min(max(steer, -1.3), 1.3) * FULL_LOCK * steering_curve(speed)
+    return 2 * speed * math.sin(math.atan(math.tan(angle) / 2)) / wheelbase
+
+
+@inline
 def steering_curve(speed: float) -> float:
     """The share of full lock that power steering allows at a speed."""
     return 0.65 + 0.35 * math.exp(-abs(speed) / 18)

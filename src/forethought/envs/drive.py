@@ -68,6 +68,8 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         self._running = False
         scenario, self.stage, self.referee = self.template.set_up(seed, self.settings.maps)
         stage = self.stage
+        if stage.needs_friction and self.settings.backend != "embedded":
+            raise InputError(f"{self.template.source}: only the embedded back end can change the road's grip")
         stage.update_ego(self.backend.reset(stage))
         objective = Objective()
         for criterion in scenario.success:
@@ -94,7 +96,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         for _ in range(self._ticks_per_step):
             stage.advance()
             noisy = _checked(np.add(control, stage.control_noise)) if any(stage.control_noise) else control
-            ego, contacts = self.backend.tick(noisy)
+            ego, contacts = self.backend.tick(stage.faults.apply(noisy))
             stage.touching = contacts[0].slot if contacts else NONE
             stage.update_ego(ego)
             referee.update(contacts)

@@ -8,7 +8,8 @@ import gymnasium
 
 from forethought.control.course import CAP, KERB_LEFT, KERB_RIGHT, PAVED_LEFT, PAVED_RIGHT
 from forethought.control.glide import ramp_length
-from forethought.control.pilot import BRAKE, Pilot
+from forethought.control.manner import BRAKE
+from forethought.control.pilot import Pilot
 from forethought.core.errors import InputError
 from forethought.core.following import following
 from forethought.core.maneuver import Kind, Maneuver, Turn

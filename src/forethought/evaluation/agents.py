@@ -17,6 +17,7 @@ from forethought.llm.cache import CachedModel
 from forethought.llm.loading import open_model, taught_weights
 from forethought.prompts.loader import load_prompts
 from forethought.simulator.reading import check_plans
+from forethought.simulator.skills import load_skills
 from forethought.worldmodel.odometry import LidarOdometry
 from forethought.worldmodel.projection import projection_hash
 
@@ -69,6 +70,8 @@ def agent_identity(settings: Settings) -> dict[str, str]:
         return identity
     agent = make_agent(settings)
     weights = settings.agent.weights() if isinstance(agent, TreeOfThought) or not settings.agent.map else {}
+    if settings.agent.skills:
+        identity["the skills"] = hashlib.sha256(repr(load_skills(settings.agent.skills)).encode()).hexdigest()[:16]
     if settings.agent.odometry == "lidar":
         LidarOdometry()
     if isinstance(agent, TreeOfThought):

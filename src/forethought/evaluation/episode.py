@@ -84,6 +84,8 @@ def error_record(job: Job, cause: str) -> Record:
         "metres": 0.0,
         "infractions": [],
         "claimed_done": None,
+        "cause": None,
+        "fault": None,
         "reflex": 0,
         "deliberations": 0,
         "overruled": 0,
@@ -173,4 +175,6 @@ def _record(job: Job, env: DriveEnv, agent: Agent) -> Record:
     if isinstance(agent, Physics):
         record |= {"reflex": agent.pilot.reflex.interventions, "llm": asdict(agent.usage)}
         record |= {"deliberations": agent.deliberations, "overruled": agent.overruled}
+        cause = None if verdict.success else agent.self_model.cause(agent.scene, record["collisions"] > 0)
+        record |= {"cause": cause, "fault": agent.self_model.body.fault}
     return record | referee.details()

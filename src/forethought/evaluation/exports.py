@@ -35,6 +35,7 @@ COLUMNS += [
     "fallbacks",
     "reason",
     "trajectory_hash",
+    "cause",
 ]
 MAX_GIF_FRAMES = 900
 
@@ -48,7 +49,8 @@ def episodes_csv(runs: Mapping[str, Run]) -> str:
     table.writerow(["variant", *COLUMNS])
     for name, run in runs.items():
         table.writerows(
-            [cell(name), *(cell((record | record["llm"])[column]) for column in COLUMNS)] for record in run.ordered()
+            [cell(name), *(cell((record | record["llm"]).get(column)) for column in COLUMNS)]
+            for record in run.ordered()
         )
     return text.getvalue()
 
@@ -94,6 +96,13 @@ def totals_table(
             ]
         )
     return rows if differences else [row[:4] + row[5:] for row in rows]
+
+
+def causes_table(summaries: Mapping[str, dict[str, Any]]) -> list[list[str]]:
+    rows = [
+        [name, cause, str(count)] for name, one in summaries.items() for cause, count in one["failure_causes"].items()
+    ]
+    return [["Variant", "Cause of failure, in the agent's view", "Episodes"], *rows]
 
 
 def markdown(rows: list[list[str]]) -> str:

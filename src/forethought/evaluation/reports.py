@@ -12,7 +12,7 @@ from jinja2 import Environment, PackageLoader
 
 from forethought.core.files import write_whole
 from forethought.envs.picture import COLOURS
-from forethought.evaluation.exports import episodes_csv, markdown, totals_table
+from forethought.evaluation.exports import causes_table, episodes_csv, markdown, totals_table
 from forethought.evaluation.statistics import summarise
 from forethought.evaluation.store import Run
 
@@ -38,6 +38,7 @@ def write_report(
 ) -> None:
     summaries = {name: summarise(run) for name, run in runs.items()}
     totals = totals_table(summaries, baseline, differences or {})
+    causes = causes_table(summaries)
     variants = [
         {
             "name": name,
@@ -47,7 +48,9 @@ def write_report(
             "versions": run.config["versions"],
             "planned": run.config["plan"],
             "episodes": [
-                {key: record[key] for key in SHOWN} | {"tokens": record["llm"]["tokens"]} for record in run.ordered()
+                {key: record[key] for key in SHOWN}
+                | {"tokens": record["llm"]["tokens"], "cause": record.get("cause") or ""}
+                for record in run.ordered()
             ],
         }
         for name, run in runs.items()
@@ -79,9 +82,10 @@ def write_report(
         "variants": variants,
         "baseline": baseline,
         "totals": totals,
+        "causes": causes,
         "colours": {str(key): value for key, value in COLOURS.items()},
     }
     write_whole(folder / REPORT, page.render(title=folder.resolve().name, data=data, embedded=embedded))
     # The byte order mark makes spreadsheets read it as UTF-8.
     write_whole(folder / "episodes.csv", episodes_csv(runs).encode("utf-8-sig", "replace"))
-    write_whole(folder / "summary.md", markdown(totals))
+    write_whole(folder / "summary.md", markdown(totals) + ("\n" + markdown(causes) if causes[1:] else ""))

@@ -75,7 +75,7 @@ def resolve(given: Mapping[str, Any], source: object, folder: Path | None = None
         if not isinstance(value, str | Path) or (key == "prompts" and value in bundled_sets()):
             continue
         file, colon, attribute = str(value).rpartition(":")
-        if key in ("prompts", "maps", "agent.reflections") or key.endswith("_weights"):
+        if key in ("prompts", "maps", "agent.reflections", "agent.atlas", "agent.skills") or key.endswith("_weights"):
             flat[key] = _beside(str(value), folder)
         elif file.endswith(".py") and key != "model.name":
             flat[key] = f"{_beside(file, folder)}{colon}{attribute}"

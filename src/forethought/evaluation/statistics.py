@@ -1,7 +1,7 @@
 """Totals for one run, and paired comparisons between runs."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import NormalDist
 from typing import Any, NamedTuple
@@ -54,6 +54,7 @@ def summarise(run: Run) -> dict[str, Any]:
         "done_claims": {
             claim: sum(record["claimed_done"] == claim for record in records) for claim in ("rightly", "wrongly")
         },
+        "failure_causes": dict(Counter(filter(None, (record.get("cause") for record in records))).most_common()),
         "by_map": {
             name: {
                 "episodes": len(rows),

@@ -17,6 +17,7 @@ from forethought.core.observation import Observation
 from forethought.envs.drive import DriveEnv
 from forethought.envs.picture import VIEW_METRES, ground_near, snapshot
 from forethought.evaluation.painting import encoded, field_image, state_image
+from forethought.simulator.chances import success_chances
 from forethought.simulator.tree import Node, Tree
 from forethought.worldmodel.imagination import Glimpse
 from forethought.worldmodel.state import STATE_AHEAD, STATE_METRES
@@ -127,6 +128,7 @@ def describe_decision(planner: Physics, decision: Decision, preambles: dict[str,
                 "fallback": answer.fallback,
             }
         )
+    foresees = planner.rolls_out and planner.settings.level("prediction") and decision.deliberated
     return {
         "t": planner.pilot.observation.time,
         "plan": [str(node.maneuver) for node in plan],
@@ -134,12 +136,12 @@ def describe_decision(planner: Physics, decision: Decision, preambles: dict[str,
         "deliberated": decision.deliberated,
         "overruled": decision.overruled,
         "polygons": planner.polygons() if isinstance(planner, TreeOfThought) and decision.deliberated else "",
-        "tree": _branches(tree, tree.root, plan),
+        "tree": _branches(tree, tree.root, plan, success_chances(tree) if foresees else {}),
         "asked": asked,
     }
 
 
-def _branches(tree: Tree, parent: Node, plan: list[Node]) -> list[dict[str, Any]]:
+def _branches(tree: Tree, parent: Node, plan: list[Node], chances: dict[Node, float]) -> list[dict[str, Any]]:
     path, branches = tree.scene.pilot.course.path, []
     for node in sorted(parent.children, key=lambda node: (node not in plan, -node.best().value))[:MAX_CHILDREN]:
         prediction, start = node.prediction, parent.prediction.state.station
@@ -156,7 +158,8 @@ def _branches(tree: Tree, parent: Node, plan: list[Node]) -> list[dict[str, Any]
                 "imagined": {outcome: round(chance, 2) for outcome, chance in node.imagined.items()},
                 "foretold": node.foretold,
                 "path": [[round(value, 1) for value in path.pose(s, offset_at(node.glide, s))[:2]] for s in stations],
-                "children": _branches(tree, node, plan),
+                "children": _branches(tree, node, plan, {}),
             }
+            | ({"success": round(chances[node], 2)} if chances else {})
         )
     return branches

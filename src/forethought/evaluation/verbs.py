@@ -98,7 +98,8 @@ def evaluate(
         raise InputError("name a suite, a folder or a scenario file, such as core")
     chosen = build(gather(config, settings, **options))
     plan = Plan.of(find_scenarios(scenarios, chosen.routes, chosen.maps), chosen, seed, seeds, limit)
-    title = f"{_label(scenarios[0].name if isinstance(scenarios[0], Template) else scenarios[0])}-{_label(plan.settings.agent.name)}"
+    first = scenarios[0].name if isinstance(scenarios[0], Template) else scenarios[0]
+    title = f"{_label(first)}-{_label(plan.settings.agent.name)}"
     folder = Path(out) if out else plan.default_folder(title)
     with hire_for([chosen], workers, ray) as hired:
         return Results.of(

@@ -31,6 +31,7 @@ SHAPES = {
     "hazard": Shape(frozenset({"thing"}), answers=2),
     "propose": Shape(frozenset({"situation"}), frozenset({"task"})),
     "outcome": Shape(frozenset({"situation", "maneuver"}), frozenset({"task"}), answers=4),
+    "skill": Shape(frozenset({"skill", "cost"}), frozenset({"feedback"})),
     "goal": Shape(frozenset({"task", "done"}), answers=2),
 }
 

@@ -59,6 +59,20 @@ class Infraction(NamedTuple):
     """Of the route, for driving off its lanes; of the traffic's speed, for driving slowly."""
 
 
+class Faults(NamedTuple):
+    """Shares of what the controls would otherwise do, a steer that is always added, and the road's friction."""
+
+    engine: float = 1.0
+    brakes: float = 1.0
+    steering: float = 1.0
+    bias: float = 0.0
+    grip: float | None = None
+
+    def apply(self, control: Control) -> Control:
+        steer = min(max(control.steer * self.steering + self.bias, -1.0), 1.0)
+        return Control(steer, control.throttle * self.engine, control.brake * self.brakes)
+
+
 class Act:
     """Scripts that end together, with whatever they have set undone."""
 
@@ -105,7 +119,7 @@ class Stage:
         self.story: Literal["running", "complete", "stopped"] = "running"
         self.story_log: list[tuple[float, str]] = []
         """When each of a storyboard's actions began."""
-        self.control_noise = Control()
+        self.control_noise, self.faults, self.needs_friction = Control(), Faults(), False
         self.wrong_way_allowed: set[Act] = set()
         self.on_the_clock: set[Act] = set()
         self.offences: list[Infraction] = []

@@ -127,7 +127,8 @@ class Options:
             # Keep to the edge of the lane, to see past the obstacle.
             edge = float(self.course.half_lane[self.course.path.index(state.station)]) - self.half_width - 0.15
             return Maneuver(Kind.FOLLOW, offset=math.copysign(round(min(max(edge, 0), 0.7), 1), overtake.offset))
-        return Maneuver(Kind.FOLLOW)
+        room = max(float(self.course.half_lane[self.course.path.index(state.station)]) - self.half_width, 0.0)
+        return Maneuver(Kind.FOLLOW, offset=round(self.pilot.manner.side * room, 2))
 
     @cached_property
     def crossing(self) -> tuple[float, str] | None:
@@ -158,7 +159,7 @@ class Options:
 
     @cached_property
     def passes(self) -> list[Maneuver]:
-        return list(self._passes()) if self.blocker is not None and self.pilot.overtaking else []
+        return list(self._passes()) if self.blocker is not None and self.pilot.manner.overtaking else []
 
     def _passes(self) -> Iterator[Maneuver]:
         now, station, speed = self.now, self.pilot.station, self.pilot.observation.speed

@@ -4,15 +4,15 @@ import math
 from enum import IntEnum
 from typing import NamedTuple
 
-from forethought.control.course import CAP, OWN_LEFT, OWN_RIGHT, PAVED_LEFT, PAVED_RIGHT
+from forethought.control.course import BRAKING, CAP, HARDEST, HEADWAY, OWN_LEFT, OWN_RIGHT, PAVED_LEFT, PAVED_RIGHT
 from forethought.control.glide import Glide, glide_speed, offset_at, slope_at
-from forethought.control.pilot import BRAKE, pace
+from forethought.control.pilot import pace
 from forethought.core.following import HARD_BRAKE, cruising, following
 from forethought.core.frames import Box, clearance, relative
 from forethought.core.jit import inline, kernel
 from forethought.core.maneuver import Kind, Maneuver
 from forethought.core.path import place, row_at
-from forethought.core.vehicle import WHEELBASE_SHARE
+from forethought.core.vehicle import PEDAL_LAG, WHEELBASE_SHARE
 from forethought.simulator.scene import SIDE_MARGIN, Scene, World
 from forethought.worldmodel.forecast import STEP, STEPS
 from forethought.worldmodel.imagination import Ground
@@ -32,7 +32,7 @@ SKIDDING = 200.0
 """Per second, and m/s too fast."""
 AT_BERTH, HURRY, IN_THE_WAY, LOST_RUN_UP = 25.0, 3.0, 30.0, 40.0
 """Per second."""
-HEADWAY, QUEUE_GAP, ROOM_TO_PASS = 1.3, 4.0, 14.0
+QUEUE_GAP, ROOM_TO_PASS = 4.0, 14.0
 PAST_HIDING_PLACE, PAST_WARNING = 6.0, 3.0
 """In m/s: slow enough to stop for someone who steps out."""
 PAST_MERGING_CAR = 13.0
@@ -41,7 +41,6 @@ UNSURE_GROUND = 15.0
 """Per second off the course, on ground that is no road in any sampled world."""
 WARINESS = 1.5
 """The share of its speed that the ego gives up, for each unit of the worlds' disagreement."""
-PEDAL_LAG = 0.15
 
 
 class Outcome(IntEnum):
@@ -129,13 +128,20 @@ def _roll_out(
 @inline
 def _acceleration(world: World, glide: Glide, orders: Orders, step: int, station: float, speed: float) -> float:
     most = pace(world.road, glide, station, speed, orders.speed, orders.stop_at, orders.brisk)
+    row = row_at(world.road, station)
+    brake, hardest = world.road[row, BRAKING], world.road[row, HARDEST]
     if world.ground.disagreement and orders.speed > 0 and not orders.brisk:
-        wary = world.road[row_at(world.road, station), CAP] * max(1 - WARINESS * world.ground.disagreement, 0.4)
-        most = min(most, cruising(speed, wary, most, BRAKE))
+        wary = world.road[row, CAP] * max(1 - WARINESS * world.ground.disagreement, 0.4)
+        most = min(most, cruising(speed, wary, most, brake))
     for way in range(len(world.ways) if orders.speed >= 0 else 0):
         other, role = world.futures[way, step], world.roles[way]
         gap = other.station - other.along - station - world.length / 2
-        if role.follower or step > world.ways[way].steps or other.station < station or gap > 20 + speed * speed / 3:
+        if (
+            role.follower
+            or step > world.ways[way].steps
+            or other.station < station
+            or gap > 20 + speed * (speed / (1.2 * brake) + max(world.road[row, HEADWAY] - 1.3, 0.0))
+        ):
             continue
         # Braking is no escape from oncoming traffic, so only the offset that the ego is making for counts.
         aim = (
@@ -146,21 +152,23 @@ def _acceleration(world: World, glide: Glide, orders: Orders, step: int, station
         beside = abs(other.offset - aim) - other.across - world.width / 2
         if beside >= (SIDE_MARGIN if other.speed else 0.15):
             if role.converges and step < 15 and not (orders.brisk and speed < other.speed_along - 1):
-                most = min(most, cruising(speed, PAST_MERGING_CAR, most, BRAKE))
+                most = min(most, cruising(speed, PAST_MERGING_CAR, most, brake))
             if role.hides and beside < 1.6 and abs(glide.offset) < 1.0:
                 far_end = max(gap + 2 * other.along - 12.0, 0.0)
                 most = min(most, cruising(speed, math.sqrt(PAST_HIDING_PLACE**2 + 2 * far_end), most, 1.5))
             if role.warns and beside < 5.0 and abs(glide.offset) < 1.0 and not orders.brisk:
-                most = min(most, cruising(speed, math.sqrt(PAST_WARNING**2 + 3 * max(gap - 6.0, 0.0)), most, BRAKE))
+                most = min(most, cruising(speed, math.sqrt(PAST_WARNING**2 + 3 * max(gap - 6.0, 0.0)), most, brake))
         elif orders.brisk and abs(other.speed) > 3:
             # In a tight gap all that counts is not to gain on the leader. What crosses is gone in time, or a crash.
             if other.speed_along > 0.7 * other.speed and speed > other.speed_along - 1:
-                most = min(most, following(speed, gap, other.speed_along, 2.0, 0.25, BRAKE))
+                most = min(most, following(speed, gap, other.speed_along, 2.0, 0.25, brake))
         else:
             standstill = orders.standoff if role.obstacle else QUEUE_GAP
             # Something that turns up inside the room kept for passing calls for a firm stop, not a violent one.
-            standstill = min(standstill, max(gap - speed * speed / 8, 2.0)) if speed > 0.3 else standstill
-            most = min(most, following(speed, gap, other.speed_along, standstill, HEADWAY, BRAKE))
+            standstill = min(standstill, max(gap - speed * speed / hardest, 2.0)) if speed > 0.3 else standstill
+            # A leader may have better brakes.
+            standstill += max(other.speed_along, 0.0) ** 2 / 2 * (1 / hardest - 1 / HARD_BRAKE)
+            most = min(most, following(speed, gap, other.speed_along, standstill, world.road[row, HEADWAY], brake))
     return most
 
 
@@ -173,7 +181,7 @@ def _drive(
     weight, risk_weight = DISCOUNT**first, RISK_DISCOUNT**first
     adrift = glide.back_start == math.inf and abs(glide.offset) > 1.5 and glide.offset != world.berth_offset
     for step in range(first, last):
-        acceleration = max(_acceleration(world, glide, orders, step, station, speed), -HARD_BRAKE)
+        acceleration = max(_acceleration(world, glide, orders, step, station, speed), -world.road[0, HARDEST])
         felt += (acceleration - felt) * (1.0 if first else STEP / (STEP + PEDAL_LAG))
         before, next_speed = (
             station,
@@ -182,7 +190,9 @@ def _drive(
         station, braked, speed = station + (speed + next_speed) / 2 * STEP, (speed - next_speed) / STEP, next_speed
         offset = offset_at(glide, station)
         gain, how = _worth_of_step(world, glide, before, station, offset, speed, braked)
-        strain = 1.5 * max(braked - BRAKE, 0.0) ** 2 + HURRY * orders.brisk + ADRIFT * adrift * abs(offset)
+        strain = (
+            1.5 * max(braked - world.road[0, BRAKING], 0.0) ** 2 + HURRY * orders.brisk + ADRIFT * adrift * abs(offset)
+        )
         reward += weight * (gain - STEP * strain)
         outcome = how if outcome == Outcome.FINE or how > max(outcome, Outcome.FINE.value) else outcome
 

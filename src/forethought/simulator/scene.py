@@ -9,6 +9,7 @@ import numpy as np
 
 from forethought.control.course import KERB_LEFT, KERB_RIGHT
 from forethought.control.pilot import Pilot
+from forethought.core.following import HARD_BRAKE
 from forethought.core.frames import Box, clearance, extents, wrap
 from forethought.core.jit import kernel
 from forethought.core.observation import Observation, Signal
@@ -252,7 +253,8 @@ def _first_touch(
 class SignalWatch:
     """Finds the next stop line that binds the ego, and remembers the stop sign that it has halted for."""
 
-    def __init__(self) -> None:
+    def __init__(self, crosses_on_red: bool = False) -> None:
+        self._halting = (Signal.STOP_SIGN, Signal.RED) if crosses_on_red else (Signal.STOP_SIGN,)
         self._halted_at: tuple[float, float] = math.inf, math.inf
         self._stopping = False
 
@@ -269,13 +271,17 @@ class SignalWatch:
             if abs(offset) > 2.4 or abs(wrap(pose.yaw - path.pose(station).yaw)) > 0.7:
                 continue
             room = station - nose - pilot.station
-            if state == Signal.STOP_SIGN:
+            if state in self._halting:
                 if abs(speed) < 0.05 and -nose < room < 5.0:
                     self._halted_at = pose[:2]
                 binds = room > -nose and math.dist(pose[:2], self._halted_at) > 6
             else:
                 # Once it is braking for a light it keeps to that. The line is run only when the tail crosses it.
-                willing = 7.5 if state == Signal.RED or self._stopping else YELLOW_BRAKING
+                willing = (
+                    (7.5 if state == Signal.RED or self._stopping else YELLOW_BRAKING)
+                    * pilot.manner.brakes
+                    / HARD_BRAKE
+                )
                 overrun = 1.6 * nose if state == Signal.RED or speed < 3 else 0.0
                 binds = speed * speed < 2 * willing * (room + overrun)
             if binds:

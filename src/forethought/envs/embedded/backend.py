@@ -39,7 +39,7 @@ class EmbeddedBackend:
 
     def tick(self, control: Control) -> tuple[EgoState, list[Contact]]:
         before, cast = self.ego, self.stage.cast
-        self.ego = self.car.step(before, control, self._grade)
+        self.ego = self.car.step(before, control, self._grade, self.stage.faults.grip)
         pose = self.ego.pose
         if self._hilly:
             z, self._grade = _road_surface(self.stage.road_map.network, self._matches, *pose)

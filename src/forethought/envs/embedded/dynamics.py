@@ -5,9 +5,21 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from forethought.core.vehicle import FULL_LOCK, TICK, WHEELBASE_SHARE, Control, EgoState, roll, steering_curve
-
-GRAVITY = 9.81
+from forethought.core.vehicle import (
+    FULL_LOCK,
+    GRAVITY,
+    NOMINAL_BRAKES,
+    NOMINAL_ENGINE,
+    PEDAL_LAG,
+    STEERING_LAG,
+    TICK,
+    WHEELBASE_SHARE,
+    Control,
+    EgoState,
+    drag,
+    roll,
+    steering_curve,
+)
 
 
 @dataclass
@@ -26,11 +38,21 @@ class Car:
 
     @classmethod
     def drawn(cls, length: float, rng: np.random.Generator) -> "Car":
-        typical = np.array([WHEELBASE_SHARE * length, FULL_LOCK, 4.0 * min(1, 5.5 / length), 8.5, 0.95, 0.12, 0.15])
+        typical = np.array(
+            [
+                WHEELBASE_SHARE * length,
+                FULL_LOCK,
+                NOMINAL_ENGINE * min(1, 5.5 / length),
+                NOMINAL_BRAKES,
+                0.95,
+                STEERING_LAG,
+                PEDAL_LAG,
+            ]
+        )
         return cls(*(typical * rng.uniform(0.92, 1.08, len(typical))).tolist())
 
-    def step(self, state: EgoState, control: Control, grade: float) -> EgoState:
-        speed = state.speed
+    def step(self, state: EgoState, control: Control, grade: float, friction: float | None = None) -> EgoState:
+        speed, grip = state.speed, (friction or self.grip) * GRAVITY
         wanted_angle = control.steer * self.full_lock * steering_curve(speed)
         self.wheel_angle += (wanted_angle - self.wheel_angle) * -math.expm1(-TICK / self.steering_lag)
         response = -math.expm1(-TICK / self.pedal_lag)
@@ -38,11 +60,11 @@ class Car:
         self.drive += (control.throttle * self.engine * max(1 - abs(speed) / top_speed, 0) - self.drive) * response
         self.braking += (control.brake * self.brakes - self.braking) * response
 
-        pushed = speed + (self.drive - GRAVITY * grade) * TICK
-        resistance = (min(self.braking, self.grip * GRAVITY) + 0.12 + 4e-4 * speed * speed) * TICK
+        pushed = speed + (min(max(self.drive, -grip), grip) - GRAVITY * grade) * TICK
+        resistance = (min(self.braking, grip) + drag(speed)) * TICK
         new_speed = math.copysign(max(abs(pushed) - resistance, 0.0), pushed)
         # Past the limit of grip the front tyres slide, and the car turns no tighter.
-        tightest = math.atan(self.wheelbase * self.grip * GRAVITY / max(speed * speed, 1e-6))
+        tightest = math.atan(self.wheelbase * grip / max(speed * speed, 1e-6))
         angle = min(max(self.wheel_angle, -tightest), tightest)
         pose = roll(state.pose, (speed + new_speed) / 2 * TICK, angle, self.wheelbase)
         return EgoState(pose, new_speed, (pose.yaw - state.pose.yaw) / TICK)

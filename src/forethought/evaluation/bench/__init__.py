@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from forethought.core.errors import InputError, suggest
-from forethought.evaluation.bench import language, odometry, questions, semantics, speed, world
+from forethought.evaluation.bench import body, language, odometry, questions, semantics, speed, world
 from forethought.evaluation.settings import build, gather
 
 PARTS = {
@@ -17,6 +17,7 @@ PARTS = {
     "world": world.world,
     "mapless": world.mapless,
     "language": language.language,
+    "body": body.body,
     "continual": world.continual,
 }
 

@@ -4,6 +4,7 @@ function branchElement(node) {
     make("b", {}, node.maneuver),
     make("span", {title: "The value of the best plan through it, in metres of progress"}, `${node.value}`),
     make("span", {className: node.harmful ? "harmful" : "soft"}, node.outcome),
+    node.success !== undefined && make("span", {className: "soft", title: "Its chance of success"}, `succeeds ${percent(node.success)}`),
     node.proposed > 0 && make("span", {className: "soft"}, `proposed ${percent(node.proposed)}`),
     imagined && make("span", {className: "soft"}, `imagined ${imagined[0]} ${percent(imagined[1])}`),
     node.foretold && make("span", {className: "soft"}, `“${node.foretold}”`),

@@ -24,7 +24,7 @@ class Player {
     [this.status, this.details] = [make("p", {className: "status"}), make("div", {className: "pair"})];
     const record = trace.record, believes = trace.frames[0].tracks !== undefined;
     this.element = make("div", {className: "player"},
-      make("p", {}, make("b", {}, `${name}: `), make("span", {className: record.status}, `${record.status}, ${record.reason}`), `. Score ${record.driving_score.toFixed(1)}.`),
+      make("p", {}, make("b", {}, `${name}: `), make("span", {className: record.status}, `${record.status}, ${record.reason}`), `. Score ${record.driving_score.toFixed(1)}.`, record.cause && ` Cause, in the agent's view: ${record.cause}.`),
       make("div", {className: "pair"},
         make("div", {}, make("h3", {}, "What was true"), this.truth.canvas),
         believes && make("div", {}, make("h3", {}, "What the agent believed, and the branches that it weighed"), this.belief.canvas,

@@ -23,6 +23,7 @@ function intervalPlot(title, rows, ticks) {
 
 function showTotals() {
   byId("totals").append(table(data.totals[0], data.totals.slice(1)));
+  if (data.causes.length > 1) byId("totals").append(table(data.causes[0], data.causes.slice(1)));
   const rates = data.variants.map(({name, summary}) => (
     {name, mean: summary.success_rate, low: summary.success_interval[0], high: summary.success_interval[1]}));
   const gains = data.variants.filter(variant => variant.difference).map(
@@ -48,7 +49,7 @@ function showScenarios() {
 const PAGE = 250;
 const COLUMNS = {
   ...(data.variants.length > 1 && {variant: "Variant"}), scenario: "Scenario", seed: "Seed", status: "Status", driving_score: "Score",
-  collisions: "Collisions", sim_seconds: "Seconds", tokens: "Tokens", reflex: "Reflex", overruled: "Overruled", reason: "Reason",
+  collisions: "Collisions", sim_seconds: "Seconds", tokens: "Tokens", reflex: "Reflex", overruled: "Overruled", reason: "Reason", cause: "Cause",
 };
 const episodes = data.variants.flatMap((variant, number) => variant.episodes.map(episode => ({...episode, variant: variant.name, number})));
 let sortedBy = null, descending = false, shown = PAGE;
@@ -63,7 +64,7 @@ function sortBy(key) {
 function showEpisodes() {
   const wanted = byId("filter").value.toLowerCase();
   const matching = episodes.filter(episode => !(byId("failures").checked && episode.status === "success")
-    && [episode.variant, episode.scenario, episode.status, episode.reason].join(" ").toLowerCase().includes(wanted));
+    && [episode.variant, episode.scenario, episode.status, episode.reason, episode.cause].join(" ").toLowerCase().includes(wanted));
   const headings = Object.entries(COLUMNS).map(([key, title]) => (
     make("button", {onclick: () => sortBy(key)}, title + (key !== sortedBy ? "" : descending ? " ▼" : " ▲"))));
   const cell = (episode, key) => key === "status" ? make("span", {className: episode.status}, episode.status)

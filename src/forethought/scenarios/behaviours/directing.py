@@ -26,7 +26,7 @@ from forethought.scenarios.places import (
     walk_back,
 )
 from forethought.scenarios.roles import Role, Speed, text_within
-from forethought.scenarios.stage import Infraction, Script, Stage
+from forethought.scenarios.stage import Faults, Infraction, Script, Stage
 
 Colour = Annotated[Literal["green", "yellow", "red"], AnyCase]
 
@@ -188,6 +188,26 @@ class Disturb(Behaviour):
             stage.control_noise = Control(*stage.rng.normal(means, [self.steer[1], self.throttle[1]]).tolist())
             yield
         stage.control_noise = Control()
+
+
+Share = Annotated[float, Field(gt=0, le=1)]
+
+
+class Fault(Behaviour):
+    """Impair the ego or the road from now on, in place of any earlier fault. The agent is not told."""
+
+    needs_actor: ClassVar[bool] = False
+    engine: Share = 1.0
+    brakes: Share = 1.0
+    steering: Share = 1.0
+    bias: Annotated[float, Field(ge=-0.5, le=0.5)] = 0.0
+    grip: Share | None = None
+
+    def check(self, stage: Stage, actor: str) -> None:
+        stage.needs_friction |= self.grip is not None
+
+    def play(self, stage: Stage, actor: str) -> None:
+        stage.faults = Faults(**self.model_dump())
 
 
 class AllowWrongWay(Behaviour):

@@ -28,6 +28,7 @@ STEPS: dict[str, type[Behaviour]] = {
     "lights": directing.Lights,
     "flow": directing.Flow,
     "traffic": directing.Traffic,
+    "fault": directing.Fault,
     "disturb": directing.Disturb,
     "allow_wrong_way": directing.AllowWrongWay,
     "must_be_let_by": directing.MustBeLetBy,

@@ -1,0 +1,125 @@
+"""What is wrong with the vehicle or the road, from how it answers its controls.
+
+The controller's linear model cannot tell weak brakes from ice, as both slow the car less. Ice sets one limit for
+braking, driving and turning, and weak brakes lose a share at every pedal. So physical hypotheses are weighed on a grid.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from forethought.control.task import Task
+from forethought.core.jit import kernel
+from forethought.core.observation import Observation
+from forethought.core.vehicle import (
+    GRAVITY,
+    NOMINAL_BRAKES,
+    NOMINAL_ENGINE,
+    PEDAL_LAG,
+    STEERING_LAG,
+    WHEELBASE_SHARE,
+    Control,
+    drag,
+    turning,
+)
+
+SHARES = np.array([1.0, 0.2, 0.27, 0.35, 0.45, 0.58, 0.75, 1.3])
+GRIPS = np.array([0.95, 0.12, 0.16, 0.21, 0.27, 0.35, 0.45, 0.6])
+GAINS = np.array([1.0, 0.35, 0.45, 0.58, 0.75, 0.88, 1.15, 1.4, 1.8])
+BIASES = np.array([0.0, *np.outer([-1, 1], np.arange(0.02, 0.21, 0.02)).ravel()])
+"""The first of each is the ordinary one."""
+PRESUMPTION = 5.0
+"""In nats, against each thing's being out of the ordinary."""
+OPEN_MIND = 20.0
+"""No hypothesis falls further behind than this, so that a change is soon believed."""
+
+
+class Body(NamedTuple):
+    """Against an ordinary car, but `grip` is the friction coefficient and `bias` is in units of steer."""
+
+    engine: float = 1.0
+    brakes: float = 1.0
+    grip: float = GRIPS[0]
+    steering: float = 1.0
+    bias: float = 0.0
+
+    @property
+    def fault(self) -> str | None:
+        """Whose it is, and what."""
+        sizes = {
+            "world: a slippery road": 0.5 / self.grip,
+            "own: weak brakes": 0.6 / self.brakes,
+            "own: a weak engine": 0.5 / self.engine,
+            "own: slack steering": 0.6 / self.steering,
+            "own: a steering bias": abs(self.bias) / 0.03,
+        }
+        return max(sizes, key=sizes.__getitem__) if max(sizes.values()) > 1 else None
+
+
+class Diagnosis:
+    def __init__(self, task: Task) -> None:
+        self._wheelbase, self._step = WHEELBASE_SHARE * task.ego_size[0], task.step_seconds
+        self._along = np.zeros((len(GRIPS), len(SHARES), len(SHARES)))
+        self._across = np.zeros((len(GRIPS), len(GAINS), len(BIASES)))
+        self._felt, self._speed, self._height = np.zeros(3), 0.0, 0.0
+        self.body = Body()
+
+    def observe(self, observation: Observation, last: Control) -> None:
+        speed, step, before = observation.speed, self._step, self._felt
+        lags = np.array([STEERING_LAG, PEDAL_LAG, PEDAL_LAG])
+        self._felt = before + (np.array(last) - before) * -np.expm1(-step / lags)
+        acceleration = (speed - self._speed) / step
+        if min(speed, self._speed) > 1.0 and abs(acceleration) < 11:
+            pushed = acceleration + drag(speed) + GRAVITY * (observation.pose.z - self._height) / (speed * step)
+            _, throttle, brake = (0.25 * before + 0.75 * self._felt).tolist()
+            felt = float(self._felt[0]), throttle, brake
+            self.body = Body(
+                *_weigh(self._along, self._across, felt, speed, pushed, observation.yaw_rate, self._wheelbase)
+            )
+        self._speed, self._height = speed, observation.pose.z
+
+
+@kernel
+def _weigh(
+    along: np.ndarray,
+    across: np.ndarray,
+    felt: tuple[float, float, float],
+    speed: float,
+    pushed: float,
+    yaw_rate: float,
+    wheelbase: float,
+) -> tuple[float, float, float, float, float]:
+    """Add one step's surprise to every hypothesis, and return the likeliest `Body`. Lags vary, so tails are heavy."""
+    steer, throttle, brake = felt
+    for gain in range(len(GAINS)):
+        for bias in range(len(BIASES)):
+            free = turning(GAINS[gain] * steer + BIASES[bias], speed, wheelbase)
+            for grip in range(len(GRIPS)):
+                most = GRIPS[grip] * GRAVITY / speed
+                across[grip, gain, bias] += math.log1p(
+                    ((min(max(free, -most), most) - yaw_rate) / (0.02 + 0.12 * abs(yaw_rate))) ** 2
+                )
+    for grip, engine, brakes in np.ndindex(along.shape):
+        most = GRIPS[grip] * GRAVITY
+        expected = min(SHARES[engine] * NOMINAL_ENGINE * throttle * (1 - speed / 60), most)
+        expected -= min(SHARES[brakes] * NOMINAL_BRAKES * brake, most)
+        along[grip, engine, brakes] += math.log1p(((expected - pushed) / (0.2 + 0.12 * abs(pushed))) ** 2)
+    best, least = (0, 0, 0, 0, 0), math.inf
+    for grip in range(len(GRIPS)):
+        first, second = _least(along[grip]), _least(across[grip])
+        total = first[0] + second[0] + PRESUMPTION * (grip > 0)
+        if total < least:
+            best, least = (first[1], first[2], grip, second[1], second[2]), total
+    along[:], across[:] = np.minimum(along - along.min(), OPEN_MIND), np.minimum(across - across.min(), OPEN_MIND)
+    return SHARES[best[0]], SHARES[best[1]], GRIPS[best[2]], GAINS[best[3]], BIASES[best[4]]
+
+
+@kernel
+def _least(surprise: np.ndarray) -> tuple[float, int, int]:
+    best = math.inf, 0, 0
+    for row, column in np.ndindex(surprise.shape):
+        total = surprise[row, column] + PRESUMPTION * (int(row > 0) + int(column > 0))
+        if total < best[0]:
+            best = total, row, column
+    return best

@@ -1,0 +1,43 @@
+"""Exact Bayesian filtering of a multivariate autoregression, y ~ N(A'x, W^-1), with a matrix-normal-Wishart prior."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+
+class Predictive(NamedTuple):
+    """A multivariate Student's t."""
+
+    mean: np.ndarray
+    scale: np.ndarray
+    freedom: float
+
+
+class Belief(NamedTuple):
+    mean: np.ndarray
+    """(inputs, outputs)"""
+    precision: np.ndarray
+    """(inputs, inputs)"""
+    scatter: np.ndarray
+    """(outputs, outputs): the inverse of the Wishart's scale."""
+    freedom: float
+
+    def updated(self, x: np.ndarray, y: np.ndarray) -> "Belief":
+        spread, error = np.linalg.solve(self.precision, x), y - x @ self.mean
+        inflation = 1 + x @ spread
+        return Belief(
+            self.mean + np.outer(spread, error) / inflation,
+            self.precision + np.outer(x, x),
+            self.scatter + np.outer(error, error) / inflation,
+            self.freedom + 1,
+        )
+
+    def forgotten(self, prior: "Belief", kept: float) -> "Belief":
+        """Less sure, but of the same mean: weak brakes are still weak after a minute without braking."""
+        return Belief(
+            self.mean, *(kept * now + (1 - kept) * first for now, first in zip(self[1:], prior[1:], strict=True))
+        )
+
+    def predict(self, x: np.ndarray) -> Predictive:
+        freedom = self.freedom - len(self.scatter) + 1
+        return Predictive(x @ self.mean, self.scatter * (1 + x @ np.linalg.solve(self.precision, x)) / freedom, freedom)

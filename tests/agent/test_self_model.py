@@ -1,0 +1,87 @@
+from pathlib import Path
+
+import pytest
+from support import played, steps, street, write_yaml
+
+import forethought
+from forethought.agent.interface import AgentSettings
+from forethought.agent.planner import Physics
+from forethought.agent.understanding import Understanding
+from forethought.control.task import Aim, Goal, Objective
+from forethought.scenarios.loading import find_scenarios
+from forethought.simulator.chances import success_chances
+
+BODY = {template.name: template for template in find_scenarios(["body"])}
+
+
+class Told(Physics):
+    """Knows what the task asks, and knows a thing by its exact words, but must look for it."""
+
+    def __init__(self, goal, **settings):
+        super().__init__(AgentSettings(**settings))
+        self.goal = goal
+
+    def understand(self):
+        understanding = Understanding()
+        understanding.read = lambda task: Objective((self.goal,))
+        understanding.matches = lambda things, named: {thing: float(thing == named) for thing in things}
+        return understanding
+
+
+@pytest.mark.parametrize(
+    ("name", "module"), [("gap-truck", "perception"), ("ice", "prediction"), ("weak-brakes", "prediction")]
+)
+def test_a_module_at_l1_passes_what_it_fails_at_l0(name, module):
+    assert played(BODY[name], Physics(), 100).referee.verdict.success
+    assert not played(BODY[name], Physics(AgentSettings(modules={module: "l0"})), 100).referee.verdict.success
+
+
+def test_a_kept_map_shortens_the_second_search():
+    def search():
+        env = played(
+            BODY["search"],
+            Told(Goal(Aim.STOP_BEHIND, words="a yellow taxi"), self_model="L2", atlas="atlas"),
+            100,
+            sensors={"lidar": False},
+        )
+        assert env.referee.verdict.success
+        return env.metres
+
+    assert search() > 1.3 * search()
+
+
+def test_roles_change_where_it_halts_and_what_a_red_light_means():
+    halt = {"map": "street", "task": "Stop.", "ego": {"speed": 6}, "success": [{"halt": True}]}
+    assert (
+        played(halt, Told(Goal(Aim.HALT), role="taxi")).stage.offset
+        < -2
+        < played(halt, Told(Goal(Aim.HALT))).stage.offset
+    )
+    red = {"map": "grid", "route": {"length": 90}, "script": [{"lights": {"ego": "red"}}], "timeout": 25}
+    verdicts = [played(red, Physics(AgentSettings(role=role))).referee.verdict.success for role in ("ambulance", None)]
+    assert verdicts == [True, False]
+
+
+def test_a_maneuver_into_someones_way_has_little_chance():
+    walker = {"kind": "pedestrian", "ahead": 28, "offset": -4.2, "facing": "left", "speed": 1.6}
+    *_, _ = steps(street(ego={"speed": 11}, actors=[walker], timeout=0.5), agent := Physics())
+    chances = success_chances(agent._decide(agent.scene).tree).values()
+    assert min(chances) < 0.5 and max(chances) > 0.9
+
+
+def test_a_failures_cause_is_in_every_report(page):
+    scenario = street(ego={"speed": 11}, actors=[{"ahead": 24}], script=[{"fault": {"brakes": 0.2}}])
+    results = forethought.evaluate(write_yaml("s.yaml", scenario), agent="physics", seeds=2, workers=0)
+    assert results.summary["failure_causes"] == {"own: weak brakes": 2}
+    assert all("weak brakes" in Path(results.folder, name).read_text() for name in ("summary.md", "episodes.csv"))
+    page.goto(results.report.resolve().as_uri())
+    assert all("own: weak brakes" in page.inner_text(part) for part in ("#totals", "#episodes"))
+
+
+@pytest.mark.parametrize(("facing", "slowed"), [("along", True), ("against", False)])
+def test_it_slows_for_a_walker_who_cannot_see_it(facing, slowed):
+    walker = {"kind": "pedestrian", "ahead": 50, "lane": "kerb", "facing": facing, "speed": 1}
+    speeds = [
+        env.stage.ego.speed for env in steps(street(ego={"speed": 9}, route={"length": 80}, actors=[walker]), Physics())
+    ]
+    assert (min(speeds) < 4) == slowed
