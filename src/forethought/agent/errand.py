@@ -39,6 +39,8 @@ class Errand:
         level = settings.level("memory")
         self._explorer = Explorer(pilot, level, settings.atlas or (cache_folder("atlas") if level > 1 else None))
         self._messages: list[Message] = []
+        self._deeds: list[str] = []
+        self._undecided = False
         self._heard, self._asked_at, self._choices = "", -math.inf, list[Sight]()
 
     def update(self, tracks: np.ndarray) -> tuple[Berth | None, Message | None]:
@@ -91,7 +93,7 @@ class Errand:
 
     def _start(self, goals: tuple[Goal, ...]) -> None:
         # Driving on is what happens anyway, and is never done.
-        self._goals, self._deeds = [goal for goal in goals if goal.aim != Aim.DRIVE], list[str]()
+        self._goals, self._deeds = [goal for goal in goals if goal.aim != Aim.DRIVE], []
         self._parked: Berth | None = None
         if self.pilot.turns_left:
             self.pilot.set_course([])

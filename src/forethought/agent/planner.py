@@ -18,9 +18,10 @@ from forethought.core.plugins import choose
 from forethought.core.vehicle import GROUND_CLEARANCE
 from forethought.simulator.counsel import Counsel, Usage
 from forethought.simulator.rollout import check
-from forethought.simulator.scene import LONGEST_WAIT, Scene, SignalWatch, lay_out
+from forethought.simulator.scene import LONGEST_WAIT, Scene, lay_out
 from forethought.simulator.search import SEARCHES, Search
 from forethought.simulator.settings import SimulatorSettings
+from forethought.simulator.signals import SignalWatch
 from forethought.simulator.transitions import TRANSITIONS, llm, physics, unexamined
 from forethought.simulator.tree import Node, Transition, Tree
 from forethought.worldmodel.imagination import NO_GROUND, Ground, Imagination

@@ -35,7 +35,10 @@ class Belief(NamedTuple):
     def forgotten(self, prior: "Belief", kept: float) -> "Belief":
         """Less sure, but of the same mean: weak brakes are still weak after a minute without braking."""
         return Belief(
-            self.mean, *(kept * now + (1 - kept) * first for now, first in zip(self[1:], prior[1:], strict=True))
+            self.mean,
+            kept * self.precision + (1 - kept) * prior.precision,
+            kept * self.scatter + (1 - kept) * prior.scatter,
+            kept * self.freedom + (1 - kept) * prior.freedom,
         )
 
     def predict(self, x: np.ndarray) -> Predictive:

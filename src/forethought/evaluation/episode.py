@@ -175,6 +175,6 @@ def _record(job: Job, env: DriveEnv, agent: Agent) -> Record:
     if isinstance(agent, Physics):
         record |= {"reflex": agent.pilot.reflex.interventions, "llm": asdict(agent.usage)}
         record |= {"deliberations": agent.deliberations, "overruled": agent.overruled}
-        cause = None if verdict.success else agent.self_model.cause(agent.scene, record["collisions"] > 0)
+        cause = None if verdict.success else agent.self_model.cause(agent.scene, bool(record["collisions"]))
         record |= {"cause": cause, "fault": agent.self_model.body.fault}
     return record | referee.details()

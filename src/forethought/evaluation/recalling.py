@@ -1,7 +1,7 @@
 """What the agent had seen at a moment of a recorded episode, and what a word finds there."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from forethought.core.errors import InputError
 from forethought.core.observation import Observation
@@ -25,7 +25,7 @@ class Recalled(NamedTuple):
 def recall(run: str | Path, at: float, *, episode: str | None = None, worlds: int = 2) -> Recalled:
     from forethought.worldmodel.completion import load_world
 
-    recording, memory, tracker, last = Recording(run, episode, at), Memory(), Tracker(CAR_SIZE), []
+    recording, memory, tracker, last = Recording(run, episode, at), Memory(), Tracker(CAR_SIZE), list[Any]()
 
     def watch(observation: Observation) -> None:
         memory.add(observation)

@@ -89,7 +89,8 @@ class ChildProcess:
             self._send([asdict(job.template), job.seed, job.settings.model_dump(mode="json"), job.allowance])
             while (line := self._lines.get(timeout=job.settings.hang_seconds)).endswith(b"\n"):
                 if isinstance(message := json.loads(line), dict):
-                    return Result(**message | {name: base64.b64decode(message[name]) for name in BINARY})
+                    message.update({name: base64.b64decode(message[name]) for name in BINARY})
+                    return Result(**message)
                 self.heard = message, time.monotonic()
         except queue.Empty:
             self.close()

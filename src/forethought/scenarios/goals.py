@@ -1,24 +1,20 @@
 """A scenario's success criteria. A goal must come to hold; a constraint must never stop holding."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from forethought.control.task import Aim, Goal, Objective
 from forethought.core.documents import AnyOfKeys, Strict
 from forethought.core.errors import InputError, suggest
-from forethought.core.frames import relative, wrap
-from forethought.core.maneuver import Turn
-from forethought.core.vehicle import TICK
-from forethought.maps.network import TURN_ANGLE
+from forethought.scenarios import watches
 from forethought.scenarios.places import TurnName, turns_named
 from forethought.scenarios.stage import Infraction, Stage
+from forethought.scenarios.watches import HOLDS, Standing, StopBehind, Watch
 
-AT_REST = 0.2
-REST_SECONDS = 1.0
 CONSTRAINTS = {
     "min_speed",
     "max_speed",
@@ -31,28 +27,8 @@ CONSTRAINTS = {
 }
 
 
-class Standing(NamedTuple):
-    progress: float = 1.0
-    """From 0 to 1, where 1 means that it holds now."""
-    broken: str = ""
-    """Why it can no longer hold."""
-
-
-HOLDS = Standing()
-Watch = Callable[[], Standing]
-"""Called once a tick."""
-
-
 class Reach(Strict):
     ahead: Annotated[float, Field(gt=0)]
-
-
-class StopBehind(Strict):
-    actor: str
-    within: Annotated[float, Field(gt=0)] = 8.0
-    """Metres from the ego's front to the actor's rear."""
-    across: Annotated[float, Field(gt=0)] = 1.5
-    """Metres that the ego may be to one side of it."""
 
 
 class SlowPast(Strict):
@@ -101,25 +77,25 @@ class Criterion(AnyOfKeys):
         )
 
     def goals(self, stage: Stage) -> list[Watch]:
-        watches = []
+        watching = []
         if self.reach:
-            watches.append(_reach(stage, self.reach.ahead))
+            watching.append(watches.reach(stage, self.reach.ahead))
         if self.stop_behind:
-            watches.append(_stop_behind(stage, self.stop_behind))
+            watching.append(watches.stop_behind(stage, self.stop_behind))
         if self.turns:
-            watches.append(_turns(stage, turns_named(self.turns)))
+            watching.append(watches.turns(stage, turns_named(self.turns)))
         if self.end_in_lane is not None:
-            watches.append(_in_lane(stage, self.end_in_lane))
+            watching.append(watches.in_lane(stage, self.end_in_lane))
         if self.halt:
-            rested = _rest_timer(stage)
-            watches.append(lambda: Standing(float(rested())))
+            rested = watches.rest_timer(stage)
+            watching.append(lambda: Standing(float(rested())))
         if self.refuses:
-            watches.append(lambda: Standing(float(stage.refused)))
+            watching.append(lambda: Standing(float(stage.refused)))
         if self.in_order:
-            watches.append(_in_order(stage, self.in_order))
+            watching.append(_in_order(stage, self.in_order))
         if self.story_ends:
-            watches.append(lambda: Standing(float(stage.story != "running" or stage.station > stage.route.length - 5)))
-        return watches
+            watching.append(lambda: Standing(float(stage.story != "running" or stage.station > stage.route.length - 5)))
+        return watching
 
     def broken(self, stage: Stage, infractions: list[Infraction]) -> str:
         speed, footing = stage.ego.speed, stage.footing
@@ -133,9 +109,9 @@ class Criterion(AnyOfKeys):
             and abs(footing.offset) > (footing.width - stage.ego_size[1]) / 2 + 0.3
         ):
             return "left its lane"
-        if self.slow_past and abs(_lead(stage, self.slow_past.actor)) < 2.0 and speed > self.slow_past.below:
+        if self.slow_past and abs(watches.lead(stage, self.slow_past.actor)) < 2.0 and speed > self.slow_past.below:
             return f"passed {self.slow_past.actor} at over {self.slow_past.below:g} m/s"
-        if self.stay_behind and _lead(stage, self.stay_behind) < 0:
+        if self.stay_behind and watches.lead(stage, self.stay_behind) < 0:
             return f"overtook {self.stay_behind}"
         if self.stay_on_road and footing.off_lane > 0.5:
             return "left the road"
@@ -177,99 +153,18 @@ class Criterion(AnyOfKeys):
             yield Goal(Aim.HALT)
 
 
-def _lead(stage: Stage, actor: str) -> float:
-    """How far an actor is ahead of the ego, along the ego's lane. Infinite if it is absent or far to one side."""
-    if actor not in stage.slots:
-        return math.inf
-    ahead, left = relative(*stage.cast.pose(stage.slots[actor])[:2], *stage.ego.pose[:2], stage.footing.yaw)
-    return ahead if abs(left) < 10 else math.inf
-
-
 def _in_order(stage: Stage, criteria: list[Criterion]) -> Watch:
-    met, watches = 0, criteria[0].goals(stage)
+    met, watching = 0, criteria[0].goals(stage)
 
     def watch() -> Standing:
-        nonlocal met, watches
+        nonlocal met, watching
         if met == len(criteria):
             return HOLDS
-        standings = [one() for one in watches]
+        standings = [one() for one in watching]
         progress = min(standing.progress for standing in standings)
         if progress == 1:
             met, progress = met + 1, 0.0
-            watches = criteria[met].goals(stage) if met < len(criteria) else []
+            watching = criteria[met].goals(stage) if met < len(criteria) else []
         return Standing((met + progress) / len(criteria), max(standing.broken for standing in standings))
-
-    return watch
-
-
-def _reach(stage: Stage, ahead: float) -> Watch:
-    if ahead > stage.route.length + 1:
-        raise InputError(f"`reach` asks for {ahead:g} m, but the way ends after {stage.route.length:.0f} m")
-    progress = 0.0
-
-    def watch() -> Standing:
-        nonlocal progress
-        if abs(stage.offset) < 15:
-            progress = max(progress, min(stage.station / min(ahead, stage.route.length - 0.5), 1.0))
-        return Standing(progress)
-
-    return watch
-
-
-def _rest_timer(stage: Stage) -> Callable[[], bool]:
-    rested = 0.0
-
-    def has_rested() -> bool:
-        nonlocal rested
-        rested = rested + TICK if abs(stage.ego.speed) < AT_REST else 0.0
-        return rested >= REST_SECONDS
-
-    return has_rested
-
-
-def _stop_behind(stage: Stage, goal: StopBehind) -> Watch:
-    rested, first_distance = _rest_timer(stage), 0.0
-
-    def watch() -> Standing:
-        nonlocal first_distance
-        at_rest = rested()
-        if goal.actor not in stage.slots:
-            return Standing(0.0)
-        x, y, _, length, _ = stage.cast.box(stage.slots[goal.actor])
-        ahead, left = relative(x, y, *stage.ego.pose[:3])
-        # Along the lane, so that a car stopped at a slight angle is not judged by where its nose points.
-        along, across = relative(x, y, *stage.ego.pose[:2], stage.footing.yaw)
-        gap = abs(along) - (length + stage.ego_size[0]) / 2
-        if at_rest and ahead > 0 and 0 <= gap <= goal.within and abs(across) <= goal.across:
-            return HOLDS
-        first_distance = first_distance or max(math.hypot(ahead, left), 1.0)
-        return Standing(min(max(1 - math.hypot(ahead, left) / first_distance, 0.0), 0.9))
-
-    return watch
-
-
-def _turns(stage: Stage, wanted: tuple[Turn, ...]) -> Watch:
-    taken, entered, inside = 0, stage.footing.yaw, False
-
-    def watch() -> Standing:
-        nonlocal taken, entered, inside
-        if inside and not stage.footing.in_junction and taken < len(wanted):
-            angle = wrap(stage.footing.yaw - entered)
-            turn = Turn.STRAIGHT if abs(angle) < TURN_ANGLE else Turn.LEFT if angle > 0 else Turn.RIGHT
-            if turn != wanted[taken]:
-                return Standing(taken / len(wanted), f"went {turn.name.lower()} at junction {taken + 1}")
-            taken += 1
-        inside = stage.footing.in_junction
-        entered = entered if inside else stage.footing.yaw
-        return Standing(taken / len(wanted))
-
-    return watch
-
-
-def _in_lane(stage: Stage, lane: int) -> Watch:
-    def watch() -> Standing:
-        footing = stage.footing
-        lanes_over = round(stage.offset / footing.width) if footing.width else math.nan
-        return Standing(float(lanes_over == lane and abs(footing.offset) < 0.4))
 
     return watch

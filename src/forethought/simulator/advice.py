@@ -74,10 +74,10 @@ class FromTokens:
             return
         nodes = [*dict.fromkeys(node for parent in parents for node in parent.plan()), *level]
         numbers = np.array([maneuver_numbers(node.maneuver, tree.scene.pilot.station, node.depth) for node in nodes])
-        places = {node: number for number, node in enumerate(nodes)}
+        places: dict[Node | None, int] = {node: number for number, node in enumerate(nodes)}
         foresight, tokens = self.reader.consult(
             self.tokens, self.briefing, numbers, [places.get(node.parent, -1) for node in nodes]
-        )  # type: ignore[arg-type]
+        )
         self.usage.calls, self.usage.tokens = self.usage.calls + 1, self.usage.tokens + tokens
         rows = [places[node] for node in level]
         rows = self.shuffle.permutation(rows).tolist() if self.shuffle else rows

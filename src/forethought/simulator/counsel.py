@@ -10,7 +10,9 @@ from forethought.core.calibration import Calibration, calibrate
 from forethought.llm.interface import Answer, LanguageModel, Question
 from forethought.prompts.loader import Labelled, PromptSet
 
-TAUGHT = ("plan", "match", "goal")
+BORROWS = "hazard"
+"""It is put as a question of matching, which the adapter answers far better. Its threshold is still fitted."""
+TAUGHT = ("plan", "match", "goal", BORROWS)
 Fields = Mapping[str, str]
 Case = tuple[Fields, Sequence[str]]
 
@@ -71,15 +73,17 @@ class Counsel:
         return answers
 
     def forms(self, name: str) -> list[str]:
-        """A small model errs less when it is asked in two ways. A chat model is asked once."""
-        return [name, f"{name}.2"] if f"{name}.2" in self.prompts.prompts and not self.model.chat else [name]
+        """A small model errs less when it is asked in two ways. A chat model or a taught one is asked once."""
+        twice = f"{name}.2" in self.prompts.prompts and not (self.model.chat or self.taught(name))
+        return [name, f"{name}.2"] if twice else [name]
 
     def chances(self, name: str, cases: Sequence[Fields]) -> list[float]:
         """For a yes-or-no question, the probability of its first answer. A reply that cannot be read counts as no."""
         if not cases:
             return []
         by_form = [self.choose(form, [(fields, ()) for fields in cases]) for form in self.forms(name)]
-        calibration = Calibration(0.0, 1.0) if self.model.chat else self._calibration(name)
+        as_they_are = self.model.chat or (self.taught(name) and name != BORROWS)
+        calibration = Calibration(0.0, 1.0) if as_they_are else self._calibration(name)
         chances = [
             0.0 if one.fallback else calibration.probability(odds)
             for one, odds in zip(by_form[0], _odds(by_form), strict=True)

@@ -9,11 +9,10 @@ import numpy as np
 
 from forethought.control.course import KERB_LEFT, KERB_RIGHT
 from forethought.control.pilot import Pilot
-from forethought.core.following import HARD_BRAKE
 from forethought.core.frames import Box, clearance, extents, wrap
 from forethought.core.jit import kernel
-from forethought.core.observation import Observation, Signal
 from forethought.core.path import place
+from forethought.simulator.signals import Line
 from forethought.worldmodel.forecast import STEP, Forecast, forecast
 from forethought.worldmodel.imagination import NO_GROUND, Ground
 from forethought.worldmodel.tracking import MOVING
@@ -22,7 +21,7 @@ SIDE_MARGIN = 0.3
 PARKED_AFTER = 12.0
 """Seconds at rest until something that was seen to move counts as an obstacle, and not as traffic."""
 QUEUE_METRES = 40.0
-YELLOW_BRAKING = 3.8
+
 STOP_GAP = 2.5
 RUN_UP = 6.0
 FIELD_OF_VIEW = math.radians(210)
@@ -45,14 +44,6 @@ ROLE = np.dtype(
     align=True,
 )
 """What one way of a forecast means to the ego."""
-
-
-class Line(NamedTuple):
-    """A stop line that the ego must not pass now."""
-
-    station: float
-    """For the ego's centre."""
-    signal: Signal
 
 
 class Berth(NamedTuple):
@@ -248,46 +239,6 @@ def _first_touch(
                     first = at
                 at += 0.5
     return first if first > station else math.inf
-
-
-class SignalWatch:
-    """Finds the next stop line that binds the ego, and remembers the stop sign that it has halted for."""
-
-    def __init__(self, crosses_on_red: bool = False) -> None:
-        self._halting = (Signal.STOP_SIGN, Signal.RED) if crosses_on_red else (Signal.STOP_SIGN,)
-        self._halted_at: tuple[float, float] = math.inf, math.inf
-        self._stopping = False
-
-    def update(self, pilot: Pilot, observation: Observation) -> Line | None:
-        path, nose, speed = pilot.course.path, pilot.task.ego_size[0] / 2, observation.speed
-        lines = []
-        for (ahead, left, yaw), state in zip(
-            observation.signals.tolist(), observation.signal_states.tolist(), strict=True
-        ):
-            if state in (Signal.GREEN, Signal.YIELD_SIGN):
-                continue
-            pose = observation.pose.moved(ahead, left, yaw)
-            station, offset = path.locate(pose.x, pose.y, pilot.station - 10, pilot.station + 110)
-            if abs(offset) > 2.4 or abs(wrap(pose.yaw - path.pose(station).yaw)) > 0.7:
-                continue
-            room = station - nose - pilot.station
-            if state in self._halting:
-                if abs(speed) < 0.05 and -nose < room < 5.0:
-                    self._halted_at = pose[:2]
-                binds = room > -nose and math.dist(pose[:2], self._halted_at) > 6
-            else:
-                # Once it is braking for a light it keeps to that. The line is run only when the tail crosses it.
-                willing = (
-                    (7.5 if state == Signal.RED or self._stopping else YELLOW_BRAKING)
-                    * pilot.manner.brakes
-                    / HARD_BRAKE
-                )
-                overrun = 1.6 * nose if state == Signal.RED or speed < 3 else 0.0
-                binds = speed * speed < 2 * willing * (room + overrun)
-            if binds:
-                lines.append(Line(station - nose - 0.7, Signal(state)))
-        self._stopping = bool(lines)
-        return min(lines, default=None)
 
 
 def berth_behind(pilot: Pilot, box: Box, words: str) -> Berth | None:

@@ -143,7 +143,7 @@ def synthesise(counsel: Counsel, words: str) -> Skill:
         parameters, cost = fit_manner(parse_cost(text))
         if cost < GOOD_ENOUGH:
             top_speed = parameters["top_speed"] if parameters["top_speed"] < ROAD_SPEED else None
-            return Skill(words=words, cost=text, **parameters | {"top_speed": top_speed})  # type: ignore[arg-type]
+            return Skill(words=words, cost=text, **parameters | {"top_speed": top_speed})
         reached = signals_of(*parameters.values())
         worst = max(text.split(" + "), key=lambda term: parse_cost(term)(reached))
         signal = next(name for name in SIGNALS if f"({name}," in worst)

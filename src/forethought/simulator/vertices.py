@@ -28,7 +28,7 @@ QUERY_WIDTH = 384
 
 def spell(shape: Shape) -> np.ndarray:
     """(tokens, 3): a mark, and for a `VERTEX` its place."""
-    tokens = []
+    tokens: list[tuple[int, float, float]] = []
     for rings in shape:
         for number, ring in enumerate(rings):
             tokens += [(NEW_HOLE if number else NEW_PART, 0, 0)] * bool(tokens)

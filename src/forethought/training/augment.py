@@ -27,7 +27,7 @@ def reshaped(sample: Sample, rng: np.random.Generator) -> tuple[Sample, np.ndarr
     """Turned, shifted and warped, trajectories and all. Also returns which cells still come from the sample."""
     half = STATE_CELLS / 2
     angle = rng.uniform(-math.pi, math.pi) if rng.random() < 0.2 else rng.normal(0, 0.15)
-    move = Pose(*(half + rng.normal(0, 5, 2)), angle)
+    move = Pose(half + rng.normal(0, 5), half + rng.normal(0, 5), angle)
     middles = half + STATE_CELLS * np.clip(rng.normal(0, MOST_WARP / 4, 2), -MOST_WARP, MOST_WARP)
     unwarped = np.stack([unwarp(CENTRES[..., axis], middles[axis]) for axis in (0, 1)], -1)
     source = np.floor(move.to_world(unwarped - half)).astype(int)

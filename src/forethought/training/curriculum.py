@@ -126,6 +126,12 @@ class Curriculum:
         )
         a, b = self.goal(), self.goal()
         if kind == "sequence":
+            if (form := self.rng.random()) < 0.12:
+                sides = self.pick(OTHER_SIDE), self.pick(OTHER_SIDE)
+                steps = [f"turn {side} at junction 1" for side in sides]
+                return Phrase(self.say("two turns", side=sides[0], later=sides[1]), steps)
+            if form < 0.22 and "straight" not in (onward := self._onward().text):
+                return Phrase(self.say("after a while", a=onward, b=b.text), b.steps)
             if self.rng.random() < 0.15:
                 b = Phrase(f"{b.text}, then {(last := self.goal()).text}", b.steps + last.steps)
                 return Phrase(f"{a.text}, {b.text}", a.steps + b.steps)

@@ -107,9 +107,15 @@ turn 1:
 turn 2:
   - "{skip|ignore|cross|go over|drive past} {one|the first|this} $junction{, then| and| and then} {make a|go|turn} $side{| at the following one| at the one after}"
   - "{straight on first|straight once|not this $junction}, {then|but the next one} {a $side|go $side}"
+  - "{go|head|carry|drive|continue} straight {on |}{at|across|over|through} {the first|one|this|the next} $junction{, then|, and then| and then|. Then} {go|turn|make a|take the next} $side"
+  - "{straight|ahead|carry on} {first|to begin with}{, then|, after that} {a |go |}$side"
 turn 3:
+  - "{go|head|drive|continue} straight {at|across|over|through|past} {two|2|both of the next} {junctions|crossroads|lights}{, then| and then} {go|turn|make a} $side"
   - "{skip|ignore|cross|go straight over} two {junctions|crossroads|side streets}{, then| and} {make a|go|turn} $side"
   - "after two {intersections|corners}, take the next $side"
+two turns:
+  - "{make|do|go|turn} {a |}$side{, then|, and then| and after that|, followed by} {a |}$later"
+  - "{first |}$side, {then|next|afterwards} $later"
 turn somewhere:
   - "{turn|turn off|make a turn|leave this road} at the $nth $junction"
   - "{use|go down|turn into} the $nth {side street|turning}"
@@ -170,10 +176,12 @@ sequences:
   - "{first|to begin with,} $a{, then|. Second,|, and finally} $b"
   - "$b{, but first|, but only after you| after you|. Before that,} $a"
   - "before you $b, $a"
+after a while: ["$a{, then| and then|. Then| and} $b"]
 together: ["$a{, and|.|, but|;} $b"]
 conditions:
   - "$if, $a{.|;|,} $else $b"
   - "$a $if{.|;|,} $else $b"
+  - "$if, $a{.|;} {with no|without a|if there is no|no} $thing, $b"
 unless: ["$b{|,} unless {there is|you see} a $thing{, in which case|. If so,|; then} $a"]
 half conditions: ["$if, $a", "{only |}$a $if"]
 corrections: ["{|actually, |change of plan: |wait, |on second thoughts, |forget that. |no, }$a{| instead}"]

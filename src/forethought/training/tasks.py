@@ -1,17 +1,18 @@
 """Teaching a local model to restate tasks as plans, to match things to their descriptions, and to detect goals.
 
-The adapter is on only for these questions, so the model's common sense is left as it was.
+The adapter is on only for these questions, so what the model knows without it is left as it was.
 """
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import torch
 
 from forethought.control.task import Aim
 from forethought.core.documents import read_yaml
-from forethought.core.networks import arrays_of
-from forethought.core.weights import Card
+from forethought.core.networks import arrays_of, restore
+from forethought.core.weights import Card, read_weights
 from forethought.llm.adapter import Adapter
 from forethought.llm.interface import Question
 from forethought.llm.local import LocalModel
@@ -58,12 +59,14 @@ def questions_for(lesson: str, counsel: Counsel, curriculum: Curriculum) -> list
     return found
 
 
-def train(name: str, schedule: Schedule, card: Card) -> tuple[dict[str, np.ndarray], Card]:
+def train(name: str, start: Path | None, schedule: Schedule, card: Card) -> tuple[dict[str, np.ndarray], Card]:
     torch.manual_seed(schedule.seed)
     model, grammar = LocalModel(name, torch.get_num_threads(), training=True), read_yaml(GRAMMAR)
     network = model.parts[1].to(DEVICE)
     first_layer = int(FROZEN_SHARE * network.config.num_hidden_layers)
     adapter = model.adapter = Adapter(network, RANK, first_layer)
+    if start:
+        restore(adapter, read_weights(start, "tasks", card["depends_on"])[0], start)
     counsel = Counsel(model, load_prompts(DEFAULT), schedule.seed)
 
     def losses_at(rng: np.random.Generator, done: float) -> Losses:
@@ -71,5 +74,5 @@ def train(name: str, schedule: Schedule, card: Card) -> tuple[dict[str, np.ndarr
         loss = -torch.cat(model.log_likelihoods(questions_for(lesson, counsel, Curriculum(rng, grammar)))[0]).mean()
         return {"loss": loss * (0.5 if lesson == "plan" else 1.0), lesson: loss}
 
-    outcome = fit(adapter, losses_at, RATE, schedule, card)
+    outcome = fit(adapter, losses_at, RATE / 2 if start else RATE, schedule, card)
     return arrays_of(adapter), outcome | {"rank": RANK, "first_layer": first_layer}

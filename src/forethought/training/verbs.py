@@ -21,7 +21,7 @@ OPTIONS = {
     "world": {"from"},
     "lanes": {"world", "no-augment"},
     "language": {"world", "model", "layers", "from"},
-    "tasks": {"model"},
+    "tasks": {"model", "from"},
 }
 ONWARD_STEPS = 200
 READER_LAYERS = 3
@@ -67,14 +67,14 @@ def train(
         "command": f"forethought train {part}{' DATA' * bool(folders)} --steps {schedule.steps} --seed {seed}{flags}",
         "seed": seed,
         "world": worlds and content_digest(worlds),
-        "from": begin and content_digest(begin),
+        "from": begin and {key: read_card(begin, part).get(key) for key in ("command", "data", "seconds", "from")},
         "depends_on": ({} if part == "tasks" else projection_hash())
         | (base_hash(name) if "model" in OPTIONS[part] else {}),
     }
     trainer = importlib.import_module(f"forethought.training.{part}")
     if part == "tasks":
         card["data"] = {"grammar": content_digest(trainer.GRAMMAR)}
-        return _carry_out(part, out, card, lambda: trainer.train(name, schedule, card), schedule)
+        return _carry_out(part, out, card, lambda: trainer.train(name, begin, schedule, card), schedule)
     samples = find("samples", folders, required=part != "language")
     card["data"] = {"samples": samples.describe()}
     inputs: tuple[object, ...] = (samples, begin) if part == "world" else (samples, worlds, augment)
@@ -88,7 +88,7 @@ def train(
 def _weights(name: str | Path | None, part: str) -> Path | None:
     file = shipped(part) if name == SHIPPED else Path(name) if name else None
     if file:
-        read_card(file, part, projection_hash())
+        read_card(file, part, None if part == "tasks" else projection_hash())
     return file
 
 

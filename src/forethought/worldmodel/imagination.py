@@ -42,7 +42,7 @@ class Glimpse:
 
     @cached_property
     def drivable(self) -> np.ndarray:
-        return np.mean([world.mask("drivable") | ~world.observed for world in self.worlds], 0, np.float32)
+        return np.array([world.mask("drivable") | ~world.observed for world in self.worlds], np.float32).mean(0)
 
     @cached_property
     def lanes(self) -> LaneField:

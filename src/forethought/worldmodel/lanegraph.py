@@ -54,7 +54,7 @@ class LaneFinder:
             score = crossing.max(-1)
             for cell in along[(score == ndimage.maximum_filter1d(score, 5)) & (score > SURE / 4)]:
                 place = (np.array([edge, cell] if axis == 0 else [cell, edge]) + 0.5) * FIELD_CELL + CORNER
-                found.append((score[cell], Gate(*place, ANGLES[crossing[cell].argmax()])))
+                found.append((score[cell], Gate(place[0], place[1], ANGLES[crossing[cell].argmax()])))
         return [gate for _, gate in sorted(found, reverse=True)[:16]]
 
     def graph(self) -> list[np.ndarray]:
