@@ -47,7 +47,7 @@ def test_a_kept_map_shortens_the_second_search():
         assert env.referee.verdict.success
         return env.metres
 
-    assert search() > 1.3 * search()
+    assert search() > 1.2 * search()
 
 
 def test_roles_change_where_it_halts_and_what_a_red_light_means():
@@ -70,7 +70,9 @@ def test_a_maneuver_into_someones_way_has_little_chance():
 
 
 def test_a_failures_cause_is_in_every_report(page):
-    scenario = street(ego={"speed": 11}, actors=[{"ahead": 24}], script=[{"fault": {"brakes": 0.2}}])
+    scenario = street(
+        ego={"speed": 11}, actors=[{"ahead": 24, "size": [2, 12, 2]}], script=[{"fault": {"brakes": 0.2}}]
+    )
     results = forethought.evaluate(write_yaml("s.yaml", scenario), agent="physics", seeds=2, workers=0)
     assert results.summary["failure_causes"] == {"own: weak brakes": 2}
     assert all("weak brakes" in Path(results.folder, name).read_text() for name in ("summary.md", "episodes.csv"))

@@ -161,10 +161,10 @@ class Errand:
         if pilot.on_task_route:
             # A route already says which way to go.
             self._goals, self._deeds = [], []
-        elif not self._begun:
+        elif not self._begun and not (pilot.crossings and pilot.crossings[0].start < pilot.station):
             self._begun = True
             # Turns that follow at once are laid with it, so that it leaves the junction in a lane that suits them.
-            turns = [Turn.STRAIGHT for one in pilot.crossings if one.start < max(beyond, pilot.station)]
+            turns = [Turn.STRAIGHT for one in pilot.crossings if one.start < beyond]
             self._turns_due = len(pilot.turns_taken) + len(turns) + goal.rank
             turns += [
                 turn
@@ -175,7 +175,7 @@ class Errand:
                 pilot.set_course(turns)
             if not pilot.crossings:
                 self._refuse("there is no junction ahead")
-        elif len(pilot.turns_taken) >= self._turns_due and pilot.turns_taken[-1] == goal.side:
+        elif self._begun and len(pilot.turns_taken) >= self._turns_due and pilot.turns_taken[-1] == goal.side:
             self._reached()
 
     def _change_lane(self, goal: Goal) -> None:

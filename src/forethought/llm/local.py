@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 MAX_TREE_TOKENS = 2048
 
 
-def _pack_weights(network: Any) -> None:
+def pack_weights(network: Any) -> None:
     """A plain linear layer rearranges its weights on every call, which is half the time of a pass over a few tokens."""
     import torch
 
@@ -69,7 +69,7 @@ class LocalModel:
             arrays, card = read_weights(self._task_weights, "tasks")
             self.adapter = restore(Adapter(network, card["rank"], card["first_layer"]), arrays, self._task_weights)
         if not self._training:
-            _pack_weights(network)
+            pack_weights(network)
         return tokenizer, network
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:

@@ -12,7 +12,7 @@ from forethought.prompts.loader import Labelled, PromptSet
 
 BORROWS = "hazard"
 """It is put as a question of matching, which the adapter answers far better. Its threshold is still fitted."""
-TAUGHT = ("plan", "match", "goal", BORROWS)
+TAUGHT = ("plan", "match", "goal", "skill", BORROWS)
 Fields = Mapping[str, str]
 Case = tuple[Fields, Sequence[str]]
 

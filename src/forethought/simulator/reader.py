@@ -19,6 +19,7 @@ from forethought.core.networks import restore
 from forethought.core.pretrained import load
 from forethought.core.weights import read_weights
 from forethought.llm.adapter import Adapter
+from forethought.llm.local import pack_weights
 from forethought.llm.tokens import ROOT, tree_attention
 from forethought.simulator.briefing import THINGS, Briefing
 from forethought.simulator.encoder import StateEncoder
@@ -147,5 +148,6 @@ def load_reader(model: str, file: Path) -> Reader:
 def _load(model: str, file: Path, content: str) -> Reader:
     arrays, card = read_weights(file, "language")
     reader = restore(Reader(model, card["layers"]), arrays, file).eval().requires_grad_(False)
+    pack_weights(reader.language)
     reader.other_scenes = LessonFile(arrays["scenes"].tobytes())
     return reader

@@ -34,11 +34,27 @@ class Curriculum:
     def pick(self, options: Any) -> Any:
         return list(options)[self.rng.integers(len(options))]
 
+    def _choose(self, wordings: list[str]) -> Template:
+        return Template(re.sub(r"\{([^{}]*)\}", lambda found: self.pick(found[1].split("|")), self.pick(wordings)))
+
     def say(self, rule: str, **names: str) -> str:
         side, grammar = self.pick(OTHER_SIDE), self.grammar
         spare = {"side": side, "junction": self.pick(grammar["junctions"]), "street": self.pick(grammar["streets"])}
-        chosen = re.sub(r"\{([^{}]*)\}", lambda found: self.pick(found[1].split("|")), self.pick(grammar[rule]))
-        return Template(chosen).substitute(spare | {"other": self.thing().called} | names)
+        return self._choose(grammar[rule]).substitute(spare | {"other": self.thing().called} | names)
+
+    def skill(self) -> Phrase:
+        """Its steps are the terms of its cost, each about another signal."""
+        parts: dict[str, tuple[str, str]] = {}
+        for _ in range(self.pick([1, 1, 2, 2])):
+            term = self.pick(self.grammar["skills"])
+            rule = self.grammar["skills"][term]
+            number = self.pick(rule.get("numbers", [0]))
+            said = self.pick([number, self.grammar["number words"].get(number, number)])
+            signal = term.partition("(")[2].partition(",")[0].rpartition("_")[2]
+            parts[signal] = self._choose(rule["wordings"]).substitute(n=said), Template(term).substitute(n=number)
+        texts, terms = zip(*parts.values(), strict=True)
+        text = self.say("both", a=texts[0], b=texts[1]) if texts[1:] else texts[0]
+        return Phrase(f"{text[0].upper()}{text[1:]}.", list(terms))
 
     def thing(self, plainly: bool = False) -> Thing:
         kind, colour = self.pick(self.grammar["things"]), int(self.rng.integers(len(self.grammar["colours"])))

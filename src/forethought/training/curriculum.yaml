@@ -187,3 +187,26 @@ half conditions: ["$if, $a", "{only |}$a $if"]
 corrections: ["{|actually, |change of plan: |wait, |on second thoughts, |forget that. |no, }$a{| instead}"]
 manners: ["$a", "$a", "$a", "please $a", "$a, please", "could you $a", "I'd like you to $a", "driver, $a", "now $a", "$a, thanks", "we're late. $a"]
 replies: ["{|To the |On the |I meant |Go }$side.", "The $side one."]
+
+# Ways of driving, by the cost that they stand for. $n is one of the numbers beside it.
+skills:
+  near(kmh, $n):
+    numbers: [8, 10, 15, 20, 25, 30, 35, 40, 50, 60]
+    wordings: ["{cruise|travel|roll|go|move|proceed|stay} at {|a constant |about |exactly }$n{ km/h| kph|}", "{do|maintain|make it} $n{ km/h|}"]
+  near(kmh, 5): {wordings: ["{move|go|roll} {as slowly as|at the speed of} {a pedestrian|someone on foot|a person strolling}", "{inch forward|go at a crawl|move at a stroll}"]}
+  near(kmh, 10): {wordings: ["{move|go|roll} {as fast as|at the pace of} {a runner|someone running|a trot}"]}
+  below(kmh, $n):
+    numbers: [15, 20, 25, 30, 40, 50, 70]
+    wordings: ["{stay under|never exceed|keep below|go at most|go no faster than} $n{ km/h| kph|}"]
+  near(headway, $n):
+    numbers: [2, 3, 4, 5, 6]
+    wordings: ["{leave|keep|allow|maintain} $n seconds {to the vehicle in front|of gap|between us and the leader}", "{trail|shadow|lag} the {car|vehicle} ahead by $n seconds", "{keep|hold} a $n-second {gap|distance}", "{hang back|drop back|remain} $n seconds{| from the next car}"]
+  above(headway, $n):
+    numbers: [2, 3, 4, 5, 6]
+    wordings: ["{never be closer than|leave at least|keep more than} $n seconds{| to the leader}"]
+  near(right_gap, 0.1): {wordings: ["{drive along|stay close to|keep tight to|sit by|follow|skim} the {right side of the lane|right-hand line|kerb on the right|right margin}", "{keep|stay|sit} {to the|far to the|on the} right"]}
+  near(left_gap, 0.1): {wordings: ["{drive along|stay close to|keep tight to|sit by|follow|skim} the {left side of the lane|left-hand line|centre line on the left|left margin}", "{stay|sit|ride} {to the|far to the|on the} left"]}
+  below(acceleration, 0.8): {wordings: ["{speed up|set off|pull away|take off|gather speed} {softly|smoothly|slowly|without a jolt|with care}{|, grandma is asleep|, we are carrying eggs}", "go easy on the {throttle|gas}"]}
+  above(acceleration, 3): {wordings: ["{speed up|set off|pull away|take off|launch} {hard|quickly|sharply|with vigour|fast}", "{floor it|put your foot down}{| at the start}"]}
+number words: {2: two, 3: three, 4: four, 5: five, 6: six, 20: twenty, 30: thirty}
+both: ["$a{ and|, and|,| while you} $b"]

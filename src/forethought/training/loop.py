@@ -68,6 +68,8 @@ def fit(
 
     A checkpoint is resumed if it has the same `identity`.
     """
+    # As a model grows sure, its gradients fill with denormal numbers, which halve a CPU's speed.
+    torch.set_flush_denormal(True)
     network.to(DEVICE)
     trained = [one for one in network.parameters() if one.requires_grad]
     is_matrix = {one: one.ndim > 1 and min(len(one), one[0].numel()) >= 16 and len(one) < 4096 for one in trained}
@@ -100,6 +102,7 @@ def fit(
                 shown = ", ".join(f"{name} {value}" for name, value in means.items())
                 print(f"step {step + 1} of {schedule.steps}: {shown}", file=sys.stderr, flush=True)
     network.to("cpu")
+    torch.set_flush_denormal(False)
     hardware = torch.cuda.get_device_name() if DEVICE.type == "cuda" else f"CPU threads: {torch.get_num_threads()}"
     return {"seconds": round(card["seconds"]), "hardware": hardware, "scores": card["losses"]}
 

@@ -1,4 +1,4 @@
-"""Teaching a local model to restate tasks as plans, to match things to their descriptions, and to detect goals.
+"""Teaching a local model to restate tasks as plans, match things to descriptions, detect goals and write costs.
 
 The adapter is on only for these questions, so what the model knows without it is left as it was.
 """
@@ -17,7 +17,7 @@ from forethought.llm.adapter import Adapter
 from forethought.llm.interface import Question
 from forethought.llm.local import LocalModel
 from forethought.prompts.loader import DEFAULT, load_prompts
-from forethought.simulator import plans
+from forethought.simulator import plans, skills
 from forethought.simulator.counsel import Counsel
 from forethought.training.curriculum import GRAMMAR, Curriculum
 from forethought.training.loop import DEVICE, Losses, Schedule, fit
@@ -26,7 +26,7 @@ RANK = 8
 FROZEN_SHARE = 0.4
 """Of the layers, from the bottom: gradients stop above them, which saves a fifth of the time."""
 RATE = 1.5e-3
-LESSONS = ("plan", "plan", "goal", "plan", "match", "goal")
+LESSONS = ("plan", "skill", "goal", "plan", "match", "skill", "plan", "goal")
 
 
 def questions_for(lesson: str, counsel: Counsel, curriculum: Curriculum) -> list[Question]:
@@ -37,13 +37,17 @@ def questions_for(lesson: str, counsel: Counsel, curriculum: Curriculum) -> list
         question = counsel.question(name, fields)
         found.append(replace(question, answers=(question.answers[not right],)))
 
-    while len(found) < {"plan": 6, "goal": 9, "match": 18}[lesson]:
+    while len(found) < {"plan": 6, "goal": 9, "match": 18, "skill": 8}[lesson]:
         text, steps = curriculum.task()
         objective = plans.objective_of(steps)
         if lesson == "plan":
             found.append(
                 counsel.question("plan", {"task": text, "examples": "", "steps": ""}, [plans.plan_text(steps)])
             )
+        elif lesson == "skill":
+            words, terms = curriculum.skill()
+            cost = f"{skills.MORE} ".join(terms) + skills.END
+            found.append(counsel.question("skill", {"skill": words, "feedback": "", "cost": ""}, [cost]))
         elif lesson == "match":
             thing = curriculum.thing()
             for right in (True, False, curriculum.rng.random() < 0.3):

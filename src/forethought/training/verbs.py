@@ -16,7 +16,7 @@ from forethought.training.data import find
 from forethought.training.loop import Schedule
 from forethought.worldmodel.projection import projection_hash
 
-STEPS = {"world": 3200, "lanes": 2000, "language": 1600, "tasks": 480}
+STEPS = {"world": 3200, "lanes": 2000, "language": 1600, "tasks": 750}
 OPTIONS = {
     "world": {"from"},
     "lanes": {"world", "no-augment"},

@@ -15,6 +15,8 @@ TOLERANCE = 0.8
 MAX_PARTS = 6
 LEAST_HOLE = 6.0
 """Square metres."""
+FINER = 2
+"""A contour cuts each corner by half a cell, which would shrink a car."""
 GAP_CELLS = 3
 """Unobserved gaps this narrow, such as those between a lidar's rings, are bridged."""
 Simplifier = Literal["shapely", "cgal"]
@@ -32,14 +34,14 @@ def polygons(state: State, query: str, simplifier: Simplifier = "shapely") -> li
 
 
 def outlines(mask: np.ndarray, simplifier: Simplifier = "shapely") -> list[shapely.Polygon]:
-    parts = []
+    parts, fine = [], np.pad(mask.repeat(FINER, 0).repeat(FINER, 1), 1)
     for points, starts in zip(
-        *contour_generator(z=np.pad(mask, 1).T.astype(float), fill_type="OuterOffset").filled(0.51, 2), strict=True
+        *contour_generator(z=fine.T.astype(float), fill_type="OuterOffset").filled(0.51, 2), strict=True
     ):
-        shell, *holes = np.split(to_metres(np.asarray(points) - 0.5), np.asarray(starts)[1:-1])
+        shell, *holes = np.split(to_metres((np.asarray(points) - 0.5) / FINER), np.asarray(starts)[1:-1])
         parts.append(
             shapely.Polygon(
-                shell, [hole for hole in holes if len(hole) > 12 and shapely.Polygon(hole).area > LEAST_HOLE]
+                shell, [hole for hole in holes if len(hole) > 12 * FINER and shapely.Polygon(hole).area > LEAST_HOLE]
             )
         )
     parts = sorted(parts, key=lambda part: -part.area)[:MAX_PARTS]
@@ -66,7 +68,10 @@ def _simplify_with_cgal(polygon: shapely.Polygon, tolerance: float) -> shapely.P
     simplification.simplify(
         triangulation, simplification.Squared_distance_cost(), simplification.Stop_above_cost_threshold(tolerance**2)
     )
-    rings = [[(one.point().x(), one.point().y()) for one in ring.vertices()] for ring in constraints]
+    rings = [
+        [(one.point().x(), one.point().y()) for one in triangulation.vertices_in_constraint(ring)]
+        for ring in constraints
+    ]
     return shapely.Polygon(rings[0], [ring for ring in rings[1:] if len(ring) > 3]) if len(rings[0]) > 3 else polygon
 
 
