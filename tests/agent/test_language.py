@@ -6,11 +6,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 import shapely
-from support import ROOT, cli, played, street, write_yaml
+from support import ROOT, cli, played, steps, street, write_yaml
 
 import forethought
 from forethought.agent.planner import Expert, Physics
 from forethought.core.documents import read_yaml
+from forethought.evaluation.agents import make_agent
+from forethought.evaluation.settings import build
 from forethought.scenarios.loading import find_scenarios
 from forethought.simulator.plans import objective_of
 from forethought.training.curriculum import GRAMMAR, Curriculum
@@ -41,7 +43,7 @@ def test_the_suite_is_in_pairs_and_shares_no_thing_or_sentence_with_training():
     curriculum = Curriculum(np.random.default_rng(0), read_yaml(GRAMMAR))
     drawn = [curriculum.task() for _ in range(3000)]
     assert not {text for text, _ in drawn} & {scenario.task for scenario in scenarios}
-    assert all(goal.words in text for text, steps in drawn for goal in objective_of(steps).goals)
+    assert all(goal.words in text for text, plan in drawn for goal in objective_of(plan).goals)
 
     def repeats_its_target(scenario):
         targets = [
@@ -114,12 +116,23 @@ def test_the_model_alone_can_pull_over_from_its_tokens():
 
 @with_model
 def test_wrong_predictions_are_kept_and_not_made_again():
-    def reflect(out):
-        scenario = street(ego={"speed": 9}, actors=[{"ahead": 25, "size": [2, 2, 1.6]}], timeout=2)
-        forethought.run(scenario, out=out, settings={"reflections": "kept", "state": "other-tokens"})
-        return len(find("lessons", ["kept"]))
+    def mistakes():
+        agent = make_agent(build({"agent.reflections": "kept", "simulator.state": "other-tokens"}))
+        next(
+            steps(
+                {
+                    "map": "grid",
+                    "ego": {"speed": 10, "at": [30, -1.75, 0]},
+                    "route": {"length": 60},
+                    "script": [{"lights": {"ego": "red"}}],
+                },
+                agent,
+            )
+        )
+        return sum((node.imagined_harm > 0.5) != node.harmful for node in agent.decision.tree.root.children)
 
-    assert 0 < reflect("first") == reflect("second")
+    assert mistakes() > 0 and len(find("lessons", ["kept"])) == 1
+    assert mistakes() == 0
 
 
 @with_model
