@@ -34,8 +34,6 @@ def ask(
         recall(run, at, episode=episode, worlds=1).worlds,
     )
     (shape,) = reader.polygons(reader.tokens(world), [question])
-    if shape is None:
-        raise InputError("the model wrote no valid polygon for that: try other words, or `forethought paint`")
     rings = [np.array(ring.coords) for ring in shapely.get_rings(shapely.get_parts(shape))]
     save_row([panel(world, question, rings=rings)], Path(out))
     return Answered(shape, Path(out))

@@ -24,7 +24,8 @@ from forethought.llm.tokens import ROOT, tree_attention
 from forethought.simulator.briefing import THINGS, Briefing
 from forethought.simulator.encoder import StateEncoder
 from forethought.simulator.lessons import OUTCOMES, LessonFile
-from forethought.simulator.vertices import END, MAX_TOKENS, Pen, Vertices
+from forethought.simulator.pen import STRAY_COSTS, Pen
+from forethought.simulator.vertices import END, MAX_TOKENS, PLACES, Vertices
 from forethought.worldmodel.semantics import embed
 from forethought.worldmodel.state import State
 
@@ -122,10 +123,14 @@ class Reader(nn.Module):
         return self.foresee(self.hidden(page)[asked]), len(page.parents)
 
     @torch.inference_mode()
-    def polygons(self, tokens: Tensor, queries: Sequence[str]) -> list[shapely.Geometry | None]:
-        """For each query, from the tokens alone. None where what it wrote is not valid."""
-        vocabulary, pens = self.vertices.vocabulary(tokens[None])[0], [Pen() for _ in queries]
-        asked = self.vertices.ask(torch.from_numpy(np.array([embed(query) for query in queries])))
+    def polygons(self, tokens: Tensor, queries: Sequence[str], guided: bool = True) -> list[shapely.Geometry]:
+        """For each query, from the tokens alone."""
+        vocabulary = self.vertices.vocabulary(tokens[None])[0]
+        embeddings = torch.from_numpy(np.array([embed(query) for query in queries]))
+        regions = [self.vertices.probe(vocabulary, one)[0].sigmoid().view(PLACES, PLACES).numpy() for one in embeddings]
+        costs = STRAY_COSTS if guided else (0.0,)
+        asked = self.vertices.ask(embeddings).repeat_interleave(len(costs), 0)
+        pens = [Pen(region, cost) for region in regions for cost in costs]
         written, cache = torch.cat([self.opening(tokens).expand(len(asked), -1, -1), asked[:, None]], 1), None
         for _ in range(MAX_TOKENS):
             states = self.language(inputs_embeds=written, cache=cache, use_cache=True)
@@ -137,7 +142,10 @@ class Reader(nn.Module):
             if all(pen.done for pen in pens):
                 break
             written = self.vertices.read(torch.tensor(chosen, dtype=torch.float32), vocabulary, asked)[:, None]
-        return [pen.shape() for pen in pens]
+        return [
+            max(pens[first : first + len(costs)], key=Pen.agreement).shape()
+            for first in range(0, len(pens), len(costs))
+        ]
 
 
 def load_reader(model: str, file: Path) -> Reader:

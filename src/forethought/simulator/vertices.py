@@ -8,15 +8,13 @@ import math
 from itertools import pairwise
 
 import numpy as np
-import shapely
 import torch
-from scipy import ndimage
 from torch import Tensor, nn
 
 from forethought.simulator.encoder import GRID_TOKENS
 from forethought.worldmodel.layers import Residual
 from forethought.worldmodel.polygons import Shape
-from forethought.worldmodel.state import STATE_CELLS, to_cells, to_metres
+from forethought.worldmodel.state import STATE_CELLS, to_cells
 
 PLACES = 64
 VERTEX, NEW_PART, NEW_HOLE, END = -1, 0, 1, 2
@@ -70,7 +68,7 @@ class Vertices(nn.Module):
         return self.query(self.meaning(12 * embedding))
 
     def probe(self, vocabulary: Tensor, embedding: Tensor) -> tuple[Tensor, Tensor]:
-        """For training only: each place's logits for lying in the queried region, and for being a corner of it."""
+        """Each place's logits for lying in the queried region, and for being a corner of it."""
         probes = self.probes(self.meaning(12 * embedding))
         inside, corner = probes[:-1].view(2, -1) @ vocabulary[:, : UNFOLDED[-1]].T
         return inside + probes[-1], corner
@@ -95,47 +93,3 @@ class Vertices(nn.Module):
         return torch.cat(
             [blurred * (tokens[:, :1] == VERTEX), tokens[:, :1] == torch.arange(3, device=tokens.device)], -1
         )
-
-
-class Pen:
-    """Writes one shape greedily. It passes over any token that would make a ring cross itself."""
-
-    def __init__(self) -> None:
-        self.rings: list[list[tuple[float, float]]] = [[]]
-        self._holes, self.done = [False], False
-
-    def choose(self, chances: np.ndarray) -> tuple[int, float, float]:
-        places, ring = chances[:-3].reshape(PLACES, PLACES), self.rings[-1]
-        closable = len(ring) > 2 and shapely.LinearRing(ring).is_simple
-        allowed = [NEW_PART, NEW_HOLE, END] if closable else [END] * (self.rings == [[]])
-        if not allowed or chances[-3:].sum() < 0.5:
-            summed = ndimage.uniform_filter(places, 3, mode="constant")
-            peaks = np.flatnonzero(summed == ndimage.maximum_filter(summed, 3))
-            for peak in peaks[np.argsort(-summed.flat[peaks])[: 3 if closable else 12]]:
-                place = _refined(places, *divmod(peak, PLACES))
-                if not ring or (place != ring[-1] and shapely.LineString([*ring, place]).is_simple):
-                    ring.append(place)
-                    return VERTEX, *place
-        mark = max(allowed or [END], key=lambda one: chances[one - 3])
-        self.done = mark == END
-        if not self.done:
-            self.rings.append([])
-            self._holes.append(mark == NEW_HOLE)
-        return mark, 0.0, 0.0
-
-    def shape(self) -> shapely.Geometry | None:
-        """In metres from the ego. None if the text is unfinished or not a valid polygon."""
-        if not self.done or (self.rings != [[]] and min(map(len, self.rings)) < 3):
-            return None
-        parts: list[shapely.Geometry] = []
-        for ring, hole in zip(filter(None, self.rings), self._holes, strict=False):
-            if not (polygon := shapely.Polygon(to_metres(np.array(ring) * STATE_CELLS / PLACES))).is_valid:
-                return None
-            parts.append(parts.pop() - polygon if hole else polygon)
-        return shapely.union_all(parts)
-
-
-def _refined(places: np.ndarray, row: int, column: int) -> tuple[float, float]:
-    near = np.pad(places, 1)[row : row + 3, column : column + 3]
-    place = np.array(ndimage.center_of_mass(near + 1e-12)) + np.array([row, column]) - 0.5
-    return tuple(np.where(place < 0.95, 0.0, np.where(place > PLACES - 0.95, PLACES, place)).tolist())

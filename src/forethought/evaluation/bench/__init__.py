@@ -18,6 +18,7 @@ PARTS = {
     "mapless": world.mapless,
     "language": language.language,
     "body": body.body,
+    "search": body.searches,
     "continual": world.continual,
 }
 

@@ -20,6 +20,7 @@ from forethought.envs.drive import DriveEnv
 from forethought.evaluation.episode import drive
 from forethought.evaluation.settings import Settings
 from forethought.evaluation.teaching import learn_skill
+from forethought.evaluation.verbs import run
 
 TOWNS = ("town-201", "town-202", "town-203")
 SETTLING_SECONDS = 5.0
@@ -176,6 +177,18 @@ def skills(settings: Settings) -> dict[str, Any]:
         written[words], passed = f"{'passes' if passes else 'fails'}: {cost}", passed + passes
     unskilled = sum(bool(check(demonstrate(words, leader, None))) for words, (leader, check) in SKILLS.items())
     return {"skills_passed": passed, "passed_with_no_skill": unskilled, "skills": written}
+
+
+def searches(settings: Settings) -> dict[str, Any]:
+    """Seconds that the default agent takes to find a thing in a town, and then again with the map that it kept."""
+    seconds = []
+    for seed in range(6):
+        with tempfile.TemporaryDirectory() as folder:
+            chosen = {"self_model": "L2", "atlas": f"{folder}/atlas", "model": settings.model.name}
+            records = [run("search", seed=seed, out=f"{folder}/{n}", settings=chosen).episodes[0] for n in (1, 2)]
+        seconds.append([(record["sim_seconds"], record["success"]) for record in records])
+    (first, found_first), (second, found_second) = np.mean(seconds, 0).round(2).tolist()
+    return {"first_seconds": first, "second_seconds": second, "found_first": found_first, "found_second": found_second}
 
 
 def body(settings: Settings) -> dict[str, Any]:

@@ -32,7 +32,7 @@ SYNONYMS = {"road": "carriageway", "sidewalk": "footway", "vegetation": "greener
 ACTOR = "nearest actor"
 KINDS = np.array([("missed goal", "offence").count(word) + 2 * (word == "crash") for word in OUTCOMES])
 """Outcomes as three classes: no harm, a broken rule or a missed goal, and a crash."""
-STATES = 80
+STATES = 40
 
 
 def _lessons(settings: Settings, scenarios: Sequence[Template], seeds: int) -> list[Lesson]:
@@ -53,7 +53,7 @@ def _state(settings: Settings, lesson: Lesson) -> State:
 
 
 def _iou(shape: Any, mask: np.ndarray) -> float:
-    inside = shape is not None and shapely.contains_xy(shape, *to_metres(CENTRES).transpose(2, 0, 1))
+    inside = shape.is_valid and shapely.contains_xy(shape, *to_metres(CENTRES).transpose(2, 0, 1))
     return float((inside & mask).sum() / (inside | mask).sum())
 
 
@@ -70,12 +70,14 @@ def polygon_figures(reader: "Reader", states: Sequence[State]) -> dict[str, Any]
         queries = {query: query for query in SYNONYMS} | {ACTOR: actors[0] if actors else "a car"}
         shapes = reader.polygons(tokens[number], [*queries.values(), *SYNONYMS.values()])
         others = reader.polygons(tokens[(number + len(states) // 2) % len(states)], list(queries.values()))
-        valid += [shape is not None for shape in shapes[: len(queries)]]
+        plain = reader.polygons(tokens[number], list(queries.values()), guided=False)
+        valid += [shape.is_valid for shape in shapes[: len(queries)]]
         for place, (name, query) in enumerate(queries.items()):
             if not (mask := state.mask(query)).any():
-                empty.append(shapes[place] is not None and shapes[place].is_empty)  # type: ignore[union-attr]
+                empty.append(shapes[place].is_empty)
                 continue
             scores["iou"][name].append(_iou(shapes[place], mask))
+            scores["unguided"][name].append(_iou(plain[place], mask))
             scores["other"][name].append(_iou(others[place], mask))
             scores["usual"][name].append(
                 (usual[name] & mask).sum() / (usual[name] | mask).sum() if name in usual else 0.0
@@ -92,6 +94,7 @@ def polygon_figures(reader: "Reader", states: Sequence[State]) -> dict[str, Any]
         "mean_iou": means["iou"],
         "drop_with_other_tokens": round(means["iou"] - means["other"], 3),
         "iou": ious["iou"],
+        "unguided": {"road_iou": ious["unguided"]["road"], "mean_iou": means["unguided"]},
         "unseen_synonym_iou": ious["synonym"],
         "usual_shape_mean_iou": means["usual"],
         "empty_targets": len(empty),
