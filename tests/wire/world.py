@@ -14,6 +14,7 @@ from forethought.envs.embedded.backend import EmbeddedBackend
 from forethought.envs.settings import Sensors
 from forethought.maps.network import StopKind
 from forethought.scenarios.actors import Body, Cast
+from forethought.scenarios.stage import Faults
 
 MAX_STEER_DEGREES = 70.0
 BODIES = {
@@ -105,7 +106,12 @@ class World:
             self.hero, self.backend = actor, EmbeddedBackend(Sensors())
             self.move(actor, actor.transform)
             stage = SimpleNamespace(
-                road_map=self.road_map, cast=self.cast, ego=self.backend.ego, ego_size=BODIES[actor.type][0], seed=0
+                faults=Faults(),
+                road_map=self.road_map,
+                cast=self.cast,
+                ego=self.backend.ego,
+                ego_size=BODIES[actor.type][0],
+                seed=0,
             )
             self.backend.reset(stage)
             self.backend.car.full_lock = math.radians(MAX_STEER_DEGREES)
