@@ -55,7 +55,7 @@ def test_ranges_are_drawn_by_seed():
         ({"map": "gone.xodr"}, "gone.xodr does not exist"),
         ({"route": {"length": 900}}, "the road ends after 410"),
         ({"route": None}, "nothing to achieve"),
-        ({"success": [{"stop_behind": {"actor": "van"}}]}, "names no actor 'van'"),
+        ({"success": [{"stop_behind": {"actor": "van"}}]}, "no actor is named 'van'"),
         ({"success": [{"turns": ["left"]}], "route": None, "task": "Left."}, "do not allow left"),
         ({"script": [{"lights": {}}]}, "no junction 1"),
         ({"hazards": [{"type": "BlockedIntersection"}]}, "BlockedIntersection.*no junction"),

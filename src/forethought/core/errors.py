@@ -22,7 +22,9 @@ def suggest(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown name: the nearest spelling, or else all valid ones."""
     names = sorted(known)
     nearest = get_close_matches(word.lower(), names, n=1)
-    return f"did you mean '{nearest[0]}'?" if nearest else f"choose from {', '.join(names)}"
+    return (
+        f"did you mean '{nearest[0]}'?" if nearest else f"choose from {', '.join(names)}" if names else "there is none"
+    )
 
 
 def redact(text: str) -> str:
