@@ -26,6 +26,8 @@ REST_SECONDS = 1.2
 REPLY_SECONDS, WAITING_SPEED = 6.0, 4.0
 SEARCH_METRES = 300.0
 """How far it goes looking for a thing or a lane before it gives up."""
+COURTESY = 12
+"""A task at most this many characters longer than a skill's words asks for nothing else."""
 PLANNING_METRES = 35.0
 """Before a thing that it must pass, it turns to what comes after."""
 LOOK_SECONDS = 0.5
@@ -81,7 +83,7 @@ class Errand:
             return
         skill = self._skill = self.understanding.skill_for(text, self._skills)
         objective = self.objective = (
-            Objective() if skill and len(text) < len(skill.words) + 12 else self.understanding.read(text)
+            Objective() if skill and len(text) < len(skill.words) + COURTESY else self.understanding.read(text)
         )
         self._undecided, self._sighting = (
             bool(objective.condition),

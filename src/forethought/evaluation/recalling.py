@@ -39,8 +39,8 @@ def recall(run: str | Path, at: float, *, episode: str | None = None, worlds: in
 
 
 def check_query(words: str) -> None:
-    if not 0 < len(words.strip()) <= MAX_QUERY:
-        raise InputError(f"a query should have 1 to {MAX_QUERY} characters")
+    if len(words) > MAX_QUERY or not any(letter.isalnum() for letter in words):
+        raise InputError(f"give some words, of at most {MAX_QUERY} characters")
 
 
 def paint(

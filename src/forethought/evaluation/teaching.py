@@ -20,6 +20,6 @@ def learn_skill(
     check_query(words)
     chosen = build(gather(None, settings, **options))
     counsel = Counsel(CachedModel(open_model(chosen.model), chosen.model), load_prompts(chosen.prompts), 0)
-    skill = synthesise(counsel, " ".join(words.split()))
+    skill = synthesise(counsel, words)
     skill.save(Path(out))
     return skill

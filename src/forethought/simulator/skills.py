@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import numpy as np
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from forethought.control.manner import BRAKE, Manner
 from forethought.core.documents import Strict, read_bytes, validate_json
@@ -47,9 +47,15 @@ BOUNDS = {"top_speed": (1.0, ROAD_SPEED), "headway": (0.6, 8.0), "side": (-0.9, 
 """No skill may tailgate, or leave its lane."""
 
 
+def _tidy(words: str) -> str:
+    if not any(letter.isalnum() for letter in words):
+        raise ValueError("should describe the skill: with no words it would fit every task")
+    return " ".join(words.split())
+
+
 class Skill(Strict):
     format: Literal[1] = 1
-    words: str
+    words: Annotated[str, AfterValidator(_tidy)]
     cost: str
     top_speed: Annotated[float, Field(ge=1)] | None
     headway: Annotated[float, Field(ge=0.6, le=8)]
