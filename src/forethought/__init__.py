@@ -19,6 +19,8 @@ _HOMES = {
     "evaluation.asking": ["ask"],
     "evaluation.recalling": ["paint", "recall"],
     "worldmodel.completion": ["load_world"],
+    "worldmodel.vision": ["load_vision"],
+    "worldmodel.perception": ["Perception"],
     "worldmodel.lanes": ["load_lanes"],
     "envs.maneuvers": ["ManeuverActions", "Choice"],
     "maps.catalog": ["load_map", "map_files"],

@@ -1,9 +1,13 @@
+import math
+
 import numpy as np
 import pytest
 from support import played, steps, street
 
 from forethought.agent.baselines import Cruise
 from forethought.control.pilot import Pilot
+from forethought.core.observation import Observation
+from forethought.envs.drive import DriveEnv
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -38,3 +42,12 @@ def test_the_reflex_stays_quiet_for_what_is_beside_or_pulling_away():
     )
     assert played(street(ego={"speed": 11}, actors=others), agent).referee.verdict.success
     assert agent.pilot.reflex.interventions == 0
+
+
+def test_it_does_not_roll_back_while_it_waits_on_a_steep_hill():
+    env = DriveEnv(street())
+    observation, pilot, state = Observation(env.reset(seed=0)[0]), Pilot(env.task), env.stage.ego
+    for _ in range(200):
+        pilot.locate(Observation(observation.arrays | {"motion": np.array([state.speed, 0.0])}))
+        state = env.backend.car.step(state, pilot.control(0.0), grade=0.3)
+    assert math.dist(state.pose[:2], observation.pose[:2]) < 0.15

@@ -11,16 +11,17 @@ from pathlib import Path
 
 import gymnasium
 import msgpack
+import numpy as np
 import pytest
 from support import COMMAND, ROOT, SHORT, cli, free_port, played, records, street, write_yaml
 
 import forethought
-from forethought import InputError
-from forethought.agent.planner import Expert
+from forethought.agent.planner import Expert, Physics
 from forethought.core.observation import Signal
 from forethought.envs.carla.server import ServerLost
 from forethought.envs.conformance import CHECKS
 from forethought.envs.drive import DriveEnv
+from forethought.envs.taxonomy import CLASSES
 
 pytest.importorskip("carla")
 pytestmark = pytest.mark.carla
@@ -92,7 +93,11 @@ def test_lights_weather_and_cameras_follow_the_stage():
     with (
         serving("late_sensors") as port,
         gymnasium.make(
-            "forethought/Drive-v0", scenario=scenario, backend="carla", port=port, sensors={"camera": True}
+            "forethought/Drive-v0",
+            scenario=scenario,
+            backend="carla",
+            port=port,
+            sensors={"camera": True, "camera_hz": 10},
         ) as env,
     ):
         env.reset(seed=0)
@@ -103,7 +108,10 @@ def test_lights_weather_and_cameras_follow_the_stage():
     assert (
         arrays["signal_states"][0] == Signal.YELLOW and list(state["lights"].values()).count(1) >= 1 and state["frozen"]
     )
-    assert state["weather"][0] == 77 and (arrays["camera_tags"][0, 0], arrays["camera_tags"][-1, 0]) == (11, 1)
+    assert state["weather"][0] == 77 and [CLASSES[arrays["camera_labels"][row, 0]][0] for row in (0, -1)] == [
+        "sky",
+        "road",
+    ]
 
 
 def test_a_town_that_the_server_has_is_loaded_by_name(data):
@@ -199,9 +207,16 @@ def test_ctrl_c_leaves_the_server_as_it_was():
         assert process.wait() == 130 and untouched(port) and records(Path("out")) == []
 
 
-def test_the_embedded_back_end_says_what_it_cannot_do():
-    with pytest.raises(InputError, match="no camera"):
-        DriveEnv(sensors={"camera": True})
+def test_camera_perception_finds_actors_through_the_client():
+    actors = [{"is": "a van", "ahead": 30, "size": [5.2, 2.0, 2.2]}]
+    scenario, agent = (
+        {"map": "street", "route": {"length": 60}, "ego": {"speed": 6}, "actors": actors, "timeout": 1},
+        Physics(),
+    )
+    with serving() as port:
+        env = played(scenario, agent, backend="carla", port=port, perception="camera")
+    van = env.stage.cast.actors[1]
+    assert np.hypot(agent.tracks["x"] - van["x"], agent.tracks["y"] - van["y"]).min() < 1.0
 
 
 def test_an_openscenario_file_tells_the_same_story_on_both_back_ends(data):

@@ -49,6 +49,7 @@ class AgentSettings(Strict):
     """Sampled at each new view. With none, the world model is not used."""
     world_weights: Path | None = None
     lane_weights: Path | None = None
+    vision_weights: Path | None = None
     meaning: Literal["model", "similarity", "shuffled"] = "model"
     """The last two are baselines."""
     reflections: Path | None = None

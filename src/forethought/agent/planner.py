@@ -25,8 +25,8 @@ from forethought.simulator.signals import SignalWatch
 from forethought.simulator.transitions import TRANSITIONS, llm, physics, unexamined
 from forethought.simulator.tree import Node, Transition, Tree
 from forethought.worldmodel.imagination import NO_GROUND, Ground, Imagination
+from forethought.worldmodel.observer import Observer
 from forethought.worldmodel.odometry import LidarOdometry
-from forethought.worldmodel.tracking import Tracker
 
 REPLAN_SECONDS = 0.4
 LOOK_SECONDS = 0.25
@@ -49,7 +49,7 @@ class Decision:
 
 
 class Physics:
-    """Tracking, rollouts and controllers. It uses no neural network, unless it has no map."""
+    """Tracking, rollouts and controllers. It uses no neural network, unless it has no map or no labels."""
 
     privileged = imagines = False
 
@@ -65,7 +65,8 @@ class Physics:
         task = self.task = as_perceived(task, self.settings)
         self.pilot = Pilot(task, self.settings.reflex, self.settings.controller)
         self.self_model = SelfModel(self.pilot, self.settings)
-        self.tracker, self.signals = Tracker(task.ego_size), SignalWatch(self.self_model.role.crosses_on_red)
+        self.observer = Observer(task.ego_size, self.settings.vision_weights)
+        self.signals = SignalWatch(self.self_model.role.crosses_on_red)
         self.rng = np.random.default_rng([task.seed, 6])
         self.errand: Errand | None = None
         self.decision: Decision | None = None
@@ -95,9 +96,9 @@ class Physics:
 
     def _observe(self, observation: Observation) -> None:
         observation = self._odometry.correct(observation) if self._odometry else observation
+        observation, self.tracks = self.observer.update(observation)
         self.pilot.locate(observation)
         self.self_model.observe()
-        self.tracks = self.tracker.update(observation)
         if self.imagination:
             self.imagination.memory.add(observation)
 

@@ -16,8 +16,9 @@ app = typer.Typer()
 def collect(
     towns: Annotated[list[str] | None, typer.Argument(help="Maps. By default four generated towns.")] = None,
     turns: Annotated[int | None, typer.Option(help="The fewest turns in a route. By default 1.")] = None,
-    seeds: Annotated[int | None, typer.Option(help="Drives of 400 m in each town. By default 5.")] = None,
-    agent: Annotated[str | None, typer.Option(help="Who drives. By default physics.")] = None,
+    seeds: Annotated[int | None, typer.Option(help="Drives in each town. By default 5.")] = None,
+    agent: Annotated[str | None, typer.Option(help="Who drives. By default physics; for images, expert.")] = None,
+    images: Annotated[bool, typer.Option("--images", help="Labelled camera frames, in place of samples.")] = False,
     backend: o.Backend = None,
     host: o.Host = None,
     port: o.Port = None,
@@ -35,13 +36,13 @@ def collect(
     for record in results.episodes:
         if record["status"] == "error":
             say(f"{record['id']}: {record['reason']}")
-    say(f"Samples of {results.summary['finished'] - results.summary['errors']} drives: {results.folder.resolve()}")
+    say(f"Experience of {results.summary['finished'] - results.summary['errors']} drives: {results.folder.resolve()}")
 
 
 @app.command()
 def train(
-    part: Annotated[str, typer.Argument(help="world, lanes, language or tasks.")],
-    folders: Annotated[list[Path] | None, typer.Argument(help="What `collect` wrote.")] = None,
+    part: Annotated[str, typer.Argument(help="world, lanes, language, tasks, vision or vice.")],
+    folders: Annotated[list[Path] | None, typer.Argument(help="What `collect` wrote, or folders of images.")] = None,
     out: Annotated[Path | None, typer.Option(help="By default PART.safetensors.", metavar="FILE")] = None,
     steps: Annotated[int | None, typer.Option(help="By default as many as the shipped weights had.")] = None,
     seed: o.Seed = None,
@@ -54,6 +55,7 @@ def train(
     augment: Annotated[bool, typer.Option(help="For lanes: turn, shift and warp the samples.")] = True,
     model: Annotated[str | None, typer.Option(help="For language and tasks: hf:NAME_OR_FOLDER.")] = None,
     layers: Annotated[int | None, typer.Option(help="For language: the model's layers to teach. By default 3.")] = None,
+    grid: Annotated[bool, typer.Option("--grid", help="For vice: square regions, in place of superpixels.")] = False,
 ) -> None:
     """Train a model on collected samples. Repeating the command resumes it."""
     given = o.named(locals(), "part", "folders")

@@ -166,7 +166,8 @@ class Pilot:
             )
         else:
             steer, pedal = self.controller.control(self._curvature(), self._acceleration, self.maneuver.brisk)
-        pedal = -1.0 if emergency else -HOLDING_BRAKE if holding else min(max(pedal, -1.0), 1.0)
+        slipping = -0.5 < forward < -0.02 and holding
+        pedal = -1.0 if emergency or slipping else -HOLDING_BRAKE if holding else min(max(pedal, -1.0), 1.0)
         self._speed, self.last_control = (
             speed,
             Control(min(max(steer, -1.0), 1.0), direction * max(pedal, 0.0), max(-pedal, 0.0)),

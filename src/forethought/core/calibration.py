@@ -14,18 +14,19 @@ class Calibration(NamedTuple):
         return float(0.5 + 0.5 * np.tanh(self.slope * (score - self.threshold) / 2))
 
 
-def calibrate(scores: np.ndarray, truth: np.ndarray) -> Calibration:
-    """Class-balanced logistic regression on one variable. Both classes must occur."""
+def calibrate(scores: np.ndarray, truth: np.ndarray, weight: np.ndarray | None = None) -> Calibration:
+    """Logistic regression on one variable, class-balanced unless weights are given. Both classes must occur."""
     from scipy.optimize import minimize
 
     sign = np.where(truth, 1.0, -1.0)
-    weight = np.where(truth, 0.5 / truth.sum(), 0.5 / (~truth).sum())
-    centre, scale = float(weight @ scores), float(scores.std()) + 1e-9
+    balanced = np.where(truth, 0.5 / truth.sum(), 0.5 / (~truth).sum())
+    shares = balanced if weight is None else weight / (2 * min(weight[truth].sum(), weight[~truth].sum()))
+    centre, scale = float(balanced @ scores), float(scores.std()) + 1e-9
     standard = (scores - centre) / scale
 
     def loss(fit: np.ndarray) -> float:
         # The small penalty keeps the slope finite where the classes are separable.
-        return weight @ np.logaddexp(0, -sign * fit[1] * (standard - fit[0])) + 2e-3 * fit[1] ** 2
+        return shares @ np.logaddexp(0, -sign * fit[1] * (standard - fit[0])) + 2e-3 * fit[1] ** 2
 
     threshold, slope = minimize(loss, [0.0, 1.0], bounds=[(-3, 3), (1e-3, None)]).x
     return Calibration(centre + float(threshold) * scale, float(slope) / scale)

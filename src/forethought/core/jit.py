@@ -5,6 +5,9 @@ from typing import Any
 
 import numba
 
+Row = Any
+"""Of a structured array. Compiled code reads its fields as attributes, which `np.void` does not declare."""
+
 
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
     """Compile on first use and keep the machine code on disk."""

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from forethought.core.frames import Pose
+from forethought.core.optics import Optics
 
 LIDAR_RANGE = 100.0
 LIDAR_ABOVE_ROOF = 0.5
@@ -59,12 +60,13 @@ class Observation:
 
     @cached_property
     def box_labels(self) -> np.ndarray:
-        return self.arrays["box_labels"][self.arrays["box_labels"] > 0]
+        labels = self.arrays.get("box_labels", np.zeros(0, np.uint8))
+        return labels[labels > 0]
 
     @property
     def boxes(self) -> np.ndarray:
         """(n, 7), nearest first: x, y, z of the base, yaw, length, width, height."""
-        return self.arrays["boxes"][: len(self.box_labels)]
+        return self.arrays.get("boxes", np.zeros((0, 7), np.float32))[: len(self.box_labels)]
 
     @cached_property
     def signal_states(self) -> np.ndarray:
@@ -74,6 +76,16 @@ class Observation:
     def signals(self) -> np.ndarray:
         """(n, 3): the x, y and driving direction of each stop line in view."""
         return self.arrays["signals"][: len(self.signal_states)]
+
+    @property
+    def optics(self) -> Optics:
+        height, width, _ = self.arrays["camera_rgb"].shape
+        return Optics(width, height, *self.arrays["camera_optics"].tolist())
+
+    @property
+    def has_new_frame(self) -> bool:
+        """The camera's images were taken at this step."""
+        return "camera_time" in self.arrays and self.arrays["camera_time"].item() == self.time
 
     @property
     def task(self) -> str:

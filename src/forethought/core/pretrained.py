@@ -10,7 +10,7 @@ from forethought.core.errors import InputError
 FILES = ["config.json", "model*.safetensors", "model.safetensors.index.json", "tokenizer*", "*.jinja"]
 
 
-def fetch(name: str) -> Path:
+def fetch(name: str, with_tokenizer: bool = True) -> Path:
     """The model's folder. The first use downloads it with a progress bar; later ones need no network."""
     if Path(name).expanduser().is_dir():
         return Path(name).expanduser()
@@ -18,7 +18,7 @@ def fetch(name: str) -> Path:
 
     try:
         folder = Path(snapshot_download(name, allow_patterns=FILES, local_files_only=True))
-        if any(folder.glob("*.safetensors")) and any(folder.glob("tokenizer*")):
+        if any(folder.glob("*.safetensors")) and (any(folder.glob("tokenizer*")) or not with_tokenizer):
             return folder
     except (OSError, ValueError):
         pass
@@ -74,10 +74,10 @@ def fingerprint(folder: Path) -> str:
     return digest.hexdigest()[:16]
 
 
-def base_hash(name: str) -> dict[str, str]:
+def base_hash(name: str, with_tokenizer: bool = True) -> dict[str, str]:
     """Tells which model an adapter belongs to, wherever its files lie: their sizes, and each one's last megabyte."""
     digest = hashlib.sha256()
-    for file in sorted(fetch(name).glob("model*.safetensors")):
+    for file in sorted(fetch(name, with_tokenizer).glob("model*.safetensors")):
         with file.open("rb") as stream:
             digest.update(str(stream.seek(max(file.stat().st_size - 2**20, 0))).encode() + stream.read())
     return {"model": digest.hexdigest()[:24]}

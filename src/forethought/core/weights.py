@@ -36,14 +36,15 @@ def _opened(file: Path) -> Iterator[Any]:
         raise InputError(f"{file}: not readable as weights: {error}") from error
 
 
-def read_card(file: Path, part: str, depends_on: Mapping[str, str] | None = None) -> Card:
+def read_card(file: Path, part: str | tuple[str, ...], depends_on: Mapping[str, str] | None = None) -> Card:
     """`depends_on` holds the hashes of what these weights must have been trained with."""
     with _opened(file) as stored:
         card = dict(json.loads((stored.metadata() or {}).get("card", "{}")))
     if card.get("format") != FORMAT:
         raise InputError(f"{file}: has no card in format {FORMAT}, the one that this version reads")
-    if card.get("part") != part:
-        raise InputError(f"{file}: holds weights for '{card.get('part')}', not for '{part}'")
+    parts = [part] if isinstance(part, str) else part
+    if card.get("part") not in parts:
+        raise InputError(f"{file}: holds weights for '{card.get('part')}', not for '{parts[0]}'")
     for name, digest in (depends_on or {}).items():
         if card.get("depends_on", {}).get(name) != digest:
             raise InputError(f"{file}: was trained with another '{name}' than the one in use")
@@ -51,7 +52,7 @@ def read_card(file: Path, part: str, depends_on: Mapping[str, str] | None = None
 
 
 def read_weights(
-    file: Path, part: str, depends_on: Mapping[str, str] | None = None
+    file: Path, part: str | tuple[str, ...], depends_on: Mapping[str, str] | None = None
 ) -> tuple[dict[str, np.ndarray], Card]:
     card = read_card(file, part, depends_on)
     with _opened(file) as stored:

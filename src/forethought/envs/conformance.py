@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from forethought.core.observation import LIDAR_ABOVE_ROOF, Observation, Scenery
+from forethought.core.observation import Observation, Scenery
 from forethought.envs.drive import DriveEnv
 from forethought.maps.catalog import load_map
 from forethought.maps.network import LaneKind
@@ -163,8 +163,8 @@ def _depth_along_axis(env: DriveEnv) -> bool:
     """Across one row of the image, flat road is then all at one depth, which the camera's height gives."""
     depth, sensors = Trial(env).seen.arrays["camera_depth"], env.settings.sensors
     row, middle = sensors.camera_height * 3 // 4, sensors.camera_width // 2
-    focal = middle / np.tan(np.radians(sensors.camera_fov / 2))
-    expected = (env.stage.ego_size[2] + LIDAR_ABOVE_ROOF) * focal / (row + 0.5 - sensors.camera_height / 2)
+    optics = sensors.optics(env.stage.ego_size[2])
+    expected = optics.above * optics.focal / (row + 0.5 - sensors.camera_height / 2)
     return bool(np.allclose(depth[row, [middle, middle * 3 // 5]], expected, rtol=0.04))
 
 

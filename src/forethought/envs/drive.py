@@ -50,12 +50,15 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         self.render_mode, self.privileged, self.give_map = render_mode, privileged, give_map
         self.metadata = {**self.metadata, "render_fps": self.settings.decision_hz}
         self.action_space = gymnasium.spaces.Box(np.array([-1, -1, 0], np.float32), np.ones(3, np.float32))
-        self.observation_space = observation_space(self.settings.sensors, privileged)  # type: ignore[assignment]
-        self.backend: Backend = EmbeddedBackend(self.settings.sensors)
+        self._labelled = privileged or self.settings.perception == "labels"
+        sensors = self.settings.sensors
+        sensors = self.sensors = sensors if self._labelled else sensors.model_copy(update={"camera": True})
+        self.observation_space = observation_space(sensors, privileged, self._labelled)  # type: ignore[assignment]
+        self.backend: Backend = EmbeddedBackend(sensors)
         if self.settings.backend == "carla":
             from forethought.envs.carla.backend import CarlaBackend
 
-            self.backend = CarlaBackend(self.settings.carla, self.settings.sensors)
+            self.backend = CarlaBackend(self.settings.carla, sensors)
         self._ticks_per_step = round(PHYSICS_HZ / self.settings.decision_hz)
         self._running = False
 
@@ -84,7 +87,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
             objective=objective if self.privileged else None,
         )
         self.task = self.task if self.give_map else self.task.without_map()
-        self._senses = Senses(stage, self.backend, self.settings.sensors, self.privileged)
+        self._senses = Senses(stage, self.backend, self.sensors, self.privileged, self._labelled)
         self._trajectory, self._running, self.metres = hashlib.sha256(), True, 0.0
         return self._senses.observe(), self._info()
 

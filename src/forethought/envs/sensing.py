@@ -20,6 +20,7 @@ from forethought.core.observation import (
 )
 from forethought.envs.backend import Backend
 from forethought.envs.settings import Sensors
+from forethought.envs.taxonomy import CLASSES
 from forethought.maps.network import LEVEL_GAP
 from forethought.scenarios.actors import EGO
 from forethought.scenarios.lights import signal_at
@@ -27,9 +28,11 @@ from forethought.scenarios.stage import Stage
 
 PRIVILEGED_RANGE = 150.0
 FAR = 1e8
+LABELLED = ("boxes", "box_labels", "words", "lidar_labels", "camera_labels")
+"""The parts that only a simulator can supply."""
 
 
-def observation_space(sensors: Sensors, privileged: bool) -> spaces.Dict:
+def observation_space(sensors: Sensors, privileged: bool, labelled: bool) -> spaces.Dict:
     def numbers(bound: float, *shape: int, dtype: type = np.float32) -> spaces.Box:
         return spaces.Box(-bound, bound, shape, dtype)
 
@@ -55,15 +58,19 @@ def observation_space(sensors: Sensors, privileged: bool) -> spaces.Dict:
         parts |= {
             "camera_rgb": codes(255, *image, 3),
             "camera_depth": numbers(1000, *image),
-            "camera_tags": codes(255, *image),
+            "camera_labels": codes(len(CLASSES) - 1, *image),
+            "camera_optics": numbers(FAR, 3, dtype=np.float64),
+            "camera_time": spaces.Box(0, FAR, (1,), np.float64),
         }
     if privileged:
         parts["box_truth"] = numbers(200, MAX_BOXES, 2)
-    return spaces.Dict(dict(parts))
+    return spaces.Dict({key: part for key, part in parts.items() if labelled or key not in LABELLED})
 
 
 class Senses:
-    def __init__(self, stage: Stage, backend: Backend, sensors: Sensors, privileged: bool) -> None:
+    def __init__(self, stage: Stage, backend: Backend, sensors: Sensors, privileged: bool, labelled: bool) -> None:
+        self._withheld = () if labelled else LABELLED
+        self._frame: dict[str, np.ndarray] = {}
         self.stage, self.backend, self.sensors, self.privileged = stage, backend, sensors, privileged
         self._words = np.zeros((MAX_LABELS, MAX_WORD_BYTES), np.uint8)
         self._known: set[int] = set()
@@ -79,7 +86,7 @@ class Senses:
     def observe(self) -> dict[str, np.ndarray]:
         stage, sensors = self.stage, self.sensors
         (x, y, yaw, z), speed, yaw_rate = stage.ego
-        arrays, seen = self.backend.images() if sensors.camera else {}, stage.cast.actors["present"].copy()
+        arrays, seen = self._latest_frame() if sensors.camera else {}, stage.cast.actors["present"].copy()
         if sensors.lidar:
             arrays["lidar_points"], arrays["lidar_labels"], hit = self.backend.scan()
             seen = seen if self.privileged else hit
@@ -106,7 +113,16 @@ class Senses:
             arrays["box_truth"] = truth
         elif sensors.noise or sensors.dropout:
             self._degrade(arrays)
+        for key in self._withheld:
+            del arrays[key]
         return arrays
+
+    def _latest_frame(self) -> dict[str, np.ndarray]:
+        now = self.stage.time
+        if not self._frame or now + 1e-6 >= self._frame["camera_time"].item() + 1 / self.sensors.camera_hz:
+            optics = np.array(self.sensors.optics(self.stage.ego_size[2])[2:])
+            self._frame = self.backend.images() | {"camera_optics": optics, "camera_time": np.array([now])}
+        return {key: part.copy() for key, part in self._frame.items()}
 
     def _degrade(self, arrays: dict[str, np.ndarray]) -> None:
         noise, present = self.sensors.noise, arrays["box_labels"] > 0

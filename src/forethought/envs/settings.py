@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from forethought.core.documents import Strict
+from forethought.core.optics import Optics
 from forethought.core.vehicle import PHYSICS_HZ
 from forethought.scenarios.leaderboard.route_files import RouteSettings
 
@@ -20,15 +21,20 @@ class Sensors(Strict):
     dropout: Annotated[float, Field(ge=0, lt=1)] = 0.0
     """The chance that a point or a box is lost."""
     camera: bool = False
-    """Colour, depth and CARLA's semantic tags, looking ahead from the lidar's place."""
-    camera_width: Annotated[int, Field(ge=16, le=4096)] = 320
-    camera_height: Annotated[int, Field(ge=16, le=4096)] = 180
-    camera_fov: Annotated[float, Field(ge=10, le=160)] = 90.0
+    """Colour, depth and labels, looking ahead from the roof."""
+    camera_hz: Annotated[float, Field(gt=0)] = 5.0
+    """Between its frames, an observation repeats the last one."""
+    camera_width: Annotated[int, Field(ge=16, le=4096)] = 512
+    camera_height: Annotated[int, Field(ge=16, le=4096)] = 160
+    camera_fov: Annotated[float, Field(ge=10, le=160)] = 75.0
     """Horizontal, in degrees, as CARLA takes it."""
 
     @property
     def rays(self) -> int:
         return self.channels * self.columns if self.lidar else 0
+
+    def optics(self, roof: float) -> Optics:
+        return Optics.on_roof(self.camera_width, self.camera_height, self.camera_fov, roof)
 
 
 class CarlaSettings(Strict):
@@ -57,11 +63,13 @@ class EnvSettings(Strict):
     routes: RouteSettings = RouteSettings()
     decision_hz: Annotated[float, Field(gt=0)] = 10
     sensors: Sensors = Sensors()
+    perception: Literal["labels", "camera"] = "labels"
+    """With `camera`, an observation has points and images, and no label, box or word."""
 
     @model_validator(mode="after")
-    def _backend_can_do_it(self) -> Self:
-        if self.sensors.camera and self.backend == "embedded":
-            raise ValueError("sensors.camera needs backend=carla: the embedded back end has no camera")
+    def _has_a_lidar_to_paint(self) -> Self:
+        if self.perception == "camera" and not self.sensors.lidar:
+            raise ValueError("perception=camera needs sensors.lidar")
         return self
 
     @field_validator("decision_hz")

@@ -77,6 +77,10 @@ def agent_identity(settings: Settings) -> dict[str, str]:
     if isinstance(agent, TreeOfThought):
         identity |= {"model identity": agent.mind.model.identity, "prompt text": agent.mind.prompts.fingerprint}
         weights |= {"language": agent.mind.reader[1]} if agent.mind.reader else {}
+    if settings.perception == "camera":
+        from forethought.worldmodel.vision import load_vision
+
+        identity["the vision weights"] = content_digest(load_vision(settings.agent.vision_weights).file)
     for part, file in weights.items():
         read_card(file, part, projection_hash())
         identity[f"the {part} weights"] = content_digest(file)

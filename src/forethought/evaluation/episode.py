@@ -16,12 +16,14 @@ from forethought.core.errors import InputError, RunStopped, redact
 from forethought.core.observation import Observation
 from forethought.envs.carla.server import ServerLost
 from forethought.envs.drive import DriveEnv
+from forethought.envs.taxonomy import CLASSES
 from forethought.evaluation.agents import make_agent
 from forethought.evaluation.settings import Settings
 from forethought.evaluation.trace import Recorder
 from forethought.llm.cache import CachedModel
 from forethought.scenarios.loading import Template
 from forethought.simulator.lessons import Notebook, lesson_of, pack_lessons
+from forethought.worldmodel.albums import Album
 from forethought.worldmodel.experience import Experience, pack
 
 Record = dict[str, Any]
@@ -59,9 +61,10 @@ class Result:
     server_lost: bool = False
     samples: bytes = b""
     lessons: bytes = b""
+    images: bytes = b""
 
 
-BINARY = ("trace", "samples", "lessons")
+BINARY = ("trace", "samples", "lessons", "images")
 """The fields of a result that travel as base64."""
 
 
@@ -122,8 +125,11 @@ def play(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> R
         recorder = Recorder(env, agent)
         notebook = Notebook()
         experience = Experience(env.task.ego_size) if job.settings.samples else None
+        album = Album(CLASSES) if job.settings.images else None
         for observation, action in drive(env, agent, first):
             recorder.step(observation, action)
+            if album:
+                album.add(observation)
             if experience:
                 experience.add(agent.pilot.observation if isinstance(agent, Physics) else observation)
                 tree = (
@@ -134,6 +140,7 @@ def play(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> R
             on_step(observation.time)
         result.record = _record(job, env, agent)
         result.samples = pack(experience.samples()) if experience else b""
+        result.images = album.packed() if album else b""
         result.lessons = pack_lessons(notebook.lessons) if notebook.lessons else b""
     except RunStopped as stop:
         result.stopped, result.bad_input = str(stop), isinstance(stop, InputError)

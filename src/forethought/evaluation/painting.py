@@ -41,8 +41,15 @@ def field_image(field: LaneField) -> Image.Image:
     return Image.fromarray(np.array(image) * (opacity > 0)[..., None])
 
 
-def encoded(image: Image.Image) -> str:
-    image.save(file := io.BytesIO(), "PNG", **({"transparency": 0} if image.mode == "P" else {}))
+def mask_strip(masks: np.ndarray) -> Image.Image:
+    """One under the other. Index 0 is where nothing was found."""
+    image = Image.fromarray(np.vstack(list(masks)).astype(np.uint8))
+    image.putpalette([0, 0, 0, *ImageColor.getrgb(FOUND)])
+    return image
+
+
+def encoded(image: Image.Image, kind: str = "PNG") -> str:
+    image.save(file := io.BytesIO(), kind, **({"transparency": 0} if image.mode == "P" else {}))
     return base64.b64encode(file.getvalue()).decode()
 
 

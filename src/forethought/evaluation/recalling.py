@@ -10,8 +10,8 @@ from forethought.evaluation.agents import make_agent
 from forethought.evaluation.painting import check_picture, panel, save_row
 from forethought.evaluation.replaying import Recording
 from forethought.worldmodel.memory import Memory
+from forethought.worldmodel.observer import Observer
 from forethought.worldmodel.state import State
-from forethought.worldmodel.tracking import Tracker
 
 MAX_QUERY = 200
 
@@ -25,11 +25,12 @@ class Recalled(NamedTuple):
 def recall(run: str | Path, at: float, *, episode: str | None = None, worlds: int = 2) -> Recalled:
     from forethought.worldmodel.completion import load_world
 
-    recording, memory, tracker, last = Recording(run, episode, at), Memory(), Tracker(CAR_SIZE), list[Any]()
+    recording, memory, last = Recording(run, episode, at), Memory(), list[Any]()
+    observer = Observer(CAR_SIZE, recording.settings.agent.vision_weights)
 
     def watch(observation: Observation) -> None:
-        memory.add(observation)
-        last[:] = observation, tracker.update(observation)
+        last[:] = observer.update(observation)
+        memory.add(last[0])
 
     recording.replay(make_agent(recording.settings), at, watch)
     state = memory.state(last[0].pose)

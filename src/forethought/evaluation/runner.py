@@ -132,6 +132,7 @@ def _play(
             {"id": job.id, "elapsed": elapsed, **result.timing},
             samples=result.samples,
             lessons=result.lessons,
+            images=result.images,
         )
         budget.left -= result.timing.get("tokens", 0)
         if result.stopped:

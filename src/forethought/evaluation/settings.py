@@ -22,6 +22,8 @@ class Settings(EnvSettings):
     simulator: SimulatorSettings = SimulatorSettings()
     samples: bool = False
     """Also keep each episode as training samples."""
+    images: bool = False
+    """Also keep each episode's camera frames, with their labels."""
     hang_seconds: Annotated[float, Field(gt=0)] = 900.0
     """A worker that takes no step for this long, by the wall clock, is killed."""
 
@@ -29,6 +31,8 @@ class Settings(EnvSettings):
     def _has_the_lidar_it_needs(self) -> Self:
         if not self.sensors.lidar and (self.samples or not self.agent.map or self.agent.odometry == "lidar"):
             raise ValueError("samples, agent.map=false and agent.odometry=lidar all need sensors.lidar")
+        if self.images and not (self.sensors.camera and self.perception == "labels"):
+            raise ValueError("images needs sensors.camera, and perception=labels")
         return self
 
     def of_env(self) -> dict[str, Any]:

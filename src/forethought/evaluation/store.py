@@ -107,7 +107,8 @@ class Run:
         write_whole(file, trace) if trace else file.unlink(missing_ok=True)
         for kind in (kind for kind, content in experience.items() if content):
             (self.folder / kind).mkdir(exist_ok=True)
-            write_whole(self.folder / kind / f"{Path(record['id']).name}.npz", experience[kind])
+            suffix = "zip" if kind == "images" else "npz"
+            write_whole(self.folder / kind / f"{Path(record['id']).name}.{suffix}", experience[kind])
         _append(self.folder / EPISODES, record)
         self.records[record["id"]] = record
 

@@ -16,7 +16,7 @@ from forethought.core.frames import Pose
 from forethought.core.observation import Observation
 from forethought.envs.drive import DriveEnv
 from forethought.envs.picture import VIEW_METRES, ground_near, snapshot
-from forethought.evaluation.painting import encoded, field_image, state_image
+from forethought.evaluation.painting import encoded, field_image, mask_strip, state_image
 from forethought.simulator.chances import success_chances
 from forethought.simulator.tree import Node, Tree
 from forethought.worldmodel.imagination import Glimpse
@@ -39,6 +39,7 @@ class Recorder:
         self._scenery: set[tuple[float, ...]] = set()
         self._next_frame = self._next_memory = 0.0
         self._last_choice = ""
+        self._view: object = None
         self._glimpse: Glimpse | None = None
 
     def step(self, observation: Observation, action: Action) -> None:
@@ -80,6 +81,11 @@ class Recorder:
             pose = glimpse.observed.pose
             belief["worlds"] = [_layer(pose, state_image(one)) for one in glimpse.worlds[: min(imagination.count, 2)]]
             belief["lanes"] = _layer(pose, field_image(glimpse.lanes))
+        if (perception := planner.observer.perception) and (view := perception.view) and view is not self._view:
+            self._view, belief["camera"] = (
+                view,
+                [encoded(Image.fromarray(view.rgb), "JPEG"), encoded(mask_strip(view.masks))],
+            )
         return belief
 
     def finish(self, record: dict[str, Any]) -> bytes:
@@ -99,6 +105,8 @@ class Recorder:
             "messages": self.messages,
             "preambles": self.preambles,
         }
+        if self._view and self.planner and (perception := self.planner.observer.perception):
+            trace |= {"believed_words": perception.words, "camera_words": perception.vision.words}
         return gzip.compress(
             json.dumps(trace, separators=(",", ":"), allow_nan=False).encode(), compresslevel=4, mtime=0
         )

@@ -10,6 +10,7 @@ import numpy as np
 from forethought.core.errors import InputError
 from forethought.core.files import content_digest
 from forethought.simulator.lessons import LessonFile
+from forethought.worldmodel.albums import PICTURES, AlbumFile, Frame
 from forethought.worldmodel.experience import SampleFile
 
 Item = TypeVar("Item")
@@ -41,18 +42,36 @@ class Archive(Generic[Item]):
         return {
             "count": len(self),
             "drives": len(paths),
-            "scenarios": sorted({path.stem.rpartition("-")[0] for path in paths}),
-            "digest": hashlib.sha256("".join(map(content_digest, paths)).encode()).hexdigest()[:16],
+            "scenarios": sorted({path.name if path.is_dir() else path.stem.rpartition("-")[0] for path in paths}),
+            "digest": hashlib.sha256("".join(map(_digest, paths)).encode()).hexdigest()[:16],
         }
+
+
+def _digest(path: Path) -> str:
+    files = sorted(file for file in path.rglob("*") if file.is_file()) if path.is_dir() else [path]
+    return "".join(
+        content_digest(file) for file in files if path == file or file.suffix.lower() in (*PICTURES, ".yaml", ".yml")
+    )
+
+
+def _existing(folders: Iterable[str | Path]) -> list[Path]:
+    for folder in (folder for folder in folders if not Path(folder).is_dir()):
+        raise InputError(f"{folder}: no such folder")
+    return [Path(folder).resolve() for folder in folders]
+
+
+def find_images(folders: Iterable[str | Path]) -> Archive[Frame]:
+    """The drives' images anywhere under each folder or, where there are none, the folder's own."""
+    paths = [path for folder in _existing(folders) for path in sorted(folder.rglob("images/[!.]*.zip")) or [folder]]
+    archive = Archive[Frame]([AlbumFile(path) for path in dict.fromkeys(paths)])
+    if not len(archive):
+        raise InputError("no images were found: name what `collect --images` wrote, or a folder of PNG or JPEG files")
+    return archive
 
 
 def find(kind: str, folders: Iterable[str | Path], required: bool = True) -> Archive[Any]:
     """The `samples` or the `lessons` anywhere under some folders."""
-    paths: dict[Path, None] = {}
-    for folder in map(Path, folders):
-        if not folder.is_dir():
-            raise InputError(f"{folder}: no such folder")
-        paths |= dict.fromkeys(sorted(folder.resolve().rglob(f"{kind}/[!.]*.npz")))
+    paths = dict.fromkeys(path for folder in _existing(folders) for path in sorted(folder.rglob(f"{kind}/[!.]*.npz")))
     archive = Archive[Any]([READERS[kind](path) for path in paths])
     if required and not len(archive):
         raise InputError(f"no {kind} were found: name the folders that `forethought collect` wrote")

@@ -12,17 +12,21 @@ from forethought.core.files import content_digest
 from forethought.core.pretrained import base_hash
 from forethought.core.weights import Card, read_card, shipped, write_weights
 from forethought.llm.settings import DEFAULT_MODEL
-from forethought.training.data import find
+from forethought.training.data import find, find_images
 from forethought.training.loop import Schedule
 from forethought.worldmodel.projection import projection_hash
+from forethought.worldmodel.vision import backbone_hash
 
-STEPS = {"world": 3200, "lanes": 2000, "language": 1600, "tasks": 750}
+STEPS = {"world": 3200, "lanes": 2000, "language": 1600, "tasks": 750, "vision": 9000, "vice": 600}
 OPTIONS = {
     "world": {"from"},
     "lanes": {"world", "no-augment"},
     "language": {"world", "model", "layers", "from"},
     "tasks": {"model", "from"},
+    "vision": {"from"},
+    "vice": {"grid"},
 }
+FROM_IMAGES = ("vision", "vice")
 ONWARD_STEPS = 200
 READER_LAYERS = 3
 SHIPPED, NO_WORLD = "shipped", "none"
@@ -40,6 +44,7 @@ def train(
     augment: bool = True,
     model: str | None = None,
     layers: int | None = None,
+    grid: bool = False,
     progress: bool = False,
 ) -> Card:
     """Train on what some folders hold, write the weights and return their card. Calling it again resumes."""
@@ -47,7 +52,7 @@ def train(
         raise InputError(f"unknown part '{part}': {suggest(part, STEPS)}")
     if min(1 if steps is None else steps, 1 if layers is None else layers, seed + 1) < 1:
         raise InputError("steps and layers should be at least 1, and the seed at least 0")
-    given = {"from": start, "world": world, "no-augment": not augment, "model": model, "layers": layers}
+    given = {"from": start, "world": world, "no-augment": not augment, "model": model, "layers": layers, "grid": grid}
     given = {option: value for option, value in given.items() if value}
     for option in sorted(given.keys() - OPTIONS[part]):
         raise InputError(f"--{option} is not an option of `train {part}`")
@@ -59,22 +64,27 @@ def train(
     begin = _weights(start, part)
     worlds = _weights(world or SHIPPED, "world") if "world" in OPTIONS[part] and world != NO_WORLD else None
     out = Path(out or f"{part}.safetensors")
-    schedule = Schedule(
-        steps or (ONWARD_STEPS if start else STEPS[part]), seed, out.with_name(f"{out.name}.checkpoint"), progress
-    )
+    usual_steps = ONWARD_STEPS if start and part not in FROM_IMAGES else STEPS[part]
+    schedule = Schedule(steps or usual_steps, seed, out.with_name(f"{out.name}.checkpoint"), progress)
     flags = "".join(f" --{key}" + f" {Path(str(value)).name}" * (value is not True) for key, value in given.items())
     card: Card = {
         "command": f"forethought train {part}{' DATA' * bool(folders)} --steps {schedule.steps} --seed {seed}{flags}",
         "seed": seed,
         "world": worlds and content_digest(worlds),
-        "from": begin and {key: read_card(begin, part).get(key) for key in ("command", "data", "seconds", "from")},
-        "depends_on": ({} if part == "tasks" else projection_hash())
-        | (base_hash(name) if "model" in OPTIONS[part] else {}),
+        "from": begin
+        and {key: read_card(begin, _sources(part)).get(key) for key in ("command", "data", "seconds", "from")},
+        "depends_on": _foundation(part) | (base_hash(name) if "model" in OPTIONS[part] else {}),
     }
     trainer = importlib.import_module(f"forethought.training.{part}")
     if part == "tasks":
         card["data"] = {"grammar": content_digest(trainer.GRAMMAR)}
         return _carry_out(part, out, card, lambda: trainer.train(name, begin, schedule, card), schedule)
+    if part in FROM_IMAGES:
+        frames = find_images(folders)
+        card["data"] = {"images": frames.describe()}
+        return _carry_out(
+            part, out, card, lambda: trainer.train(frames, grid if part == "vice" else begin, schedule, card), schedule
+        )
     samples = find("samples", folders, required=part != "language")
     card["data"] = {"samples": samples.describe()}
     inputs: tuple[object, ...] = (samples, begin) if part == "world" else (samples, worlds, augment)
@@ -85,10 +95,19 @@ def train(
     return _carry_out(part, out, card, lambda: trainer.train(*inputs, schedule, card), schedule)
 
 
+def _sources(part: str) -> tuple[str, ...]:
+    """The parts whose weights it can start from."""
+    return FROM_IMAGES if part == "vision" else (part,)
+
+
+def _foundation(part: str) -> dict[str, str]:
+    return backbone_hash() if part in FROM_IMAGES else {} if part == "tasks" else projection_hash()
+
+
 def _weights(name: str | Path | None, part: str) -> Path | None:
     file = shipped(part) if name == SHIPPED else Path(name) if name else None
     if file:
-        read_card(file, part, None if part == "tasks" else projection_hash())
+        read_card(file, _sources(part), _foundation(part))
     return file
 
 

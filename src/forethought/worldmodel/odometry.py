@@ -8,6 +8,8 @@ from forethought.core.errors import InputError
 from forethought.core.frames import Pose, wrap
 from forethought.core.observation import LIDAR_RANGE, Observation, Scenery
 
+ABOVE_CARS = 2.0
+
 
 class LidarOdometry:
     """It is given the first pose, which ties it to the route's frame, and the speedometer. No later pose is read."""
@@ -41,8 +43,12 @@ class LidarOdometry:
             [[cos, -sin, 0, distance], [sin, cos, 0, distance * turn / 2], [0, 0, 1, 0], [0, 0, 0, 1]]
         )
         # The rings on flat ground move with the ego, as traffic may: both would say that it stands still.
-        labels = observation.arrays["lidar_labels"]
-        upright = observation.arrays["lidar_points"][(labels >= Scenery.BUILDING) & (labels <= Scenery.VEGETATION)]
+        points, labels = observation.arrays["lidar_points"], observation.arrays.get("lidar_labels")
+        upright = points[
+            points[:, 2] > ABOVE_CARS
+            if labels is None
+            else (labels >= Scenery.BUILDING) & (labels <= Scenery.VEGETATION)
+        ]
         self._icp.register_frame(upright.astype(float), np.empty(0))
         moved = self._icp.last_pose
         x, y, yaw, z = self._origin.moved(moved[0, 3], moved[1, 3], math.atan2(moved[1, 0], moved[0, 0]))

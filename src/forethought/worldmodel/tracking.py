@@ -50,7 +50,7 @@ class Tracker:
         self._count, self._next_id = _associate(
             self._table, self._count, self._next_id, pose, observation.boxes, observation.box_labels, speeds, elapsed
         )
-        self._count = _forget(self._table, self._count, pose, points, self._lidar_height)
+        self._count = forget(self._table, self._count, pose, points, self._lidar_height)
         return self._table[: self._count]
 
 
@@ -104,13 +104,18 @@ def _associate(
             placed[row], track.unseen = True, 0.0
             track.z, track.yaw = pose[3] + z, wrap(pose[2] + yaw)
             track.length, track.width, track.height = length, width, height
-    for track in tracks[:count]:
+    age(tracks[:count], elapsed)
+    return count, next_id
+
+
+@kernel
+def age(tracks: np.ndarray, elapsed: float) -> None:
+    for track in tracks:
         moving = abs(track.speed) > MOVING
         track.standing = 0.0 if moving else track.standing + elapsed
         track.top_speed = max(track.top_speed, track.speed if track.sightings > 2 else 0.0)
         track.harshness = max(track.harshness, abs(track.acceleration) * (track.sightings > 4 and track.speed > 7))
         track.travelled += abs(track.speed) * elapsed if moving else 0.0
-    return count, next_id
 
 
 @inline
@@ -130,7 +135,7 @@ def _correct(track: np.void, x: float, y: float, true_speed: float) -> None:
 
 
 @kernel
-def _forget(tracks: np.ndarray, count: int, pose: tuple[float, ...], points: np.ndarray, lidar_height: float) -> int:
+def forget(tracks: np.ndarray, count: int, pose: tuple[float, ...], points: np.ndarray, lidar_height: float) -> int:
     """A hidden thing is kept: for a while if it moves, and if it stands, until rays pass through where it was."""
     kept = 0
     for number in range(count):

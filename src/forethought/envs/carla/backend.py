@@ -71,7 +71,9 @@ class CarlaBackend:
         if self.sensors.lidar:
             self._feeds["lidar"] = feeds.lidar(server, self._ego, roof, self.sensors)
         if self.sensors.camera:
-            self._feeds |= feeds.cameras(server, self._ego, roof, self.sensors)
+            optics = self.sensors.optics(self.stage.ego_size[2])
+            place = Pose(self._centre + optics.ahead, 0.0, 0.0, optics.above)
+            self._feeds |= feeds.cameras(server, self._ego, place, self.sensors)
         self._frame = server.world.tick()
         for feed in self._feeds.values():
             feed.listen()

@@ -14,6 +14,7 @@ from forethought.envs.backend import LIDAR_HIGHEST, LIDAR_LOWEST, Scan
 from forethought.envs.carla.puppets import spawn
 from forethought.envs.carla.server import ROLE, Server
 from forethought.envs.settings import Sensors
+from forethought.envs.taxonomy import label_of
 
 POINT = np.dtype([("x", "f4"), ("y", "f4"), ("z", "f4"), ("cosine", "f4"), ("id", "u4"), ("tag", "u4")])
 TAGS = {
@@ -28,7 +29,27 @@ TAGS = {
 LABELS = np.full(256, Scenery.BUILDING, np.uint8)
 for label, tags in TAGS.items():
     LABELS[list(tags)] = label
-CAMERAS = {"camera_rgb": "rgb", "camera_depth": "depth", "camera_tags": "semantic_segmentation"}
+PICTURED = {
+    "road": (1,),
+    "road marking": (24,),
+    "sidewalk": (2,),
+    "grass": (10, 25),
+    "building": (3, 4, 26),
+    "pole": (6, 7, 8),
+    "vegetation": (9,),
+    "sky": (11,),
+    "pedestrian": (12,),
+    "cyclist": (13, 18, 19),
+    "car": (14,),
+    "truck": (15,),
+    "bus": (16,),
+    "barrier": (5, 28),
+    "obstacle": (20, 21),
+}
+PIXEL_LABELS = np.zeros(256, np.uint8)
+for name, tags in PICTURED.items():
+    PIXEL_LABELS[list(tags)] = label_of(name)
+CAMERAS = {"camera_rgb": "rgb", "camera_depth": "depth", "camera_labels": "semantic_segmentation"}
 
 
 class Feed:
@@ -90,7 +111,7 @@ def read_image(key: str, image: Any) -> np.ndarray:
     )
     if key == "camera_depth":
         return ((red + 256.0 * green + 65536.0 * blue) * (1000 / (2**24 - 1))).astype(np.float32)
-    return np.stack([red, green, blue], -1) if key == "camera_rgb" else red.copy()
+    return np.stack([red, green, blue], -1) if key == "camera_rgb" else PIXEL_LABELS[red]
 
 
 def read_scan(measurement: Any, rays: int, height: float, ego: int, ids: np.ndarray, labels: np.ndarray) -> Scan:

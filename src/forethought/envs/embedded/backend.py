@@ -1,4 +1,4 @@
-"""The embedded back end: the ego's physics, its collisions and its lidar."""
+"""The embedded back end: the ego's physics, its collisions, its lidar and its camera."""
 
 import math
 
@@ -10,7 +10,7 @@ from forethought.core.observation import LIDAR_ABOVE_ROOF, LIDAR_RANGE
 from forethought.core.vehicle import GROUND_CLEARANCE, Control, EgoState
 from forethought.envs.backend import LIDAR_HIGHEST, LIDAR_LOWEST, Scan
 from forethought.envs.embedded.dynamics import Car
-from forethought.envs.embedded.lidar import cast_rays
+from forethought.envs.embedded.lidar import Sensor, cast_rays
 from forethought.envs.embedded.surroundings import Ground, Solids
 from forethought.envs.settings import Sensors
 from forethought.maps.network import MATCH, NONE, LaneKind, Network, lane_pose, match_lanes
@@ -33,7 +33,13 @@ class EmbeddedBackend:
         self.stage, self.ego, self._grade = stage, stage.ego, 0.0
         self.car = Car.drawn(stage.ego_size[0], np.random.default_rng([stage.seed, 3]))
         self._ground = Ground(stage.road_map)
-        self._solids = Solids(stage.road_map, stage.seed, LIDAR_RANGE if self.sensors.lidar else 1.0)
+        self._solids = Solids(
+            stage.road_map, stage.seed, LIDAR_RANGE if self.sensors.lidar or self.sensors.camera else 1.0
+        )
+        if self.sensors.camera:
+            from forethought.envs.embedded.camera import Camera
+
+            self._camera = Camera(self.sensors.optics(stage.ego_size[2]), stage.cast, stage.seed)
         self._hilly = stage.road_map.hilly
         return self.ego
 
@@ -55,12 +61,16 @@ class EmbeddedBackend:
             self.ego = EgoState(before.pose, min(max(carried, 0.0), max(before.speed, 0.0)))
         return self.ego, [Contact(slot, cast.words[label], abs(before.speed))]
 
+    def _view_from(self, ahead: float, height: float) -> tuple[Sensor, tuple[np.ndarray, np.ndarray, bool]]:
+        self._ground.centre_on(self.ego.pose)
+        self._solids.centre_on(self.ego.pose)
+        x, y, yaw, z = self.ego.pose.moved(ahead)
+        sensor = x, y, yaw, z + height + self._grade * ahead, self._grade
+        return sensor, (self._ground.labels, self._ground.heights, self._ground.flat)
+
     def scan(self) -> Scan:
-        pose, height = self.ego.pose, self.stage.ego_size[2] + LIDAR_ABOVE_ROOF
-        self._ground.centre_on(pose)
-        self._solids.centre_on(pose)
-        sensor = (pose.x, pose.y, pose.yaw, pose.z + height, self._grade)
-        ground = self._ground.labels, self._ground.heights, self._ground.flat
+        height = self.stage.ego_size[2] + LIDAR_ABOVE_ROOF
+        sensor, ground = self._view_from(0.0, height)
         return Scan(
             *cast_rays(
                 sensor, height, self._slopes, self._directions, ground, self._solids.boxes, self.stage.cast.actors
@@ -68,7 +78,8 @@ class EmbeddedBackend:
         )
 
     def images(self) -> dict[str, np.ndarray]:
-        return {}
+        view = self._view_from(self._camera.optics.ahead, self._camera.optics.above)
+        return self._camera.shoot(*view, self._solids.boxes, self.stage.ticks)
 
     def scenery(self) -> np.ndarray:
         self._solids.centre_on(self.ego.pose)

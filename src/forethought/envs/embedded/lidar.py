@@ -30,16 +30,8 @@ def cast_rays(
     """A `Scan`. `slopes` are the channels' ascending tangents, and `directions` each column's cosine and sine."""
     labels_below, heights, flat = ground
     columns, channels = len(directions), len(slopes)
-    # Horizontal ranges, with a column's channels side by side so that the inner loops are vectorised.
-    ranges = np.empty((columns, channels), np.float32)
+    ranges = ground_ranges(sensor, height, slopes, directions, heights, flat)
     owners = np.full((columns, channels), GROUND, np.int32)
-    if flat:
-        level = np.where(slopes < 0, np.minimum(np.float32(-height) / slopes, MISS), MISS)
-        for column in range(columns):
-            for channel in range(channels):
-                ranges[column, channel] = level[channel]
-    else:
-        _march(sensor, height, slopes, directions, heights, ranges)
     for slot in range(EGO + 1, len(actors)):
         if actors[slot].present:
             _hit_box(sensor, slopes, directions, actors[slot], slot << 8 | actors[slot].label, ranges, owners)
@@ -76,6 +68,22 @@ def cast_rays(
                 labels[ray], hit[np.uint32(owner >> 8)] = owner & 255, True
     hit[EGO] = False
     return points, labels, hit
+
+
+@kernel
+def ground_ranges(
+    sensor: Sensor, height: float, slopes: np.ndarray, directions: np.ndarray, heights: np.ndarray, flat: bool
+) -> np.ndarray:
+    """Horizontal ranges, with a column's channels side by side so that the inner loops are vectorised."""
+    ranges = np.empty((len(directions), len(slopes)), np.float32)
+    if flat:
+        level = np.where(slopes < 0, np.minimum(np.float32(-height) / slopes, MISS), MISS)
+        for column in range(len(directions)):
+            for channel in range(len(slopes)):
+                ranges[column, channel] = level[channel]
+    else:
+        _march(sensor, height, slopes, directions, heights, ranges)
+    return ranges
 
 
 @inline

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from forethought.core.errors import InputError, suggest
-from forethought.evaluation.bench import body, language, odometry, questions, semantics, speed, world
+from forethought.evaluation.bench import body, language, odometry, questions, semantics, speed, vision, world
 from forethought.evaluation.settings import build, gather
 
 PARTS = {
@@ -19,6 +19,8 @@ PARTS = {
     "language": language.language,
     "body": body.body,
     "search": body.searches,
+    "vision": vision.vision,
+    "vice": vision.vice,
     "continual": world.continual,
 }
 

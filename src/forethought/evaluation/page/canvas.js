@@ -119,6 +119,6 @@ function drawBelief(view, trace, frame, ego, tracks, layers, decision) {
   }
   view.box(ego, data.colours.ego, "white");
   for (const track of tracks) {
-    view.label(track, trace.words[track[5]] + (frame.harmless.includes(track[5]) ? " (harmless)" : track[7] ? " (hidden)" : ""));
+    view.label(track, (trace.believed_words ?? trace.words)[track[5]] + (frame.harmless.includes(track[5]) ? " (harmless)" : track[7] ? " (hidden)" : ""));
   }
 }

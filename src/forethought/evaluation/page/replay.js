@@ -22,6 +22,7 @@ class Player {
     this.lanes = make("input", {type: "checkbox", checked: trace.mapless, onchange: () => seek(now)});
     [this.truth, this.belief] = [new View(), new View()];
     [this.status, this.details] = [make("p", {className: "status"}), make("div", {className: "pair"})];
+    this.camera = trace.camera_words && new CameraView(trace);
     const record = trace.record, believes = trace.frames[0].tracks !== undefined;
     this.element = make("div", {className: "player"},
       make("p", {}, make("b", {}, `${name}: `), make("span", {className: record.status}, `${record.status}, ${record.reason}`), `. Score ${record.driving_score.toFixed(1)}.`, record.cause && ` Cause, in the agent's view: ${record.cause}.`),
@@ -29,7 +30,7 @@ class Player {
         make("div", {}, make("h3", {}, "What was true"), this.truth.canvas),
         believes && make("div", {}, make("h3", {}, "What the agent believed, and the branches that it weighed"), this.belief.canvas,
           this.glimpses.length > 0 && make("p", {}, this.world, " ", make("label", {}, this.lanes, " lane field, coloured by direction")))),
-      this.status, record.traceback && make("pre", {}, record.traceback), this.details);
+      this.camera?.element, this.status, record.traceback && make("pre", {}, record.traceback), this.details);
   }
 
   show(time) {
@@ -42,6 +43,7 @@ class Player {
       const layers = [world ?? latest(this.memories, time)?.memory, this.lanes.checked && glimpse?.lanes].filter(Boolean);
       drawBelief(this.belief, trace, believed, actors[0], between(believed.tracks, next?.tracks, share), layers, decision);
     }
+    this.camera?.show(time);
     const said = latest(trace.messages, time);
     this.status.textContent = [`${frame.speed.toFixed(1)} m/s`, believed?.maneuver, believed?.reflex && `reflex brakes: ${believed.reflex}`,
       said && `says ${said.kind}: ${said.text}`].filter(Boolean).join(" · ");

@@ -1,0 +1,34 @@
+"""The camera: a pinhole that looks straight ahead, with CARLA's intrinsics."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+CAMERA_AHEAD, CAMERA_ABOVE_ROOF = 1.0, 0.25
+
+
+class Optics(NamedTuple):
+    """Pixels are square, and the axis meets the middle of the image."""
+
+    width: int
+    height: int
+    focal: float
+    """In pixels."""
+    ahead: float
+    above: float
+    """With `ahead`, its place in the ego's frame."""
+
+    @classmethod
+    def on_roof(cls, width: int, height: int, fov: float, roof: float) -> "Optics":
+        return cls(width, height, width / 2 / math.tan(math.radians(fov) / 2), CAMERA_AHEAD, roof + CAMERA_ABOVE_ROOF)
+
+    def project(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Which of the ego frame's points fall in the image, their (column, row) from its corner, and their depths."""
+        depths = points[:, 0] - self.ahead
+        inside = np.flatnonzero(
+            (np.abs(points[:, 1]) * self.focal < depths * (self.width / 2 - 1e-2))
+            & (np.abs(points[:, 2] - self.above) * self.focal < depths * (self.height / 2 - 1e-2))
+        )
+        offsets = (points[inside, 1:] - (0, self.above)) * self.focal / depths[inside, None]
+        return inside, (self.width / 2, self.height / 2) - offsets, depths[inside]

@@ -1,0 +1,216 @@
+"""The embedded camera. It casts rays into the lidar's scene, with a model in place of each actor's box."""
+
+import math
+
+import numpy as np
+
+from forethought.core.frames import relative
+from forethought.core.jit import Row, inline, kernel
+from forethought.core.observation import LIDAR_RANGE, SCENERY_WORDS
+from forethought.core.optics import Optics
+from forethought.core.random import uniform
+from forethought.envs.embedded.lidar import MISS, Sensor, ground_ranges
+from forethought.envs.embedded.looks import MAX_PARTS, PART, dress
+from forethought.envs.embedded.surfaces import Colour, Day, ground_colour, mottle, patterned, scenery_colour
+from forethought.envs.embedded.tiles import CELL
+from forethought.envs.taxonomy import label_of
+from forethought.scenarios.actors import EGO, Body, Cast
+
+SKY, SKY_DEPTH = label_of("sky"), 1000.0
+SCENERY_LABELS = np.array([0, *map(label_of, SCENERY_WORDS[1:])], np.uint8)
+NEAREST = 0.1
+Vector = tuple[float, float, float]
+Film = tuple[np.ndarray, np.ndarray, np.ndarray]
+"""Lit colours, depths and labels, by row and column."""
+
+
+class Camera:
+    def __init__(self, optics: Optics, cast: Cast, seed: int) -> None:
+        self.optics, self.cast, self.day = optics, cast, Day.drawn(seed)
+        self._parts = np.zeros((len(cast.actors), MAX_PARTS), PART)
+        self._labels = np.zeros(len(cast.actors), np.uint8)
+        self._dressed: dict[int, Body] = {}
+
+    def shoot(
+        self, sensor: Sensor, ground: tuple[np.ndarray, np.ndarray, bool], scenery: np.ndarray, tick: int
+    ) -> dict[str, np.ndarray]:
+        actors, (width, height, focal, _, above) = self.cast.actors, self.optics
+        near = actors["present"] & (np.hypot(actors["x"] - sensor[0], actors["y"] - sensor[1]) < LIDAR_RANGE + 30)
+        slots = np.flatnonzero(near & (np.arange(len(actors)) != EGO))
+        for slot in slots.tolist():
+            if (body := self.cast.bodies[slot]) and self._dressed.get(slot) is not body:
+                parts, self._labels[slot] = dress(body, self.day.seed, slot)
+                self._parts[slot], self._dressed[slot] = 0, body
+                self._parts[slot, : len(parts)] = parts
+        # Each ray advances one metre along the axis, so its length is the depth.
+        lefts, ups = ((size / 2 - 0.5 - np.arange(size, dtype=np.float32)) / focal + 1e-6 for size in (width, height))
+        ranges = ground_ranges(sensor, above, ups[::-1].copy(), np.column_stack([lefts * 0 + 1, lefts]), *ground[1:])
+        film = _ground_and_sky(sensor, lefts, ups, ranges, ground[0], self.day)
+        _add_scenery(film, sensor, focal, scenery, self.day)
+        _add_actors(film, sensor, focal, actors[slots], self._parts[slots], self._labels[slots], self.day)
+        return {"camera_rgb": _develop(film, self.day, tick), "camera_depth": film[1], "camera_labels": film[2]}
+
+
+@inline
+def _expose(colours: np.ndarray, row: int, column: int, colour: Colour, sunniness: float, day: Day) -> None:
+    for band in range(3):
+        colours[row, column, band] = colour[band] * (day.skylight[band] + day.sunlight[band] * max(sunniness, 0.0))
+
+
+@kernel
+def _ground_and_sky(
+    sensor: Sensor, lefts: np.ndarray, ups: np.ndarray, ranges: np.ndarray, below: np.ndarray, day: Day
+) -> Film:
+    shape = len(ups), len(lefts)
+    colours, depths = np.empty((*shape, 3), np.float32), np.full(shape, SKY_DEPTH, np.float32)
+    labels, mask, palette = np.zeros(shape, np.uint8), len(below) - 1, day.palette
+    cos, sin = math.cos(sensor[2]), math.sin(sensor[2])
+    for row in range(len(ups)):
+        for column in range(len(lefts)):
+            depth, left = ranges[column, len(ups) - 1 - row], lefts[column]
+            if depth < MISS:
+                x, y = sensor[0] + depth * (cos - left * sin), sensor[1] + depth * (sin + left * cos)
+                label = below[math.floor(x / CELL) & mask, math.floor(y / CELL) & mask]
+                _expose(colours, row, column, ground_colour(palette, label, x, y), day.sun[2], day)
+                depths[row, column], labels[row, column] = depth, SCENERY_LABELS[label]
+                continue
+            # Ground beyond the lidar's range is lost in the haze, and has no label.
+            labels[row, column] = SKY if ups[row] > 0 else 0
+            share = min(max(ups[row], 0.0) * (3 + 4 * mottle(6 * (sensor[2] + left), 25 * ups[row])), 1.0)
+            for band in range(3):
+                colours[row, column, band] = day.horizon[band] * (1 - share) + day.zenith[band] * share
+    return colours, depths, labels
+
+
+@inline
+def _viewpoint(sensor: Sensor, box: np.void) -> tuple[Vector, float, float]:
+    """The camera in a box's frame, and the cosine and sine of its heading there."""
+    x, y, yaw, z, grade = sensor
+    ahead, left = relative(x, y, box["x"], box["y"], box["yaw"])
+    above = z + grade * relative(box["x"], box["y"], x, y, yaw)[0] - box["z"]
+    return (ahead, left, above), math.cos(yaw - box["yaw"]), math.sin(yaw - box["yaw"])
+
+
+@inline
+def _window(
+    shape: tuple[int, int], focal: float, eye: Vector, cos: float, sin: float, half: Vector
+) -> tuple[int, int, int, int]:
+    """The first and last rows and columns in which a box around the origin can appear."""
+    top, bottom, first, last, nearest, furthest = math.inf, -math.inf, math.inf, -math.inf, math.inf, -math.inf
+    for corner in range(8):
+        x, y = half[0] * (1 - 2 * (corner & 1)) - eye[0], half[1] * (1 - (corner & 2)) - eye[1]
+        ahead, left, up = x * cos + y * sin, y * cos - x * sin, half[2] * (1 - (corner & 4) // 2) - eye[2]
+        scale = focal / max(ahead, 1e-3)
+        top, bottom = min(top, -up * scale), max(bottom, -up * scale)
+        first, last = min(first, -left * scale), max(last, -left * scale)
+        nearest, furthest = min(nearest, ahead), max(furthest, ahead)
+    if furthest < NEAREST:
+        return 0, 0, 0, 0
+    rows, columns = shape
+    if nearest < NEAREST:
+        return 0, rows, 0, columns
+    return (
+        max(int(rows / 2 + top), 0),
+        min(int(rows / 2 + bottom) + 1, rows),
+        max(int(columns / 2 + first), 0),
+        min(int(columns / 2 + last) + 1, columns),
+    )
+
+
+@inline
+def _meet(eye: Vector, ray: Vector, half: Vector, rounded: Vector) -> tuple[float, Vector]:
+    """The depth at which a ray enters a box that is round along some axes, and the surface's normal there."""
+    enters, leaves, face, a, b, c = -math.inf, math.inf, -1, 0.0, 0.0, -1.0
+    for axis in range(3):
+        start, step = eye[axis] / half[axis], ray[axis] / half[axis]
+        if rounded[axis]:
+            a, b, c = a + step * step, b + start * step, c + start * start
+        else:
+            middle, reach = -start / step, abs(1 / step)
+            face = axis if middle - reach > enters else face
+            enters, leaves = max(enters, middle - reach), min(leaves, middle + reach)
+    if a:
+        if b * b < a * c:
+            return math.inf, ray
+        root = math.sqrt(b * b - a * c)
+        face = -1 if (-b - root) / a > enters else face
+        enters, leaves = max(enters, (-b - root) / a), min(leaves, (-b + root) / a)
+    if not NEAREST < enters <= leaves:
+        return math.inf, ray
+    if face >= 0:
+        sign = -math.copysign(1.0, ray[face])
+        return enters, (sign * (face == 0), sign * (face == 1), sign * (face == 2))
+    x = rounded[0] * (eye[0] + enters * ray[0]) / half[0] ** 2
+    y = rounded[1] * (eye[1] + enters * ray[1]) / half[1] ** 2
+    z = rounded[2] * (eye[2] + enters * ray[2]) / half[2] ** 2
+    length = math.sqrt(x * x + y * y + z * z)
+    return enters, (x / length, y / length, z / length)
+
+
+@kernel
+def _add_solid(
+    film: Film, sensor: Sensor, focal: float, box: np.void, part: Row, label: int, key: int, day: Day
+) -> None:
+    """One part of an actor or, with a `key` other than 0, a piece of scenery."""
+    (colours, depths, labels), palette = film, day.palette
+    eye, cos, sin = _viewpoint(sensor, box)
+    centre, half, rounded, paint = _three(part.centre), _three(part.half), _three(part.round), _three(part.colour)
+    eye, (rows, columns) = (eye[0] - centre[0], eye[1] - centre[1], eye[2] - centre[2]), depths.shape
+    sun_x, sun_y = relative(day.sun[0], day.sun[1], 0.0, 0.0, box["yaw"])
+    top, bottom, first, last = _window((rows, columns), focal, eye, cos, sin, half)
+    for row in range(top, bottom):
+        for column in range(first, last):
+            left = (columns / 2 - 0.5 - column) / focal + 1e-6
+            ray = cos - left * sin, sin + left * cos, (rows / 2 - 0.5 - row) / focal + 1e-6
+            depth, normal = _meet(eye, ray, half, rounded)
+            if depth < depths[row, column]:
+                along, up = eye[0] + eye[1] + depth * (ray[0] + ray[1]), eye[2] + depth * ray[2] + centre[2]
+                if key:
+                    colour = scenery_colour(palette, box["label"], key, box["width"], along, up)
+                else:
+                    colour = patterned(paint, part.pattern, along, up)
+                _expose(
+                    colours, row, column, colour, normal[0] * sun_x + normal[1] * sun_y + normal[2] * day.sun[2], day
+                )
+                depths[row, column], labels[row, column] = depth, label
+
+
+@inline
+def _three(numbers: np.ndarray) -> Vector:
+    return numbers[0], numbers[1], numbers[2]
+
+
+@kernel
+def _add_scenery(film: Film, sensor: Sensor, focal: float, scenery: np.ndarray, day: Day) -> None:
+    whole = np.zeros(1, PART)[0]
+    for solid in scenery:
+        ahead, left = relative(solid.x, solid.y, sensor[0], sensor[1], sensor[2])
+        if ahead < LIDAR_RANGE and abs(left) - solid.length < (ahead + solid.length) * film[1].shape[1] / 2 / focal:
+            whole.half[0], whole.half[1], whole.half[2] = solid.length / 2, solid.width / 2, solid.height / 2
+            whole.centre[2] = solid.height / 2
+            key = 1 + int(1e9 * uniform(day.seed, int(10 * solid.x), int(10 * solid.y)))
+            _add_solid(film, sensor, focal, solid, whole, SCENERY_LABELS[solid.label], key, day)
+
+
+@kernel
+def _add_actors(
+    film: Film, sensor: Sensor, focal: float, actors: np.ndarray, parts: np.ndarray, labels: np.ndarray, day: Day
+) -> None:
+    for number in range(len(actors)):
+        for part in parts[number]:
+            if part.half[0]:
+                _add_solid(film, sensor, focal, actors[number], part, labels[number], 0, day)
+
+
+@kernel
+def _develop(film: Film, day: Day, tick: int) -> np.ndarray:
+    colours, depths, _ = film
+    image = np.empty(colours.shape, np.uint8)
+    for row in range(colours.shape[0]):
+        for column in range(colours.shape[1]):
+            haze = min(day.haze * depths[row, column], 1.0) if depths[row, column] < SKY_DEPTH else 0.0
+            grain = day.noise * (2 * uniform(tick, row, column) - 1)
+            for band in range(3):
+                value = colours[row, column, band] * (1 - haze) + day.horizon[band] * haze + grain
+                image[row, column, band] = min(max(255 * value, 0.0), 255.0)
+    return image

@@ -1,0 +1,125 @@
+"""Training the dense vision-language model: each region is drawn towards one of its descriptions at a time."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch.nn import functional
+
+from forethought.core.calibration import calibrate
+from forethought.core.errors import InputError
+from forethought.core.networks import arrays_of, restore
+from forethought.core.weights import Card, read_weights
+from forethought.training.data import Archive
+from forethought.training.loop import DEVICE, Losses, Schedule, fit
+from forethought.worldmodel.albums import Frame
+from forethought.worldmodel.semantics import embed_together
+from forethought.worldmodel.vision import TEMPERATURE, VisionNetwork, words_of
+
+SMALL_CROP, LARGE_CROP = (96, 112), (160, 256)
+LARGE_FROM = 0.85
+"""Small crops show more things in the same time. The last steps see as much around a pixel as a whole frame has."""
+PIXELS = 512
+RATE, ONWARD_RATE = 4e-3, 1e-3
+FITTING_CROPS = 400
+
+
+def crop(frame: Frame, size: tuple[int, int], rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    """Around a region that is more likely to be a small one, and perhaps mirrored."""
+    assert frame.labels is not None
+    areas = np.bincount(frame.labels.ravel())
+    chances = np.where(areas, np.minimum(areas / 60, 1.0) * np.minimum(2500 / np.maximum(areas, 1), 1.0), 0)
+    centre = rng.choice(np.argwhere(frame.labels == rng.choice(len(areas), p=chances / chances.sum())))
+    spare = np.subtract(frame.labels.shape, size)
+    top, left = np.clip(centre - np.multiply(size, rng.uniform(0.25, 0.75, 2)), 0, np.maximum(spare, 0)).astype(int)
+    padding = [(0, max(-one, 0)) for one in spare]
+    window = np.s_[top : top + size[0], left : left + size[1]]
+    rgb = np.pad(frame.rgb[window], [*padding, (0, 0)])
+    labels, way = np.pad(frame.labels[window], padding, constant_values=-1), rng.choice([1, -1])
+    return rgb[:, ::way], labels[:, ::way]
+
+
+def choose_pixels(
+    labels: np.ndarray, evenness: float, rng: np.random.Generator
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Places, their labels and how many pixels each stands for. At an `evenness` of 1, all regions get as many."""
+    flat = labels.ravel()
+    chances = np.bincount(flat + 1)[flat + 1] ** -evenness
+    chosen = rng.choice(len(flat), PIXELS, p=chances / chances.sum())
+    rows, columns = np.divmod(chosen, labels.shape[1])
+    return np.column_stack([columns, rows]) + 0.5, flat[chosen], chances.sum() / chances[chosen]
+
+
+def _tensor(arrays: list[np.ndarray]) -> torch.Tensor:
+    return torch.from_numpy(np.stack(arrays).astype(np.float32)).to(DEVICE)
+
+
+def train(
+    frames: Archive[Frame], start: Path | None, schedule: Schedule, card: Card
+) -> tuple[dict[str, np.ndarray], Card]:
+    for album in frames.files:
+        album.check_labelled()
+    classes = list(dict.fromkeys(described for album in frames.files for described in album.classes.values()))
+    words = words_of(classes)
+    if len(words) < 2:
+        raise InputError("the images' classes should have at least two names between them")
+    embeddings = embed_together(tuple(words))
+    targets = torch.tensor(embeddings, device=DEVICE)
+    torch.manual_seed(schedule.seed)
+    network, onward = VisionNetwork(), False
+    if start:
+        arrays, earlier = read_weights(start, ("vision", "vice"))
+        onward = earlier["part"] == "vision"
+        restore(network if onward else network.pyramid, arrays, start)
+    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+    def losses_at(rng: np.random.Generator, done: float) -> Losses:
+        size, count = (SMALL_CROP, 12) if done < LARGE_FROM else (LARGE_CROP, 6)
+        images, places, answers = [], [], []
+        for frame in (frames.draw(rng) for _ in range(count)):
+            rgb, labels = crop(frame, size, rng)
+            images.append(np.clip(rgb * rng.uniform(0.85, 1.15) * rng.uniform(0.97, 1.03, 3), 0, 255))
+            # Favouring small regions teaches rare things, but swells them, so it is eased off.
+            chosen, found, _ = choose_pixels(labels, 0.75 - 0.45 * done, rng)
+            present, regions = np.unique(found, return_inverse=True)
+            described = [frame.classes.get(label) for label in present.tolist()]
+            drawn = [words.index(one[rng.integers(len(one))]) if one else -1 for one in described]
+            places.append(chosen)
+            answers.append(np.array(drawn)[regions])
+        similarities = network.similarities(network.pyramid(_tensor(images), _tensor(places)), targets).flatten(0, 1)
+        loss = functional.cross_entropy(
+            similarities / TEMPERATURE, _tensor(answers).long().ravel(), ignore_index=-1, reduction="sum"
+        )
+        return {"loss": loss / (count * PIXELS)}
+
+    outcome = fit(network, losses_at, ONWARD_RATE if onward else RATE, schedule, card)
+    thresholds = fit_thresholds(network.eval(), frames, words, embeddings, np.random.default_rng(schedule.seed))
+    return arrays_of(network) | {"embeddings": embeddings, "thresholds": thresholds}, outcome | {"classes": classes}
+
+
+@torch.no_grad()
+def fit_thresholds(
+    network: VisionNetwork, frames: Archive[Frame], words: list[str], embeddings: np.ndarray, rng: np.random.Generator
+) -> np.ndarray:
+    """For each word, the similarity at which a pixel is as likely to bear it as not. A word never met finds nothing."""
+    similarities, truths, weights = [], [], []
+    for frame in (frames[number] for number in rng.permutation(len(frames))[:FITTING_CROPS]):
+        rgb, labels = crop(frame, (LARGE_CROP[0], 2 * LARGE_CROP[1]), rng)
+        places, found, stands_for = choose_pixels(labels, 0.8, rng)
+        named = np.isin(found, list(frame.classes))
+        features = network.pyramid(_tensor([rgb]).cpu(), _tensor([places]).cpu())[0]
+        similarities.append(network.similarities(features, torch.tensor(embeddings)).numpy()[named])
+        bears = {label: np.isin(words, frame.classes[label]) for label in np.unique(found[named]).tolist()}
+        truths += [bears[label] for label in found[named].tolist()]
+        weights.append(stands_for[named])
+    if not truths:
+        raise InputError("no pixel of the label maps has a label that the classes name")
+    pairs, weight = (
+        zip(np.concatenate(similarities).T.astype(float), np.array(truths).T, strict=True),
+        np.concatenate(weights),
+    )
+    fitted = [
+        calibrate(scores, truth, weight).threshold if 0 < truth.mean() < 1 else 1 - 2.0 * truth[0]
+        for scores, truth in pairs
+    ]
+    return np.array(fitted, np.float32)

@@ -1,0 +1,181 @@
+"""Fitting a box to a thing's spots. The lidar shows only its near sides, so its size is learned over time."""
+
+import math
+
+import numpy as np
+
+from forethought.core.frames import relative, wrap
+from forethought.core.jit import Row, inline, kernel
+
+SMALL = 1.1
+"""A thing whose sides are shorter than this shows no orientation."""
+LEAST_SIDE = 0.4
+LARGEST = (19.0, 3.4)
+"""The length and width beyond which it is no vehicle."""
+TALL = 1.9
+FIRST_SPEED, JERKINESS = 11.0, 3.5
+"""Standard deviations: of a new thing's velocity, and of any thing's acceleration."""
+SHAPE = np.dtype(
+    [
+        *((name, "f8") for name in ("x", "y", "yaw", "east", "north")),
+        ("half", "f8", 2),  # of what has been seen of it, along its two axes
+        ("doubt", "f8", (2, 3)),  # for each axis: the variance of its place, the covariance, the variance of its speed
+        ("upright", "?"),  # spots of several heights have been seen, so it is no bump in the ground
+    ],
+    align=True,
+)
+
+
+@kernel
+def begin(
+    track: Row,
+    shape: Row,
+    pose: tuple[float, ...],
+    xs: np.ndarray,
+    ys: np.ndarray,
+    upright: np.ndarray,
+    top: float,
+) -> None:
+    track.sightings, track.label, track.height, track.yaw, shape.upright = 0, 0, top, pose[2], False
+    track.speed = track.acceleration = track.standing = track.travelled = track.top_speed = track.harshness = 0.0
+    track.unseen = shape.east = shape.north = 0.0
+    shape.yaw = _orientation(xs, ys, upright, pose[2])
+    _enclose(shape, xs, ys)
+    for doubt in shape.doubt:
+        doubt[0], doubt[1], doubt[2] = 0.01, 0.0, FIRST_SPEED**2
+    _describe(track, shape, pose)
+
+
+@inline
+def _axes(xs: np.ndarray, ys: np.ndarray, x: float, y: float, yaw: float) -> tuple[np.ndarray, np.ndarray]:
+    cos, sin = math.cos(yaw), math.sin(yaw)
+    return (xs - x) * cos + (ys - y) * sin, (ys - y) * cos - (xs - x) * sin
+
+
+@inline
+def _shift(shape: Row, axis: int, metres: float, speed: float) -> None:
+    direction = shape.yaw + axis * math.pi / 2
+    shape.x += metres * math.cos(direction)
+    shape.y += metres * math.sin(direction)
+    shape.east += speed * math.cos(direction)
+    shape.north += speed * math.sin(direction)
+
+
+@kernel
+def _enclose(shape: Row, xs: np.ndarray, ys: np.ndarray) -> None:
+    shape.x, shape.y = xs[0], ys[0]
+    for axis, offsets in enumerate(_axes(xs, ys, shape.x, shape.y, shape.yaw)):
+        _shift(shape, axis, (offsets.min() + offsets.max()) / 2, 0.0)
+        shape.half[axis] = np.ptp(offsets) / 2
+
+
+@kernel
+def _orientation(xs: np.ndarray, ys: np.ndarray, upright: np.ndarray, usual: float) -> float:
+    """Of the rectangle whose sides the spots lie closest to, within an eighth of a turn from `usual`."""
+    if upright.sum() > 5:
+        # The arcs that the lidar draws on a roof would mislead.
+        xs, ys = xs[upright], ys[upright]
+    if math.hypot(np.ptp(xs), np.ptp(ys)) < SMALL:
+        return usual
+    stride = 1 + len(xs) // 48
+    xs, ys, best = xs[::stride] - xs[0], ys[::stride] - ys[0], usual
+    for step, steps in ((math.radians(3), 15), (math.radians(0.3), 8)):
+        around, least = best, math.inf
+        for turn in range(-steps, steps + 1):
+            yaw = around + turn * step
+            along, across = _axes(xs, ys, 0.0, 0.0, yaw)
+            back, front, right, left = along.min(), along.max(), across.min(), across.max()
+            misfit = 0.1 * abs(yaw - usual)
+            for spot in range(len(xs)):
+                misfit += min(along[spot] - back, front - along[spot], across[spot] - right, left - across[spot], 0.15)
+            if misfit < least:
+                best, least = yaw, misfit
+    return best
+
+
+@kernel
+def measure(
+    tracks: np.ndarray,
+    shapes: np.ndarray,
+    pose: tuple[float, ...],
+    places: np.ndarray,
+    owners: np.ndarray,
+    tops: np.ndarray,
+    grounds: np.ndarray,
+    upright: np.ndarray,
+) -> None:
+    for number in range(len(tracks)):
+        track, shape, own = tracks[number], shapes[number], np.flatnonzero(owners == number)
+        if not len(own):
+            continue
+        xs, ys, before = places[own, 0], places[own, 1], track.speed
+        yaw = _orientation(xs, ys, upright[own], shape.yaw)
+        # What was seen of it under a wrong orientation says nothing of its size.
+        afresh = not track.sightings or (abs(yaw - shape.yaw) > 0.15 and len(own) > 4)
+        afresh |= 2 * shape.half.min() > LARGEST[1] and track.height < TALL
+        if afresh or len(own) > 2:
+            shape.yaw = yaw
+        if afresh:
+            _enclose(shape, xs, ys)
+        else:
+            _correct(shape, pose, xs, ys)
+        track.z, track.height = pose[3] + grounds[own].min(), max(track.height, tops[own].max())
+        track.sightings, shape.upright = track.sightings + 1, shape.upright or upright[own].any()
+        _describe(track, shape, pose)
+        if track.sightings > 3 and before and track.speed:
+            change = (track.speed - before) / max(track.unseen, 1e-3)
+            track.acceleration += (change - track.acceleration) * min(3.0 * track.unseen, 1.0)
+        track.acceleration, track.unseen = track.acceleration * (track.speed != 0), 0.0
+
+
+@kernel
+def _correct(shape: Row, pose: tuple[float, ...], xs: np.ndarray, ys: np.ndarray) -> None:
+    """A side that faces the lidar tells where the thing is. Ends may be hidden, so they count only if both agree."""
+    offsets, eye = _axes(xs, ys, shape.x, shape.y, shape.yaw), relative(pose[0], pose[1], shape.x, shape.y, shape.yaw)
+    spacing = 0.03 + 0.004 * math.hypot(eye[0], eye[1])
+    for axis in range(2):
+        low, high, half, doubt = offsets[axis].min(), offsets[axis].max(), shape.half[axis], shape.doubt[axis]
+        from_low, from_high = low + half, high - half
+        near = low if eye[axis] < 0 else high
+        on_side = offsets[1 - axis][np.abs(offsets[axis] - near) < 0.05]
+        if (eye[axis] < low - 0.2 or eye[axis] > high + 0.2) and np.ptp(on_side) > 0.25:
+            surprise, noise = from_low if eye[axis] < 0 else from_high, 0.03 + spacing / 8
+        elif from_low * from_high > 0:
+            surprise, noise = from_low if abs(from_low) < abs(from_high) else from_high, spacing
+        else:
+            surprise, noise = 0.0, spacing + abs(from_low - from_high) / 2
+        gain, speed_gain = doubt[0] / (doubt[0] + noise**2), doubt[1] / (doubt[0] + noise**2)
+        low, high = min(low - surprise, -half), max(high - surprise, half)
+        _shift(shape, axis, gain * surprise + (low + high) / 2, speed_gain * surprise)
+        shape.half[axis] = (high - low) / 2
+        doubt[0], doubt[1], doubt[2] = doubt[0] * (1 - gain), doubt[1] * (1 - gain), doubt[2] - speed_gain * doubt[1]
+
+
+@kernel
+def _describe(track: Row, shape: Row, pose: tuple[float, ...]) -> None:
+    """The track that a shape implies: which way it faces, and how far it goes on behind what has been seen."""
+    seen, speed = (2 * shape.half[0], 2 * shape.half[1]), math.hypot(shape.east, shape.north)
+    longer, shorter = max(seen), min(seen)
+    if longer > LARGEST[0] or shorter > LARGEST[1]:
+        shape.east = shape.north = speed = 0.0
+    moving = speed > (0.35 if track.travelled > 1 else 0.7) and (track.sightings > 2 or speed > 3)
+    heading = math.atan2(shape.north, shape.east) if moving else track.yaw
+    if longer > 2.9:
+        axis = int(seen[1] > seen[0])
+    elif not moving and track.travelled < 1 and shorter < 0.3 and longer > 1.3:
+        axis = int(seen[1] < seen[0])
+    else:
+        axis = int(abs(math.sin(heading - shape.yaw)) > math.sqrt(0.5))
+    length, width = max(seen[axis], LEAST_SIDE), max(seen[1 - axis], LEAST_SIDE)
+    if track.height > 1.15 and (width > 1.3 or length > 2.9):
+        length, width = max(length, 2.3 * min(width, 2.6)), max(width, 1.75)
+    yaw = shape.yaw + axis * math.pi / 2
+    yaw += math.pi * (math.cos(heading - yaw) < 0)
+    eye = relative(pose[0], pose[1], shape.x, shape.y, yaw)
+    ahead = (seen[axis] - length) / 2 * min(max(eye[0] / (length / 2), -1.0), 1.0)
+    left = (seen[1 - axis] - width) / 2 * min(max(eye[1] / (width / 2), -1.0), 1.0)
+    track.x = shape.x + ahead * math.cos(yaw) - left * math.sin(yaw)
+    track.y = shape.y + ahead * math.sin(yaw) + left * math.cos(yaw)
+    track.yaw, track.length, track.width = wrap(heading if moving and longer < SMALL else yaw), length, width
+    along = shape.east * math.cos(track.yaw) + shape.north * math.sin(track.yaw)
+    track.speed = along if moving and along > 0.3 else 0.0
