@@ -5,10 +5,13 @@ import yaml
 from support import ROOT, played, write_yaml
 
 from forethought.agent.planner import Expert
+from forethought.evaluation.bench import PARTS
 from forethought.evaluation.grid import read_grid
 from forethought.evaluation.settings import KEYS
 from forethought.scenarios.behaviours.steps import STEPS
+from forethought.worldmodel.albums import Classes
 
+COUNT = tuple("123456789")
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -17,7 +20,8 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize(
-    ("page", "printed"), [("environment.md", "["), ("evaluation.md", "1.0 "), ("world-model.md", tuple("123456789"))]
+    ("page", "printed"),
+    [("environment.md", "["), ("evaluation.md", "1.0 "), ("world-model.md", COUNT), ("cameras.md", COUNT)],
 )
 def test_the_python_examples_run(page, printed, capsys):
     (example,) = blocks(page, "python")
@@ -33,6 +37,15 @@ def test_the_scenario_example_can_be_completed():
 def test_the_grid_example_is_valid():
     (example,) = blocks("evaluation.md", "yaml")
     assert len(read_grid(write_yaml("grid.yaml", yaml.safe_load(example)), {})[1]) == 5
+
+
+def test_the_classes_example_is_valid():
+    (example,) = blocks("cameras.md", "yaml")
+    assert Classes.model_validate(yaml.safe_load(example)).classes[3][-1] == "green"
+
+
+def test_every_bench_part_that_the_results_name_exists_and_each_has_its_figures():
+    assert set(re.findall(r"bench ([a-z]+)`", (ROOT / "docs/results.md").read_text())) == set(PARTS)
 
 
 def test_every_setting_and_step_is_documented():

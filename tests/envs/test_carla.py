@@ -2,18 +2,15 @@
 
 import os
 import signal
-import socket
 import subprocess
-import sys
 import time
-from contextlib import contextmanager
 from pathlib import Path
 
 import gymnasium
-import msgpack
 import numpy as np
 import pytest
-from support import COMMAND, ROOT, SHORT, cli, free_port, played, records, street, write_yaml
+from support import COMMAND, SHORT, cli, free_port, played, records, street, write_yaml
+from wire.launch import SERVER, report, serving
 
 import forethought
 from forethought.agent.planner import Expert, Physics
@@ -26,35 +23,12 @@ from forethought.envs.taxonomy import CLASSES
 pytest.importorskip("carla")
 pytestmark = pytest.mark.carla
 MISBEHAVING = ("lost_first_frame", "late_sensors", "refuse=some", "dead_throttle", "no_road_lines")
-SERVER = f"env PYTHONPATH={ROOT / 'tests'}:{os.environ.get('PYTHONPATH', '')} {sys.executable} -m wire"
-
-
-def report(port):
-    with socket.create_connection(("127.0.0.1", port)) as connection:
-        connection.sendall(msgpack.packb([0, 1, "test_report", [[False]]]))
-        return next(msgpack.Unpacker(connection.makefile("rb", buffering=0), read_size=2**16))[3]
 
 
 def untouched(port):
     state = report(port)
     as_found = (state["map"], state["settings"][0], state["weather"][0]) == ("town-0", False, 5)
     return as_found and not (state["unknown"] or state["frozen"] or state["spawned"])
-
-
-@contextmanager
-def serving(*faults, folder="."):
-    port = free_port()
-    with subprocess.Popen([*SERVER.split(), str(port), *faults], cwd=folder) as process:
-        try:
-            while process.poll() is None:
-                try:
-                    report(port)
-                    break
-                except OSError:
-                    time.sleep(0.05)
-            yield port
-        finally:
-            process.kill()
 
 
 @pytest.fixture(scope="module", params=["embedded", "carla", "misbehaving carla"])

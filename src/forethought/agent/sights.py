@@ -8,11 +8,13 @@ from forethought.agent.understanding import BOX, Understanding
 from forethought.control.pilot import Pilot
 from forethought.control.task import Goal
 from forethought.core.frames import Box
+from forethought.core.observation import UNNAMED
 
 LIKELY_MEANT = 0.3
 """Below even odds, so that a synonym passes. The best match in view wins, and a better one takes its place."""
 SURELY_MEANT = 0.6
 BY_THE_COURSE = 12.0
+SMALL = 1.0
 
 
 class Sight(NamedTuple):
@@ -52,7 +54,9 @@ class Sights:
         sights = [sight for sight in self.look(tracks) if sight.station > first]
         chances = self.understanding.matches(dict.fromkeys(sight.words for sight in sights), goal.words)
         best = max(chances.values(), default=0.0)
-        if best <= LIKELY_MEANT:
+        # A doubtful match is not settled for while something large further on has yet to be made out.
+        undecided = any(sight.words == UNNAMED and max(sight.box[3:]) > SMALL for sight in sights)
+        if best <= (SURELY_MEANT if undecided else LIKELY_MEANT):
             return []
         if goal.rank:
             return [sight for sight in sights if chances[sight.words] >= min(0.5, 0.7 * best)][goal.rank - 1 :][:1]

@@ -18,6 +18,8 @@ MAX_TASK_BYTES = 2048
 
 SCENERY_WORDS = ("", "road", "road marking", "sidewalk", "grass", "building", "pole", "vegetation")
 """The first labels, in every episode. Label 0 marks padding, and a ray that hit nothing."""
+UNNAMED = "an obstacle"
+"""The words of what the camera cannot name."""
 
 
 class Scenery(IntEnum):

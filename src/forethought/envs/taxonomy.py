@@ -1,6 +1,6 @@
 """What a pixel of `camera_labels` shows, on either back end."""
 
-GROUPS = {
+GROUPS: dict[str, dict[str, tuple[str, ...]]] = {
     "scenery": {
         "roadway": ("road", "road marking"),
         "roadside": ("sidewalk", "grass"),

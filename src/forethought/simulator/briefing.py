@@ -25,9 +25,6 @@ class Briefing(NamedTuple):
     words: tuple[str, ...] = ()
 
 
-NO_BRIEFING = Briefing(np.zeros(EGO_NUMBERS, np.float32), np.zeros((THINGS, THING_NUMBERS), np.float32))
-
-
 def _far(metres: float) -> float:
     """Fine near the ego and coarse far away, from -1 to 1. Infinity is 1."""
     return math.copysign(min(math.log1p(abs(metres) / 4) / 3.5, 1.0), metres)

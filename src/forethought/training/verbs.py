@@ -17,7 +17,7 @@ from forethought.training.loop import Schedule
 from forethought.worldmodel.projection import projection_hash
 from forethought.worldmodel.vision import backbone_hash
 
-STEPS = {"world": 3200, "lanes": 2000, "language": 1600, "tasks": 750, "vision": 9000, "vice": 600}
+STEPS = {"world": 3200, "lanes": 2000, "language": 1600, "tasks": 750, "vision": 7500, "vice": 600}
 OPTIONS = {
     "world": {"from"},
     "lanes": {"world", "no-augment"},

@@ -1,5 +1,6 @@
 """Training the dense vision-language model: each region is drawn towards one of its descriptions at a time."""
 
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -16,11 +17,11 @@ from forethought.worldmodel.albums import Frame
 from forethought.worldmodel.semantics import embed_together
 from forethought.worldmodel.vision import TEMPERATURE, VisionNetwork, words_of
 
-SMALL_CROP, LARGE_CROP = (96, 112), (160, 256)
-LARGE_FROM = 0.85
+SMALL_CROP, LARGE_CROP = (112, 128), (160, 256)
+LARGE_FROM = 0.8
 """Small crops show more things in the same time. The last steps see as much around a pixel as a whole frame has."""
 PIXELS = 512
-RATE, ONWARD_RATE = 4e-3, 1e-3
+RATE, ONWARD_RATE = 3e-3, 1e-3
 FITTING_CROPS = 400
 
 
@@ -28,7 +29,7 @@ def crop(frame: Frame, size: tuple[int, int], rng: np.random.Generator) -> tuple
     """Around a region that is more likely to be a small one, and perhaps mirrored."""
     assert frame.labels is not None
     areas = np.bincount(frame.labels.ravel())
-    chances = np.where(areas, np.minimum(areas / 60, 1.0) * np.minimum(2500 / np.maximum(areas, 1), 1.0), 0)
+    chances = np.where(areas, np.minimum(areas / 60, 1.0) * np.minimum(6000 / np.maximum(areas, 1), 1.0), 0)
     centre = rng.choice(np.argwhere(frame.labels == rng.choice(len(areas), p=chances / chances.sum())))
     spare = np.subtract(frame.labels.shape, size)
     top, left = np.clip(centre - np.multiply(size, rng.uniform(0.25, 0.75, 2)), 0, np.maximum(spare, 0)).astype(int)
@@ -50,6 +51,13 @@ def choose_pixels(
     return np.column_stack([columns, rows]) + 0.5, flat[chosen], chances.sum() / chances[chosen]
 
 
+def description_chances(classes: list[tuple[str, ...]]) -> dict[tuple[str, ...], np.ndarray]:
+    """A word that many kinds of thing bear is drawn less often for each, so that all words are met about equally."""
+    bearers = Counter(word for _, word in {(described[0], word) for described in classes for word in described})
+    weights = {described: np.array([1 / bearers[word] for word in described]) for described in classes}
+    return {described: weight / weight.sum() for described, weight in weights.items()}
+
+
 def _tensor(arrays: list[np.ndarray]) -> torch.Tensor:
     return torch.from_numpy(np.stack(arrays).astype(np.float32)).to(DEVICE)
 
@@ -65,6 +73,7 @@ def train(
         raise InputError("the images' classes should have at least two names between them")
     embeddings = embed_together(tuple(words))
     targets = torch.tensor(embeddings, device=DEVICE)
+    chances = description_chances(classes)
     torch.manual_seed(schedule.seed)
     network, onward = VisionNetwork(), False
     if start:
@@ -74,7 +83,7 @@ def train(
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def losses_at(rng: np.random.Generator, done: float) -> Losses:
-        size, count = (SMALL_CROP, 12) if done < LARGE_FROM else (LARGE_CROP, 6)
+        size, count = (SMALL_CROP, 9) if done < LARGE_FROM else (LARGE_CROP, 4)
         images, places, answers = [], [], []
         for frame in (frames.draw(rng) for _ in range(count)):
             rgb, labels = crop(frame, size, rng)
@@ -83,7 +92,7 @@ def train(
             chosen, found, _ = choose_pixels(labels, 0.75 - 0.45 * done, rng)
             present, regions = np.unique(found, return_inverse=True)
             described = [frame.classes.get(label) for label in present.tolist()]
-            drawn = [words.index(one[rng.integers(len(one))]) if one else -1 for one in described]
+            drawn = [words.index(str(rng.choice(one, p=chances[one]))) if one else -1 for one in described]
             places.append(chosen)
             answers.append(np.array(drawn)[regions])
         similarities = network.similarities(network.pyramid(_tensor(images), _tensor(places)), targets).flatten(0, 1)

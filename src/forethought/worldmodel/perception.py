@@ -15,6 +15,7 @@ from forethought.core.observation import (
     MAX_LABELS,
     MAX_WORD_BYTES,
     SCENERY_WORDS,
+    UNNAMED,
     Observation,
     encode_text,
 )
@@ -22,11 +23,10 @@ from forethought.core.optics import Optics
 from forethought.core.vehicle import Size
 from forethought.worldmodel.clusters import RAISED, Spots, heights_above_ground
 from forethought.worldmodel.semantics import SYNONYM, embed
-from forethought.worldmodel.shapes import LARGEST, TALL
+from forethought.worldmodel.shapes import LARGEST, LOW, SMALL, TALL
 from forethought.worldmodel.things import Things
 from forethought.worldmodel.vision import TEMPERATURE, load_vision
 
-UNNAMED = "an obstacle"
 SCENERY_CLASS = "scenery"
 """A class with this among its descriptions is no actor."""
 FOOTPRINT = (0.016, 0.008)
@@ -34,6 +34,7 @@ FOOTPRINT = (0.016, 0.008)
 MEMORY = 0.8
 """The share of a thing's evidence that is kept at each frame that shows it."""
 SURE_OF_NAME, SURE_OF_SCENERY = 0.55, 0.85
+SPECK_MARGIN, GENTLE_BRAKING = 10.0, 2.5
 VIEW_SECONDS, VIEW_STRIDE = 1.0, 2
 
 
@@ -86,7 +87,7 @@ class Perception:
         owners = things.update(spots, points, observation.pose, observation.time)
         if observation.has_new_frame:
             labels[returns] = self._paint(observation, points, heights, spots, owners)
-        actors = self._actors()
+        actors = self._actors() & ~self._can_wait(observation)
         owners = owners[spots.of_member]
         on_actor = np.append(actors, False)[owners]
         labels[returns[spots.members[on_actor]]] = things.tracks["label"][owners[on_actor]]
@@ -148,6 +149,13 @@ class Perception:
             words = f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
             tracks["label"][number] = self._labels.get(words) or self._new_label(words)
         return ~scenery & (tracks["sightings"] > 1) & (shapes["upright"] | (as_actor > 0.3))
+
+    def _can_wait(self, observation: Observation) -> np.ndarray:
+        """A speck that has no name yet is left out while there is room to stop gently, as it may be litter."""
+        tracks, pose = self._things.tracks, observation.pose
+        speck = (tracks["label"] == self._labels[UNNAMED]) & (tracks["height"] < LOW) & (tracks["length"] < SMALL)
+        room = SPECK_MARGIN + observation.speed**2 / (2 * GENTLE_BRAKING)
+        return speck & (np.hypot(tracks["x"] - pose.x, tracks["y"] - pose.y) > room)
 
     def _new_label(self, words: str) -> int:
         if len(self.words) == MAX_LABELS:

@@ -12,7 +12,7 @@ SMALL = 1.1
 LEAST_SIDE = 0.4
 LARGEST = (19.0, 3.4)
 """The length and width beyond which it is no vehicle."""
-TALL = 1.9
+LOW, TALL = 0.8, 1.9
 FIRST_SPEED, JERKINESS = 11.0, 3.5
 """Standard deviations: of a new thing's velocity, and of any thing's acceleration."""
 SHAPE = np.dtype(
@@ -118,7 +118,7 @@ def measure(
         if afresh:
             _enclose(shape, xs, ys)
         else:
-            _correct(shape, pose, xs, ys)
+            _correct(shape, pose, xs, ys, track.height < LOW and 2 * shape.half.max() < SMALL)
         track.z, track.height = pose[3] + grounds[own].min(), max(track.height, tops[own].max())
         track.sightings, shape.upright = track.sightings + 1, shape.upright or upright[own].any()
         _describe(track, shape, pose)
@@ -129,7 +129,7 @@ def measure(
 
 
 @kernel
-def _correct(shape: Row, pose: tuple[float, ...], xs: np.ndarray, ys: np.ndarray) -> None:
+def _correct(shape: Row, pose: tuple[float, ...], xs: np.ndarray, ys: np.ndarray, is_speck: bool) -> None:
     """A side that faces the lidar tells where the thing is. Ends may be hidden, so they count only if both agree."""
     offsets, eye = _axes(xs, ys, shape.x, shape.y, shape.yaw), relative(pose[0], pose[1], shape.x, shape.y, shape.yaw)
     spacing = 0.03 + 0.004 * math.hypot(eye[0], eye[1])
@@ -138,7 +138,10 @@ def _correct(shape: Row, pose: tuple[float, ...], xs: np.ndarray, ys: np.ndarray
         from_low, from_high = low + half, high - half
         near = low if eye[axis] < 0 else high
         on_side = offsets[1 - axis][np.abs(offsets[axis] - near) < 0.05]
-        if (eye[axis] < low - 0.2 or eye[axis] > high + 0.2) and np.ptp(on_side) > 0.25:
+        if is_speck:
+            # The rays wander over its top, which would look like motion.
+            surprise, noise = (low + high) / 2, LEAST_SIDE
+        elif (eye[axis] < low - 0.2 or eye[axis] > high + 0.2) and np.ptp(on_side) > 0.25:
             surprise, noise = from_low if eye[axis] < 0 else from_high, 0.03 + spacing / 8
         elif from_low * from_high > 0:
             surprise, noise = from_low if abs(from_low) < abs(from_high) else from_high, spacing

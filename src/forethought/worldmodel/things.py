@@ -107,11 +107,11 @@ def _assign(
             claimants, count = np.array([count]), count + 1
         for spot in members:
             least = math.inf
-            for number in claimants:
+            for claimant in claimants:
                 # Older things come first, so that a fragment of one does not keep its own spots.
-                gap = _outside(tracks[number], places[spot, 0], places[spot, 1]) + 0.3 * (number >= known)
+                gap = _outside(tracks[claimant], places[spot, 0], places[spot, 1]) + 0.3 * (claimant >= known)
                 if gap < least - 0.1:
-                    owners[spot], least = number, gap
+                    owners[spot], least = claimant, gap
     return owners, count
 
 
