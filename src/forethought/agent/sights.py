@@ -12,7 +12,7 @@ from forethought.core.observation import UNNAMED
 
 LIKELY_MEANT = 0.3
 """Below even odds, so that a synonym passes. The best match in view wins, and a better one takes its place."""
-SURELY_MEANT = 0.6
+SURELY_MEANT, CERTAINLY_MEANT = 0.6, 0.8
 BY_THE_COURSE = 12.0
 SMALL = 1.0
 
@@ -56,7 +56,7 @@ class Sights:
         best = max(chances.values(), default=0.0)
         # A doubtful match is not settled for while something large further on has yet to be made out.
         undecided = any(sight.words == UNNAMED and max(sight.box[3:]) > SMALL for sight in sights)
-        if best <= (SURELY_MEANT if undecided else LIKELY_MEANT):
+        if best <= (CERTAINLY_MEANT if undecided else LIKELY_MEANT):
             return []
         if goal.rank:
             return [sight for sight in sights if chances[sight.words] >= min(0.5, 0.7 * best)][goal.rank - 1 :][:1]
