@@ -98,10 +98,11 @@ def test_a_broken_map_is_refused_by_file_and_cause(text, cause):
         load(text)
 
 
-def test_entities_are_not_expanded():
+def test_entities_are_refused_and_never_expanded():
     Path("secret").write_text("<road/>")
     text = road().replace("<OpenDRIVE>", '<!DOCTYPE OpenDRIVE [<!ENTITY x SYSTEM "secret">]><OpenDRIVE>&x;')
-    assert load(text).summary()["roads"] == 1
+    with pytest.raises(InputError, match="the entity 'x'"):
+        load(text)
 
 
 def test_a_seed_fixes_a_town_and_towns_vary():

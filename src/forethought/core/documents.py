@@ -1,18 +1,41 @@
-"""Reading the YAML files that users write, and explaining what is wrong with them."""
+"""Reading the YAML and JSON files that users write, and explaining what is wrong with them."""
 
-from codecs import BOM_UTF8
+import json
+import reprlib
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from forethought.core.errors import InputError, suggest
+from forethought.core.errors import InputError, suggest, too_large
+from forethought.core.yaml_loader import Loader
 
 MAX_BYTES = 2**20
-MAX_DEPTH = 32
-MAX_VALUES = 200_000
+MAX_JSON_BYTES = 64 * 2**20
+MAX_JSON_VALUES = 2_000_000
+MAX_NUMBER = 1e10
+"""Products of a few such numbers are still finite."""
+
+Item = TypeVar("Item")
+Many = Annotated[list[Item], Field(fail_fast=True)]
+"""A list that may be long. Only its first fault is reported, so the rest are not looked for."""
+
+
+def tidy(text: str) -> str:
+    """One spelling for text that reads the same: single spaces, and accents composed with their letters."""
+    return " ".join(unicodedata.normalize("NFC", text).replace("\0", " ").split())
+
+
+def refuse_huge_numbers(name: str, value: Any) -> None:
+    if isinstance(value, int | float):
+        if abs(value) > MAX_NUMBER:
+            raise ValueError(f"{name}: should lie between {-MAX_NUMBER:g} and {MAX_NUMBER:g}")
+    elif isinstance(value, list | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            refuse_huge_numbers(name, item)
 
 
 class Strict(BaseModel):
@@ -28,6 +51,12 @@ class Strict(BaseModel):
             if key not in known:
                 raise ValueError(f"unknown key '{key}': {suggest(str(key), known)}")
         return given
+
+    @model_validator(mode="after")
+    def _numbers_are_in_range(self) -> Self:
+        for name in sorted(self.model_fields_set):
+            refuse_huge_numbers(name, getattr(self, name))
+        return self
 
 
 class AnyOfKeys(Strict):
@@ -51,10 +80,7 @@ def validate(model: type[Model], given: Any, source: object) -> Model:
 
 
 def validate_json(model: type[Model], content: bytes, source: object) -> Model:
-    try:
-        return model.model_validate_json(content.removeprefix(BOM_UTF8))
-    except ValidationError as error:
-        raise InputError(f"{source}: {explain(error)}") from error
+    return validate(model, _parse_json(content, source), source)
 
 
 def explain(error: ValidationError) -> str:
@@ -69,6 +95,8 @@ def explain(error: ValidationError) -> str:
     def cause(problem: Mapping[str, Any]) -> str:
         if problem["type"] == "model_type":
             return "should be keys with values"
+        if problem["type"] == "string_type" and isinstance(problem["input"], bool):
+            return "should be text, so a word such as yes or no needs quotes"
         return (
             "is missing"
             if problem["type"] == "missing"
@@ -77,56 +105,41 @@ def explain(error: ValidationError) -> str:
 
     first = problems[0]
     causes = dict.fromkeys(cause(problem) for problem in problems if place(problem) == place(first))
-    shown = "" if first["type"] in ("value_error", "missing") else f", not {str(first['input'])[:60]!r}"
+    given = first["input"][:60] if isinstance(first["input"], str) else reprlib.repr(first["input"])[:60]
+    shown = "" if first["type"] in ("value_error", "missing", "too_long") else f", not {given!r}"
     return f"{place(first)}: ".removeprefix(": ") + ", or ".join(causes) + shown
-
-
-class _Loader(yaml.SafeLoader):
-    """Bounds nesting, and refuses a repeated key, where YAML would silently keep the last."""
-
-    depth = 0
-
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        self.depth += 1
-        if self.depth > MAX_DEPTH:
-            raise yaml.MarkedYAMLError(problem=f"nested more than {MAX_DEPTH} deep", problem_mark=self.get_mark())
-        node = super().compose_node(parent, index)
-        self.depth -= 1
-        if isinstance(node, yaml.MappingNode):
-            seen = set()
-            for key, _ in node.value:
-                if isinstance(key, yaml.ScalarNode) and key.value in seen:
-                    raise yaml.MarkedYAMLError(
-                        problem=f"the key '{key.value}' is repeated", problem_mark=key.start_mark
-                    )
-                seen.add(str(key.value) if isinstance(key, yaml.ScalarNode) else "")
-        return node
-
-
-def _count(node: yaml.Node | None, budget: int, depth: int = 0) -> int:
-    """What is left of a budget of values once aliases are expanded."""
-    if budget < 0 or depth > MAX_DEPTH:
-        raise yaml.YAMLError(f"its aliases expand past {MAX_VALUES} values or {MAX_DEPTH} levels")
-    if isinstance(node, yaml.CollectionNode):
-        for item in node.value:
-            for part in item if isinstance(item, tuple) else (item,):
-                budget = _count(part, budget, depth + 1)
-    return budget - 1
 
 
 def parse_yaml(content: str | bytes, source: object) -> Any:
     try:
-        loader = _Loader(content)
-        node = loader.get_single_node()
-        _count(node, MAX_VALUES)
-        return None if node is None else loader.construct_document(node)
+        return yaml.load(content, Loader)
     except yaml.MarkedYAMLError as error:
-        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise InputError(f"{source}: {line}{error.problem}") from error
+        raise InputError(f"{source}: {_located(error)}") from error
     except yaml.reader.ReaderError as error:
         raise InputError(f"{source}: not UTF-8 text: {error.reason} at position {error.position}") from error
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise InputError(f"{source}: {error}") from error
+    except LookupError as error:
+        raise InputError(f"{source}: a value does not fit its !!tag") from error
+
+
+def _located(error: yaml.MarkedYAMLError) -> str:
+    mark = error.problem_mark
+    if mark is None:
+        return str(error.problem)
+    # Text pasted from a web page has these, and nothing on the screen shows them.
+    before, space, _ = (mark.buffer or "")[: (mark.pointer or 0) + 1].partition("\N{NO-BREAK SPACE}")
+    hint = f"; line {len((before + space).splitlines())} has a no-break space, which YAML does not take for a space"
+    return f"line {mark.line + 1}: {error.problem}{hint if space else ''}"
+
+
+def _parse_json(content: bytes, source: object) -> Any:
+    if sum(map(content.count, b",[{")) > MAX_JSON_VALUES:
+        raise InputError(f"{source}: holds more than the limit of {MAX_JSON_VALUES} values")
+    try:
+        return json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{source}: not JSON: {error if content else 'the file is empty'}") from error
 
 
 def read_bytes(file: Path, limit: int = MAX_BYTES) -> bytes:
@@ -136,7 +149,7 @@ def read_bytes(file: Path, limit: int = MAX_BYTES) -> bytes:
     except OSError as error:
         raise InputError(f"{file}: {error.strerror}") from error
     if len(content) > limit:
-        raise InputError(f"{file}: larger than the limit of {limit // 2**10} KiB")
+        raise InputError(f"{file}: {too_large(limit)}")
     return content
 
 

@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+MAX_LISTED = 200
+
 
 class InputError(ValueError):
     """A file, setting or argument is wrong. The message names it and the cause."""
@@ -21,10 +23,16 @@ class Unavailable(RunStopped, InputError):
 def suggest(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown name: the nearest spelling, or else all valid ones."""
     names = sorted(known)
-    nearest = get_close_matches(word.lower(), names, n=1)
-    return (
-        f"did you mean '{nearest[0]}'?" if nearest else f"choose from {', '.join(names)}" if names else "there is none"
-    )
+    by_lower_case = {name.lower(): name for name in names}
+    if nearest := get_close_matches(word[:200].lower(), by_lower_case, n=1):
+        return f"did you mean '{by_lower_case[nearest[0]]}'?"
+    listed = [*names[:MAX_LISTED], *(["…"] if names[MAX_LISTED:] else [])]
+    return f"choose from {', '.join(listed)}" if names else "there is none"
+
+
+def too_large(limit: int) -> str:
+    """The end of a message about a file of more bytes than this."""
+    return "larger than the limit of " + (f"{limit // 2**20} MiB" if limit >= 2**20 else f"{limit // 2**10} KiB")
 
 
 def redact(text: str) -> str:

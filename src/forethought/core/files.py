@@ -1,4 +1,4 @@
-"""Where caches live, and writing files whole or not at all."""
+"""Where files and caches lie, and writing files whole or not at all."""
 
 import hashlib
 import os
@@ -15,6 +15,18 @@ def cache_folder(name: str) -> Path:
     folder = Path(os.environ.get("FORETHOUGHT_CACHE") or user_cache_path("forethought")) / name
     folder.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def locate(written: str, *folders: Path) -> Path | None:
+    """What a path in a file names, from the first folder that has it. The file may have been written on Windows."""
+    forms = [os.path.expanduser(form) for form in (written, written.replace("\\", "/"))]
+    # Unlike pathlib, os.path does not raise for a name that no file could have.
+    return next((folder / form for folder in folders for form in forms if os.path.exists(folder / form)), None)
+
+
+def files_in(folder: Path, *suffixes: str) -> list[Path]:
+    """Those whose names end so in any letter case, in order. Hidden ones are left out."""
+    return sorted(file for file in folder.glob("[!.]*") if file.name.lower().endswith(suffixes) and not file.is_dir())
 
 
 def content_digest(file: Path) -> str:

@@ -3,17 +3,21 @@
 import gzip
 import math
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
 from lxml import etree
 
-from forethought.core.errors import InputError
+from forethought.core.documents import MAX_NUMBER
+from forethought.core.errors import InputError, suggest, too_large
 
 Element: TypeAlias = etree._Element
-MAX_BYTES = 256 * 2**20
+MAX_TAGS = 4_000_000
+MAX_CHILDREN = 200_000
+MAX_CHILD_BYTES = 4 * 2**20
+"""Only one child of the root is in memory at a time, and its tree may take fifty times its text."""
 
 
 class ElementError(ValueError):
@@ -32,35 +36,59 @@ def naming(file: Path) -> Iterator[None]:
         raise InputError(f"{file}: {getattr(error, 'strerror', None) or error}") from error
 
 
-def top_elements(file: Path, root: str) -> Iterator[Element]:
-    """The root's children one by one, each freed after use. Entities are never expanded. `.gz` is unpacked."""
+def _chunks(file: Path, limit: int) -> Iterator[bytes]:
+    """Ends with an empty one. `.gz` is unpacked, and the limit is on what comes out."""
+    size = tags = 0
+    with gzip.open(file) if file.suffix.lower() == ".gz" else file.open("rb") as stream:
+        while chunk := stream.read(2**18):
+            size, tags = size + len(chunk), tags + chunk.count(b"<")
+            if size > limit:
+                raise InputError(f"{file}: {too_large(limit)}")
+            if tags > MAX_TAGS:
+                raise InputError(f"{file}: holds more than the limit of {MAX_TAGS} tags")
+            yield chunk
+    if not size:
+        raise InputError(f"{file}: the file is empty")
+    yield b""
+
+
+def top_elements(file: Path, root: str, limit: int) -> Iterator[Element]:
+    """The root's children one by one, each freed after use. `limit` is in bytes."""
     parser = etree.XMLPullParser(
         events=("start",), tag=f"{{*}}{root}", resolve_entities=False, remove_comments=True, remove_pis=True
     )
-    top, size, finished = None, 0, False
-    with gzip.open(file) if file.suffix.lower() == ".gz" else file.open("rb") as stream:
-        while not finished:
-            chunk = stream.read(2**18)
-            size, finished = size + len(chunk), not chunk
-            if size > MAX_BYTES:
-                raise InputError(f"{file}: larger than the limit of {MAX_BYTES // 2**20} MiB")
-            if not size:
-                raise InputError(f"{file}: the file is empty")
-            if not finished:
-                parser.feed(chunk)
-            elif (found := etree.QName(parser.close()).localname) != root:
-                raise InputError(f"{file}: the root element is <{found}>, not <{root}>")
-            for _, element in parser.read_events():
-                top = element if top is None else top
-            # The last child may still be growing.
-            for child in [] if top is None else top[: None if finished else -1]:
-                if isinstance(child.tag, str):
-                    if child.tag.startswith("{"):
-                        for element in child.iter("{*}*"):
-                            element.tag = etree.QName(element).localname
-                    yield child
-                child.clear()
-                child.getparent().remove(child)
+    top, held, children = None, 0, 0
+    for chunk in _chunks(file, limit):
+        if held > MAX_CHILD_BYTES:
+            cause = f"no <{root}> begins" if top is None else f"a child of <{root}> does not end"
+            raise InputError(f"{file}: {cause} within the limit of {MAX_CHILD_BYTES // 2**20} MiB")
+        held += len(chunk)
+        if chunk:
+            parser.feed(chunk)
+        elif (found := etree.QName(parser.close()).localname) != root:
+            raise InputError(f"{file}: the root element is <{found}>, not <{root}>")
+        for _, element in parser.read_events():
+            top = _without_entities(element) if top is None else top
+        # The last child may still be growing.
+        for child in [] if top is None else top[: -1 if chunk else None]:
+            held, children = 0, children + 1
+            if children > MAX_CHILDREN:
+                raise InputError(f"{file}: <{root}> holds more than the limit of {MAX_CHILDREN} elements")
+            if isinstance(child.tag, str):
+                if child.tag.startswith("{"):
+                    for element in child.iter("{*}*"):
+                        element.tag = element.tag.rpartition("}")[2]
+                yield child
+            child.clear()
+            child.getparent().remove(child)
+
+
+def _without_entities(root: Element) -> Element:
+    """Expanded, they could fill the memory or read other files. Left out, they would change the meaning unseen."""
+    declarations = root.getroottree().docinfo.internalDTD
+    for entity in declarations.iterentities() if declarations is not None else ():
+        raise ElementError(root, f"comes with the entity '{entity.name}', and entities are not supported")
+    return root
 
 
 def text(element: Element, name: str) -> str:
@@ -70,16 +98,34 @@ def text(element: Element, name: str) -> str:
     return value
 
 
-def number(element: Element, name: str, default: float | None = None) -> float:
+def number(element: Element, name: str, default: float | None = None, limit: float = MAX_NUMBER) -> float:
     if default is not None and element.get(name) is None:
         return default
     value = text(element, name)
     try:
-        if abs(parsed := float(value)) < math.inf:
-            return parsed
+        parsed = float(value)
     except ValueError:
-        pass
-    raise ElementError(element, f'has {name}="{value}", which is not a number')
+        parsed = math.nan
+    if not math.isfinite(parsed):
+        raise ElementError(element, f'has {name}="{value}", which is not a number')
+    if abs(parsed) > limit:
+        raise ElementError(element, f'has {name}="{value}", which is past the limit of {limit:g}')
+    return parsed
+
+
+def choice(element: Element, name: str, options: Collection[str], default: str | None = None) -> str:
+    """One of some words, written in any letter case."""
+    if default is not None and element.get(name) is None:
+        return default
+    value = text(element, name).strip()
+    for option in options:
+        if option.lower() == value.lower():
+            return option
+    raise ElementError(element, f'has {name}="{value}", which is not supported: {suggest(value, options)}')
+
+
+def flag(element: Element, name: str, default: bool = False) -> bool:
+    return choice(element, name, ("true", "false", "1", "0"), str(default).lower()) in ("true", "1")
 
 
 def child(element: Element, name: str) -> Element:
