@@ -2,15 +2,17 @@
 
 import hashlib
 import os
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
 from filelock import FileLock
 
-from forethought.core.errors import InputError, suggest
+from forethought.core.errors import InputError, suggest, too_large
 from forethought.core.files import cache_folder, content_digest, replacing, write_whole
 from forethought.maps.network import CONFLICT, LANE, POINT, STOP, Network
+from forethought.maps.opendrive import MAX_BYTES, read_opendrive
 from forethought.maps.roadmap import RoadMap
 from forethought.maps.towns.layouts import BUILT_IN, generate_town
 
@@ -22,7 +24,7 @@ DTYPES = {"lanes": LANE, "points": POINT, "conflicts": CONFLICT, "stops": STOP}
 
 def map_files(maps: Path | None = None) -> dict[str, Path]:
     """Maps by name: those under a folder, then those of the CARLA at `CARLA_ROOT`, then the fetched ones."""
-    if maps is not None and not maps.is_dir():
+    if maps is not None and not os.path.isdir(maps):
         raise InputError(f"the maps folder {maps} does not exist")
     installation = os.environ.get("CARLA_ROOT")
     folders = [
@@ -32,7 +34,7 @@ def map_files(maps: Path | None = None) -> dict[str, Path]:
     ]
     found: dict[str, Path] = {}
     for folder in filter(None, folders):
-        for file in sorted(folder.rglob("*.xodr*")):
+        for file in sorted(folder.rglob("[!.]*.[xX][oO][dD][rR]*")):
             if file.name.lower().endswith(SUFFIXES):
                 found.setdefault(file.name[: file.name.lower().rindex(".xodr")], file)
     return found
@@ -42,10 +44,10 @@ def find_map(name: str, maps: Path | None = None) -> Path:
     """The OpenDRIVE file of a built-in map, `town-SEED`, a town's name or a path."""
     key = name.lower()
     if key.endswith(SUFFIXES):
-        if not Path(name).is_file():
+        if not os.path.isfile(name):
             raise InputError(f"the map file {name} does not exist")
-        return Path(name)
-    if key in BUILT_IN or (key.startswith(GENERATED) and key.removeprefix(GENERATED).isdecimal()):
+        return _within_limit(Path(name))
+    if key in BUILT_IN or re.fullmatch(rf"{GENERATED}\d{{1,40}}", key):
         file = cache_folder(f"maps/{_reader_version()}") / f"{key}.xodr"
         if not file.exists():
             write_whole(
@@ -55,11 +57,18 @@ def find_map(name: str, maps: Path | None = None) -> Path:
     files = {known.lower(): file for known, file in map_files(maps).items()}
     # CARLA's layered `_Opt` towns have the roads of the plain ones.
     if file_found := files.get(key) or files.get(key.removesuffix("_opt")):
-        return file_found
+        return _within_limit(file_found)
     where = "give its folder with --maps, or get CARLA's towns with `forethought maps fetch`"
     raise InputError(
         f"no map is named '{name}': {where if key.startswith('town') else suggest(name, [*BUILT_IN, *files])}"
     )
+
+
+def _within_limit(file: Path) -> Path:
+    """Checked early, because a map is hashed whole before it is read."""
+    if file.stat().st_size > MAX_BYTES:
+        raise InputError(f"{file}: {too_large(MAX_BYTES)}")
+    return file
 
 
 def load_map(name: str | Path, maps: Path | None = None) -> RoadMap:
@@ -73,7 +82,6 @@ def _load(file: Path, name: str, content: str) -> RoadMap:
     with FileLock(stored.with_suffix(".lock")):
         if not stored.exists():
             from forethought.maps.graph import build_map
-            from forethought.maps.opendrive import read_opendrive
 
             built = build_map(read_opendrive(file), file)
             names = {"road_ids": np.array(built.road_ids, str), "signal_ids": np.array(built.signal_ids, str)}

@@ -22,12 +22,14 @@ from forethought.maps.network import (
     Network,
     cell_key,
 )
-from forethought.maps.opendrive import Document, Road
+from forethought.maps.opendrive import Document, Lane, Road, Section
 from forethought.maps.roadmap import RoadMap
 
 URBAN_SPEED, OPEN_ROAD_SPEED = 14.0, 28.0
 REACH_CAP = 400.0
 MAX_COORDINATE = 5e7
+MAX_POINTS = 6_000_000
+MAX_LANES_PER_TURN = 100
 
 LaneKey = tuple[str, int, int]
 """Road id, section number, lane id."""
@@ -38,24 +40,19 @@ LaneEnd = tuple[LaneKey, bool]
 def build_map(document: Document, file: Path) -> RoadMap:
     index: dict[LaneKey, int] = {}
     rows: list[tuple] = []
-    centres, urban = [], []
+    centres, urban, room = [], [], MAX_POINTS
     junction_numbers = {"-1": NONE}
     for road_number, road in enumerate(document.roads.values()):
         junction = junction_numbers.setdefault(road.junction, len(junction_numbers) - 1)
         for number, section in enumerate(road.sections):
-            try:
-                with np.errstate(over="raise", invalid="raise"):
-                    sampled = list(sample_section(road, section))
-            except (FloatingPointError, OverflowError) as error:
-                raise InputError(
-                    f"{file}: line {road.line}: road {road.id} has impossible geometry: {error}"
-                ) from error
-            for lane, centre, length in sampled:
+            has_sidewalk = any(kind_of(lane) == LaneKind.SIDEWALK for lane in section.lanes.values())
+            for lane, centre, length in _sampled(road, section, room, file):
+                room -= len(centre)
                 centre["lane"] = index[road.id, number, lane.id] = len(rows)
                 forward = runs_forward(road, lane)
                 rows.append((road_number, number, lane.id, kind_of(lane), junction, forward, road.left_hand, length))
                 centres.append(centre)
-                urban.append(any(kind_of(other) == LaneKind.SIDEWALK for other in section.lanes.values()))
+                urban.append(has_sidewalk)
     lanes = np.zeros(len(rows), LANE)
     names = ("road", "section", "id", "kind", "junction", "forward", "left_hand", "length")
     for name, column in zip(names, zip(*rows, strict=True), strict=False):
@@ -75,12 +72,26 @@ def build_map(document: Document, file: Path) -> RoadMap:
     predecessors = _pack(lanes, "predecessor", links[:, 1], links[:, 0])
     _set_turns(lanes, points, links)
     _set_reach(lanes, points, links)
-    conflicts = _pack(lanes, "conflict", *find_conflicts(lanes, points, links))
+    conflicts = _pack(lanes, "conflict", *find_conflicts(lanes, points, links, file))
     stops, signal_ids = find_stops(document, index, lanes, points, predecessors, file)
     stops = _pack(lanes, "stop", stops["lane"], stops)
     network = Network(lanes, points, successors, predecessors, conflicts, stops, *spatial_index(lanes, points))
     outlines = [np.column_stack([outline, np.full(len(outline), n)]) for n, outline in enumerate(document.crosswalks)]
     return RoadMap(network, list(document.roads), signal_ids, np.vstack([np.zeros((0, 4)), *outlines]))
+
+
+def _sampled(road: Road, section: Section, room: int, file: Path) -> list[tuple[Lane, np.ndarray, float]]:
+    """`room` is how many more points the map may have."""
+    where, sampled = f"{file}: line {road.line}: road {road.id}", []
+    try:
+        with np.errstate(over="raise", invalid="raise"):
+            for lane, centre, length in sample_section(road, section):
+                if (room := room - len(centre)) < 0:
+                    raise InputError(f"{where} takes the map past the limit of {MAX_POINTS} points on lanes")
+                sampled.append((lane, centre, length))
+    except (FloatingPointError, OverflowError) as error:
+        raise InputError(f"{where} has impossible geometry: {error}") from error
+    return sampled
 
 
 def _pack(lanes: np.ndarray, name: str, owners: np.ndarray, values: np.ndarray) -> np.ndarray:
@@ -173,7 +184,7 @@ def _set_turns(lanes: np.ndarray, points: np.ndarray, links: np.ndarray) -> None
         onward = defaultdict(lambda: NONE, dict(pairs))
         for start in list(onward):
             seen, lane = {start}, onward[start]
-            while lane != NONE and lane not in seen:
+            while lane != NONE and lane not in seen and len(seen) < MAX_LANES_PER_TURN:
                 total[start] += own[lane]
                 seen.add(lane)
                 lane = onward[lane]

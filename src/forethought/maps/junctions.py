@@ -1,6 +1,7 @@
 """Who must wait for whom: lanes that cross, and the stop lines of lights and signs."""
 
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ from forethought.maps.opendrive import Document
 
 TOUCHING = 2.6
 """Lanes whose centres come this close cannot be used at once."""
+MAX_TOUCHING_PAIRS = 8_000_000
 SIGNAL_KINDS = {
     "1000001": StopKind.LIGHT,
     "206": StopKind.STOP_SIGN,
@@ -21,13 +23,16 @@ SIGNAL_KINDS = {
 }
 
 
-def find_conflicts(lanes: np.ndarray, points: np.ndarray, links: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def find_conflicts(
+    lanes: np.ndarray, points: np.ndarray, links: np.ndarray, file: Path
+) -> tuple[np.ndarray, np.ndarray]:
     """Lanes, and a `CONFLICT` for each. Lanes that follow one another or share a beginning do not conflict."""
     inside = ((lanes["junction"] != NONE) & (lanes["kind"] == LaneKind.DRIVING))[points["lane"]]
     chosen = np.flatnonzero(inside)[::2]
-    pairs = KDTree(np.column_stack([points[axis][chosen] for axis in "xyz"])).query_pairs(
-        TOUCHING, output_type="ndarray"
-    )
+    tree = KDTree(np.column_stack([points[axis][chosen] for axis in "xyz"]))
+    if tree.count_neighbors(tree, TOUCHING) > MAX_TOUCHING_PAIRS:
+        raise InputError(f"{file}: its junctions' lanes overlap at more than the limit of {MAX_TOUCHING_PAIRS} places")
+    pairs = tree.query_pairs(TOUCHING, output_type="ndarray")
     pairs = chosen[np.vstack([pairs, pairs[:, ::-1]])]
     own, other = points["lane"][pairs].T.astype(np.int64)
     origin = np.arange(len(lanes))
@@ -57,13 +62,15 @@ def find_stops(
 ) -> tuple[np.ndarray, list[str]]:
     """The `STOP` lines, and the ids of their signals."""
 
+    @cache
     def before_junction(lane: int, s: float, depth: int = 0) -> list[tuple[int, float]]:
         # CARLA's towns put a signal on each way through the junction. Drivers stop where those ways begin.
         record = lanes[lane]
         if record["junction"] == NONE or not record["predecessors"] or depth > 8:
             return [(lane, s)]
         earlier = predecessors[record["first_predecessor"] :][: record["predecessors"]].tolist()
-        return [place for one in earlier for place in before_junction(one, lanes["length"][one], depth + 1)]
+        found = (place for one in earlier for place in before_junction(one, lanes["length"][one], depth + 1))
+        return list(dict.fromkeys(found))
 
     places: dict[int, list[tuple[float, str, StopKind, str]]] = defaultdict(list)
     for road in document.roads.values():

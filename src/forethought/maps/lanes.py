@@ -8,7 +8,7 @@ import numpy as np
 from forethought.core.path import arc_lengths
 from forethought.maps.geometry import in_force, profile, reference_line
 from forethought.maps.network import POINT, LaneKind, Mark
-from forethought.maps.opendrive import Lane, Road, Section
+from forethought.maps.opendrive import MAX_ROAD_METRES, Lane, Road, Section
 
 DEFAULT_LIMIT = 50 / 3.6
 FINE_STEP = 0.25
@@ -76,6 +76,8 @@ def _evenly(
 ) -> tuple[np.ndarray, float]:
     along = arc_lengths(np.column_stack([centre.real, centre.imag]))
     length = max(float(along[-1]), 1e-4)
+    if length > 2 * MAX_ROAD_METRES:
+        raise OverflowError(f"a lane of it is {length:g} m long")
     # A chord of a circle strays from it by curvature * chord^2 / 8.
     bend = abs(np.diff(centre, 2)).max(initial=1e-12) / (length / (len(centre) - 1)) ** 2
     spacing = min(max(math.sqrt(8 * CHORD_ERROR / bend), FINE_STEP), 2.0)

@@ -1,5 +1,6 @@
 """OpenDRIVE files to plain records, one per road and junction."""
 
+import math
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -7,11 +8,16 @@ from typing import NamedTuple
 import numpy as np
 
 from forethought.core.errors import InputError
-from forethought.core.xml import Element, ElementError, child, naming, number, text, top_elements
+from forethought.core.xml import Element, ElementError, child, choice, naming, number, text, top_elements
 from forethought.maps.geometry import SHAPES, Segment, profile, reference_line
 
+MAX_BYTES = 256 * 2**20
 MAX_ROAD_METRES = 100_000
 MAX_LANE_METRES = 10_000_000
+MAX_LANES = 200_000
+MAX_LANE_ID = 1000
+MAX_PER_ROAD = 1000
+"""Lane sections, signals, or corners of crosswalks."""
 METRES_PER_SECOND = {"m/s": 1.0, "km/h": 1 / 3.6, "mph": 0.44704}
 
 Cubics = list[tuple[float, ...]]
@@ -87,22 +93,48 @@ class Document:
     """Outlines, as (n, 3) world points."""
 
 
+@dataclass
+class _Extent:
+    """Totals that decide how long a map takes to build. They are checked before that work is done."""
+
+    lanes: int = 0
+    lane_metres: float = 0.0
+    curve_metres: float = 0.0
+
+    def add(self, element: Element, road: Road, corners: int) -> None:
+        if max(len(road.sections), len(road.signals), corners) > MAX_PER_ROAD:
+            raise ElementError(element, f"has more than {MAX_PER_ROAD} lane sections, signals or crosswalk corners")
+        for section in road.sections:
+            lanes = max(len(section.lanes.keys() - {0}), 1)
+            self.lanes += lanes
+            self.lane_metres += lanes * (section.end - section.start)
+        # These shapes are integrated from end to end for each section or corner that lies on them.
+        curves = [segment.length for segment in road.segments if segment.shape not in ("line", "arc")]
+        self.curve_metres += sum(curves) + max(curves, default=0.0) * (len(road.sections) - 1 + corners)
+        if self.lanes > MAX_LANES:
+            raise ElementError(element, f"takes the map past the limit of {MAX_LANES} lanes")
+        if max(self.lane_metres, self.curve_metres) > MAX_LANE_METRES:
+            raise ElementError(
+                element, f"takes the map past the limit of {MAX_LANE_METRES // 1000} km of lanes or curves"
+            )
+
+
 def read_opendrive(file: Path) -> Document:
     document = Document()
-    lane_metres = 0.0
+    extent = _Extent()
     with naming(file):
-        for element in top_elements(file, "OpenDRIVE"):
+        for element in top_elements(file, "OpenDRIVE", MAX_BYTES):
             if element.tag == "road":
                 road = _road(element)
                 if document.roads.setdefault(road.id, road) is not road:
                     raise ElementError(element, f"repeats the id {road.id}")
-                lane_metres += sum((part.end - part.start) * (len(part.lanes) - 1) for part in road.sections)
-                if lane_metres > MAX_LANE_METRES:
-                    raise ElementError(element, f"takes the map past the limit of {MAX_LANE_METRES // 1000} lane km")
                 for signal in element.iterfind("signals/signal"):
                     document.signal_types[text(signal, "id")] = signal.get("type", "")
-                crossings = element.xpath("objects/object[@type='crosswalk' or contains(@name, 'Crosswalk')]")
-                document.crosswalks += [_outline(crossing, road) for crossing in crossings]
+                crossings = list(filter(_is_crosswalk, element.iterfind("objects/object")))
+                extent.add(
+                    element, road, sum(len(list(crossing.iter("object", "cornerRoad"))) for crossing in crossings)
+                )
+                document.crosswalks += [_checked_outline(crossing, road) for crossing in crossings]
             elif element.tag == "junction":
                 document.junctions.add(text(element, "id"))
                 document.connections += map(_connection, element.iterfind("connection"))
@@ -117,7 +149,7 @@ def read_opendrive(file: Path) -> Document:
 
 
 def _road(element: Element) -> Road:
-    length = number(element, "length")
+    length = number(element, "length", limit=math.inf)
     if not 0 <= length <= MAX_ROAD_METRES:
         raise ElementError(element, f"is {length:g} m long, outside 0 to {MAX_ROAD_METRES} m")
     segments = [_segment(geometry) for geometry in child(element, "planView").iterfind("geometry")]
@@ -129,7 +161,7 @@ def _road(element: Element) -> Road:
         id=text(element, "id"),
         line=element.sourceline,
         junction=element.get("junction", "-1"),
-        left_hand=element.get("rule", "").upper() == "LHT",
+        left_hand=_word(element, "rule") == "lht",
         segments=sorted(segments, key=lambda segment: segment.s),
         elevation=_cubics(element, "elevationProfile/elevation", "s"),
         lane_offset=_cubics(element, "lanes/laneOffset", "s"),
@@ -151,54 +183,62 @@ def _segment(element: Element) -> Segment:
     length = max(number(element, "length"), 1e-9)
     if length > MAX_ROAD_METRES:
         raise ElementError(element, f"is longer than {MAX_ROAD_METRES} m")
-    values = [number(shape, name) for name in SHAPES[shape.tag][1]]
+    values = [number(shape, name, limit=math.inf) for name in SHAPES[shape.tag][1]]
     if shape.tag == "paramPoly3":
-        values.append(length if shape.get("pRange") == "arcLength" else 1.0)
+        values.append(length if _word(shape, "pRange") == "arclength" else 1.0)
     start = complex(number(element, "x"), number(element, "y"))
     return Segment(number(element, "s"), start, number(element, "hdg"), length, shape.tag, tuple(values))
 
 
 def _lane(element: Element) -> Lane:
     return Lane(
-        id=int(number(element, "id")),
+        id=_lane_id(element, "id"),
         type=element.get("type", "none").lower(),
-        reversed=element.get("direction") == "reversed",
+        reversed=_word(element, "direction") == "reversed",
         widths=_cubics(element, "width", "sOffset"),
         borders=_cubics(element, "border", "sOffset"),
-        marks=[(number(mark, "sOffset", 0), mark.get("type", "none")) for mark in element.iterfind("roadMark")],
+        marks=[(number(mark, "sOffset", 0), _word(mark, "type")) for mark in element.iterfind("roadMark")],
         limits=[(number(speed, "sOffset", 0), _limit(speed)) for speed in element.iterfind("speed")],
-        predecessors=[int(number(link, "id")) for link in element.iterfind("link/predecessor")],
-        successors=[int(number(link, "id")) for link in element.iterfind("link/successor")],
+        predecessors=[_lane_id(link, "id") for link in element.iterfind("link/predecessor")],
+        successors=[_lane_id(link, "id") for link in element.iterfind("link/successor")],
     )
 
 
+def _word(element: Element, name: str) -> str:
+    return element.get(name, "").strip().lower()
+
+
+def _lane_id(element: Element, name: str) -> int:
+    return int(number(element, name, limit=MAX_LANE_ID))
+
+
 def _cubics(element: Element, path: str, start: str) -> Cubics:
-    records = [tuple(number(record, name) for name in (start, *"abcd")) for record in element.iterfind(path)]
+    # Over a very short stretch, a coefficient may rightly be huge.
+    records = [
+        tuple(number(record, name, limit=math.inf) for name in (start, *"abcd")) for record in element.iterfind(path)
+    ]
     return sorted(records, key=lambda record: record[0])
 
 
 def _limit(element: Element) -> float:
     """Metres per second, or 0 where the file sets none."""
-    if element.get("max") in ("no limit", "undefined"):
+    if _word(element, "max") in ("no limit", "undefined"):
         return 0.0
-    unit = element.get("unit", "m/s")
-    if unit not in METRES_PER_SECOND:
-        raise ElementError(element, f"has the unit '{unit}', not one of {', '.join(METRES_PER_SECOND)}")
-    return number(element, "max") * METRES_PER_SECOND[unit]
+    return number(element, "max") * METRES_PER_SECOND[choice(element, "unit", METRES_PER_SECOND, "m/s")]
 
 
 def _link(element: Element | None) -> Link | None:
     if element is None:
         return None
-    return Link(element.get("elementType") == "junction", text(element, "elementId"), _at_end(element))
+    return Link(_word(element, "elementType") == "junction", text(element, "elementId"), _at_end(element))
 
 
 def _at_end(element: Element) -> bool:
-    return element.get("contactPoint") == "end"
+    return _word(element, "contactPoint") == "end"
 
 
 def _connection(element: Element) -> Connection:
-    lanes = [(int(number(link, "from")), int(number(link, "to"))) for link in element.iterfind("laneLink")]
+    lanes = [(_lane_id(link, "from"), _lane_id(link, "to")) for link in element.iterfind("laneLink")]
     connecting = element.get("linkedRoad") or text(element, "connectingRoad")
     return Connection(element.sourceline, text(element, "incomingRoad"), connecting, _at_end(element), lanes)
 
@@ -206,6 +246,18 @@ def _connection(element: Element) -> Connection:
 def _signal(element: Element) -> SignalPlace:
     lanes = [(int(number(valid, "fromLane")), int(number(valid, "toLane"))) for valid in element.iterfind("validity")]
     return SignalPlace(text(element, "id"), number(element, "s"), element.get("orientation", "none"), lanes)
+
+
+def _is_crosswalk(element: Element) -> bool:
+    return _word(element, "type") == "crosswalk" or "Crosswalk" in element.get("name", "")
+
+
+def _checked_outline(element: Element, road: Road) -> np.ndarray:
+    try:
+        with np.errstate(over="raise", invalid="raise"):
+            return _outline(element, road)
+    except FloatingPointError as error:
+        raise ElementError(element, f"lies on impossible geometry: {error}") from error
 
 
 def _outline(element: Element, road: Road) -> np.ndarray:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from forethought.core.errors import InputError
 from forethought.core.maneuver import Turn
 from forethought.core.path import SPACING, YAW, Path, X, Y, arc_lengths
 from forethought.maps.network import NONE
@@ -59,6 +60,8 @@ class Route:
         keep = np.append(np.diff(along) > 0.15, True)
         keep[0] = True
         table = table[keep]
+        if arc_lengths(table)[-1] < 0.002:
+            raise InputError(f"{road_map.name}: the lane at ({table[0, 0]:g}, {table[0, 1]:g}) has no length to drive")
         self.path = Path(table[:, :3])
         nearest = np.rint(np.interp(self.path.stations, arc_lengths(table), np.arange(len(table)))).astype(int)
         self.lane, self.lane_s = table[nearest, 4].astype(np.int32), table[nearest, 3]

@@ -22,6 +22,7 @@ OFF_CENTRE_COST = 20.0
 SEARCH_SLACK = 45.0
 MAX_WAYPOINT_MISS = 12.0
 MAX_ROUTE_METRES = 50_000
+MAX_WAYPOINTS = 10_000
 
 
 class Visit(NamedTuple):
@@ -30,10 +31,13 @@ class Visit(NamedTuple):
     place: LanePlace
     before: "Visit | None" = None
     sideways: bool = False
+    onward: bool = False
+    """From the end of the lane before, which on a ring may be this same lane."""
 
 
 def route_through(road_map: RoadMap, waypoints: Sequence[Sequence[float]], start: LanePlace | None = None) -> Route:
     """The shortest legal route past waypoints of (x, y) or (x, y, z). Of overlapping lanes, one that leads on wins."""
+    _refuse_if_too_long(sum(math.dist(a[:2], b[:2]) for a, b in itertools.pairwise(waypoints)))
     layers = [_candidates(road_map, waypoint) for waypoint in waypoints]
     reached = [(0.0, Visit(start))] if start else [(cost, Visit(place)) for place, cost in layers[0].values()]
     for number in range(0 if start else 1, len(layers)):
@@ -42,9 +46,16 @@ def route_through(road_map: RoadMap, waypoints: Sequence[Sequence[float]], start
             x, y = waypoints[number][:2]
             raise InputError(f"no lane of {road_map.name} leads to waypoint {number + 1} at ({x:.1f}, {y:.1f})")
     legs = _legs(road_map, min(reached, key=lambda arrival: arrival[0])[1])
-    if sum(leg.end - leg.start for leg in legs) < 1:
+    length = sum(leg.end - leg.start for leg in legs)
+    if length < 1:
         raise InputError("the route is shorter than a metre")
+    _refuse_if_too_long(length)
     return Route(road_map, legs)
+
+
+def _refuse_if_too_long(metres: float) -> None:
+    if metres > MAX_ROUTE_METRES:
+        raise InputError(f"the way through the waypoints is longer than the limit of {MAX_ROUTE_METRES // 1000} km")
 
 
 def route_past(
@@ -108,7 +119,8 @@ def _reach(
                 best = min(best, total)
         for onward in road_map.successors(lane):
             heapq.heappush(
-                queue, (cost + road_map.length(lane) - s, next(order), Visit(LanePlace(onward, 0), visit), False)
+                queue,
+                (cost + road_map.length(lane) - s, next(order), Visit(LanePlace(onward, 0), visit, onward=True), False),
             )
         legal = road_map.changes(lane)
         for other in road_map.changes(lane, legal=False) if insisted else legal:
@@ -123,9 +135,9 @@ def _reach(
 def route_ahead(road_map: RoadMap, start: LanePlace, length: float, turns: Sequence[Turn] = ()) -> Route:
     """Straight on for a distance, or to a dead end, taking the turns in order and changing lane only where it must.
 
-    A turn that a junction does not offer waits for the next junction.
+    A turn that a junction does not offer waits for the next junction. No route passes the limit on length.
     """
-    lanes, order = road_map.lanes, itertools.count()
+    lanes, order, length = road_map.lanes, itertools.count(), min(length, MAX_ROUTE_METRES)
     # By fewest lane changes, then furthest.
     queue = [(0.0, -0.0, next(order), Visit(start), 0)]
     seen: set[tuple[int, int, int]] = set()
@@ -145,7 +157,14 @@ def route_ahead(road_map: RoadMap, start: LanePlace, length: float, turns: Seque
             break
         for onward, used in _onward(road_map, lane, turns[taken] if taken < len(turns) else None):
             heapq.heappush(
-                queue, (changes, -(driven + end - s), next(order), Visit(LanePlace(onward, 0), visit), taken + used)
+                queue,
+                (
+                    changes,
+                    -(driven + end - s),
+                    next(order),
+                    Visit(LanePlace(onward, 0), visit, onward=True),
+                    taken + used,
+                ),
             )
         price = 1 + max(0, 1 - (end - s) / (3 * CHANGE_METRES)) / 2
         for other in road_map.changes(lane):
@@ -200,7 +219,7 @@ def _legs(road_map: RoadMap, last: Visit) -> list[Leg]:
             final += 1
         lane, s = visits[final].place
         following = visits[final + 1].place
-        stays = following.lane == lane and following.s >= s
+        stays = following.lane == lane and following.s >= s and not visits[final + 1].onward
         end = following.s if stays else road_map.length(lane)
         place, changed = visits[first].place, False
         for number in range(first + 1, final + 1):
