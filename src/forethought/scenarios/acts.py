@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from forethought.core.documents import Strict
+from forethought.core.documents import Many, Strict
 from forethought.core.errors import InputError
 from forethought.core.frames import clearance
 from forethought.scenarios.actors import EGO
@@ -30,7 +30,7 @@ class Actor(Role):
     name: str | None = None
     absent: bool = False
     """Until a storyboard adds it."""
-    behaviour: list[Step] = Field(default_factory=list)
+    behaviour: Many[Step] = Field(default_factory=list)
 
 
 class Cue(Strict):
@@ -41,8 +41,8 @@ class Cue(Strict):
     timeout: Annotated[float, Field(gt=0)] | None = None
     """Seconds from `clock_from` until the act is torn down, at the price of an infraction."""
     clock_from: float = 0.0
-    actors: list[Actor] = Field(default_factory=list)
-    script: list[Step] = Field(default_factory=list)
+    actors: Many[Actor] = Field(default_factory=list)
+    script: Many[Step] = Field(default_factory=list)
 
     def _prepare(self, stage: Stage, prefix: str) -> list[str]:
         """Find every place and check every step, so that nothing fails to happen later. Returns the actors' names."""

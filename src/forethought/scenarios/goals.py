@@ -11,7 +11,7 @@ from forethought.control.task import Aim, Goal, Objective
 from forethought.core.documents import AnyOfKeys, Strict
 from forethought.core.errors import InputError, suggest
 from forethought.scenarios import watches
-from forethought.scenarios.places import TurnName, turns_named
+from forethought.scenarios.places import Turns, turns_named
 from forethought.scenarios.stage import Infraction, Stage
 from forethought.scenarios.watches import HOLDS, Standing, StopBehind, Watch
 
@@ -40,7 +40,7 @@ class SlowPast(Strict):
 class Criterion(AnyOfKeys):
     reach: Reach | None = None
     stop_behind: StopBehind | None = None
-    turns: Annotated[list[TurnName], Field(min_length=1)] | None = None
+    turns: Annotated[Turns, Field(min_length=1)] | None = None
     end_in_lane: int | None = None
     halt: bool = False
     refuses: bool = False

@@ -1,6 +1,7 @@
 """Finding scenarios by name, suite or path, and drawing their seeded ranges."""
 
 import inspect
+import os
 import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -9,9 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from forethought.core.documents import read_yaml, validate
+from forethought.core.documents import read_yaml, tidy, validate
 from forethought.core.errors import InputError, suggest
-from forethought.core.files import content_digest
+from forethought.core.files import content_digest, files_in, locate
 from forethought.maps.catalog import SUFFIXES, find_map
 from forethought.scenarios.behaviours.steps import STEPS
 from forethought.scenarios.leaderboard.route_files import RouteSettings, read_routes
@@ -23,6 +24,9 @@ from forethought.scenarios.stage import Stage
 SUITES = Path(__file__).parent / "suites"
 DEFAULT_SCENARIO = "pull-over"
 IN_FOLDERS = (".yaml", ".yml", ".xosc")
+MAX_CASES = 1000
+MAX_CASE_CHARACTERS = 8 * 2**20
+"""Of all a file's cases, written out in full."""
 
 
 @dataclass(frozen=True)
@@ -50,9 +54,11 @@ class Template:
     def set_up(self, seed: int, maps: Path | None) -> tuple[Scenario, Stage, Referee]:
         scenario = self.draw(seed)
         try:
-            return scenario, *scenario.set_up(seed % 2**31, maps)
+            stage, referee = scenario.set_up(seed % 2**31, maps)
         except InputError as error:
             raise InputError(f"{self.source}: {error}") from error
+        stage.source = self.source
+        return scenario, stage, referee
 
     def rehearse(self, seed: int, maps: Path | None) -> list[str]:
         """Raise if it cannot be set up. Returns digests of what it depends on: its maps and any plug-in's code."""
@@ -60,8 +66,13 @@ class Template:
         scenario = self.draw(seed) if self.document.get("rules") else self.set_up(seed, maps)[0]
         steps = [*scenario.script, *(step for actor in scenario.actors for step in actor.behaviour)]
         plugins = {Path(inspect.getfile(type(step))) for step in steps if type(step) not in STEPS.values()}
-        names = self.document["map"]["one_of"] if isinstance(self.document["map"], dict) else [scenario.map]
-        return [content_digest(file) for file in [*(find_map(str(name), maps) for name in names), *sorted(plugins)]]
+        names = _map_names(self.document["map"])
+        return [content_digest(file) for file in [*(find_map(name, maps) for name in names), *sorted(plugins)]]
+
+
+def _map_names(written: Any) -> list[str]:
+    options = written.get("one_of") if isinstance(written, dict) else None
+    return [name for option in options for name in _map_names(option)] if isinstance(options, list) else [str(written)]
 
 
 class _RangeError(ValueError):
@@ -87,10 +98,10 @@ def _draw(value: Any, fraction: Callable[[], float]) -> Any:
 
 
 def from_document(document: dict[str, Any], source: str = "scenario", name: str = "scenario") -> Template:
-    document = {"name": name, **document}
+    document = {"name": name, **{key: value for key, value in document.items() if (key, value) != ("name", None)}}
     if isinstance(document["name"], dict | list):
         raise InputError(f"{source}: name: should be plain text")
-    template = Template(" ".join(str(document["name"]).split()), source, document)
+    template = Template(tidy(str(document["name"])), source, document)
     template.extremes()
     return template
 
@@ -104,19 +115,30 @@ def read_file(file: Path, routes: RouteSettings, maps: Path | None) -> list[Temp
             for document in read_routes(file, routes)
         ]
     document = read_yaml(file)
-    if isinstance(map_file := document.get("map"), str) and map_file.lower().endswith(SUFFIXES):
-        candidates = [file.parent / map_file, Path(map_file).expanduser()]
-        document["map"] = str(next((path for path in candidates if path.is_file()), candidates[0]).resolve())
     if "cases" not in document:
-        return [from_document(document, str(file), file.stem)]
+        return [from_document(_with_maps_located(document, file.parent), str(file), file.stem)]
     cases = document.pop("cases")
     if not (cases and isinstance(cases, dict) and all(isinstance(case, dict) for case in cases.values())):
         raise InputError(f"{file}: cases: should be names, each with the keys that it replaces")
-    name = document.pop("name", file.stem)
+    if len(cases) > MAX_CASES or len(cases) * len(str(document)) > MAX_CASE_CHARACTERS:
+        raise InputError(f"{file}: cases: past the limit of {MAX_CASES}, or of {MAX_CASE_CHARACTERS >> 20} MiB in full")
+    name = document.pop("name", None) or file.stem
+    merged = {key: _with_case(document, case, f"{file}: {key}") for key, case in cases.items()}
     return [
-        from_document(_with_case(document, case, f"{file}: {key}"), f"{file}: {key}", f"{name}-{key}")
-        for key, case in cases.items()
+        from_document(_with_maps_located(case, file.parent), f"{file}: {key}", f"{name}-{key}")
+        for key, case in merged.items()
     ]
+
+
+def _with_maps_located(document: dict[str, Any], folder: Path) -> dict[str, Any]:
+    def located(written: Any) -> Any:
+        if isinstance(written, dict) and isinstance(written.get("one_of"), list):
+            return written | {"one_of": [located(option) for option in written["one_of"]]}
+        if isinstance(written, str) and written.lower().endswith(SUFFIXES):
+            return os.path.realpath(locate(written, folder, Path()) or folder / written)
+        return written
+
+    return {key: located(value) if key == "map" else value for key, value in document.items()}
 
 
 def _with_case(document: dict[str, Any], case: dict[str, Any], source: str) -> dict[str, Any]:
@@ -153,21 +175,17 @@ def find_scenarios(
         if isinstance(reference, Template):
             found[reference.name] = reference
             continue
-        path = Path(reference).expanduser()
-        if not path.is_file() and str(reference).lower() in bundled():
+        path = Path(os.path.expanduser(reference))
+        if not os.path.isfile(path) and str(reference).lower() in bundled():
             path = bundled()[str(reference).lower()]
-        if not path.exists():
+        if not os.path.exists(path):
             advice = (
                 ""
                 if path.suffix
                 else f", and no bundled scenario or suite has that name: {suggest(str(reference), bundled())}"
             )
             raise InputError(f"{reference}: no such file{advice}")
-        files = (
-            sorted(file for file in path.glob("[!.]*") if file.suffix.lower() in IN_FOLDERS)
-            if path.is_dir()
-            else [path]
-        )
+        files = files_in(path, *IN_FOLDERS) if path.is_dir() else [path]
         if not files:
             raise InputError(f"{reference}: the folder has no scenario files")
         for template in (template for file in files for template in read_file(file, routes or RouteSettings(), maps)):

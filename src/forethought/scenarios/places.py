@@ -13,9 +13,10 @@ from forethought.core.maneuver import Turn
 from forethought.maps.network import NONE, LaneKind, StopKind
 from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import Crossing, Leg, Route
-from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead
+from forethought.maps.routing import MAX_ROUTE_METRES, MAX_WAYPOINTS, route_ahead
 
 MAX_OFF_ROAD = 12.0
+MAX_TURNS = 1000
 
 
 def _lower(value: object) -> object:
@@ -24,6 +25,8 @@ def _lower(value: object) -> object:
 
 AnyCase = BeforeValidator(_lower)
 TurnName = Annotated[Literal["left", "straight", "right"], AnyCase]
+Turns = Annotated[list[TurnName], Field(max_length=MAX_TURNS)]
+Waypoints = Annotated[list[Annotated[list[float], Field(min_length=2, max_length=3)]], Field(max_length=MAX_WAYPOINTS)]
 Point = Annotated[list[float], Field(min_length=2, max_length=4)]
 """x and y; then, optionally, yaw and z."""
 SIDES = {"left": 1, "right": -1}
@@ -37,7 +40,7 @@ def turns_named(names: list[TurnName]) -> tuple[Turn, ...]:
 
 
 class Place(Strict):
-    ahead: float = 0.0
+    ahead: Annotated[float, Field(ge=-MAX_ROUTE_METRES, le=MAX_ROUTE_METRES)] = 0.0
     """Metres along the route. On a junction's arm, negative metres before the junction."""
     lane: Annotated[int | Literal["kerb", "sidewalk", "far kerb", "far sidewalk"], AnyCase] = 0
     offset: float = 0.0
@@ -96,7 +99,7 @@ def along(route: Route, station: float) -> LanePlace:
     if station < 0:
         return _before(route.road_map, route.place(0), -station)
     if station > route.length + 1:
-        beyond = route_ahead(route.road_map, route.place(route.length), min(station - route.length, MAX_ROUTE_METRES))
+        beyond = route_ahead(route.road_map, route.place(route.length), station - route.length)
         if route.length + beyond.length < station - 2:
             raise InputError(
                 f"{station:g} m ahead is off the road, which ends after {route.length + beyond.length:.0f} m"
@@ -158,7 +161,7 @@ def lane_beside(road_map: RoadMap, base: LanePlace, lane: int | str, width: floa
 
 def walk_back(road_map: RoadMap, place: LanePlace, distance: float) -> list[Leg]:
     """The straightest way that leads to a place from a distance before it, or from where the road starts."""
-    legs = [Leg(place.lane, max(place.s - distance, 0.0), place.s)]
+    legs = [Leg(place.lane, max(place.s - max(distance, 0.0), 0.0), place.s)]
     while (
         (distance := distance - (legs[0].end - legs[0].start)) > 1e-6
         and road_map.predecessors(legs[0].lane)

@@ -4,14 +4,15 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from forethought.core.documents import tidy
 from forethought.core.observation import MAX_WORD_BYTES
 from forethought.scenarios.actors import SIZES, ActorKind, Body
-from forethought.scenarios.places import AnyCase, Place, TurnName
+from forethought.scenarios.places import AnyCase, Place, Turns
 
 
 def text_within(limit: int) -> AfterValidator:
     def check(text: str) -> str:
-        text = " ".join(text.replace("\0", " ").split())
+        text = tidy(text)
         if not 0 < len(text.encode()) <= limit:
             raise ValueError(f"should have 1 to {limit} bytes of text, not {len(text.encode())}")
         return text
@@ -31,7 +32,7 @@ class Role(Place):
     solid: bool = True
     blueprint: str | None = None
     speed: Speed = 0.0
-    turns: list[TurnName] | None = None
+    turns: Turns | None = None
     """The way that it takes at junctions. By default it follows the ego's route, or goes straight on."""
 
     def body(self) -> Body:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from forethought.core.documents import Strict
+from forethought.core.documents import Many, Strict
 from forethought.core.errors import InputError
 from forethought.core.frames import Pose
 from forethought.core.observation import MAX_TASK_BYTES
@@ -23,13 +23,16 @@ from forethought.scenarios.goals import Criterion
 from forethought.scenarios.leaderboard.hazards import Hazard, stage_hazards
 from forethought.scenarios.leaderboard.referee import RouteReferee
 from forethought.scenarios.openscenario.storyboard import Storyboard
-from forethought.scenarios.places import AnyCase, Point, TurnName, lane_beside, turns_named
+from forethought.scenarios.places import AnyCase, Point, TurnName, Turns, Waypoints, lane_beside, turns_named
 from forethought.scenarios.referee import Referee, TaskReferee
 from forethought.scenarios.roles import Metres, Speed, text_within
 from forethought.scenarios.scoring import RULES, RulesName
 from forethought.scenarios.stage import Stage
+from forethought.scenarios.weather import WeatherFields
 
 MAX_ACTORS = 2000
+MAX_HAZARDS = 5000
+MAX_CRITERIA = 100
 FLOW_SLOTS = 128
 DEFAULT_TASK = "Follow the route."
 PLACEMENT_TRIES = 200
@@ -47,10 +50,10 @@ class Ego(Strict):
 
 class RoutePlan(Strict):
     length: Annotated[float, Field(ge=5, le=MAX_ROUTE_METRES)] | None = None
-    turns: list[TurnName] = Field(default_factory=list)
+    turns: Turns = Field(default_factory=list)
     random_turns: Annotated[int, Field(ge=0, le=20)] | None = None
     """In place of `turns`: seeded ways at the junctions, of which at least this many are left or right."""
-    via: list[Annotated[list[float], Field(min_length=2, max_length=3)]] = Field(default_factory=list)
+    via: Waypoints = Field(default_factory=list)
     """Waypoints of x, y and optionally z, in place of `length` and `turns`."""
 
     @model_validator(mode="after")
@@ -78,17 +81,17 @@ class Scenario(Strict):
     ego: Ego = Ego()
     route: RoutePlan | None = None
     actors: Annotated[list[Actor], Field(max_length=MAX_ACTORS)] = Field(default_factory=list)
-    script: list[Step] = Field(default_factory=list)
+    script: Many[Step] = Field(default_factory=list)
     """Steps that concern no one actor: lights, flows and waits."""
     storyboard: Storyboard | None = None
-    acts: list[Cue] = Field(default_factory=list)
-    hazards: Annotated[list[Hazard], Field(max_length=5000)] = Field(default_factory=list)
+    acts: Annotated[list[Cue], Field(max_length=MAX_HAZARDS)] = Field(default_factory=list)
+    hazards: Annotated[list[Hazard], Field(max_length=MAX_HAZARDS)] = Field(default_factory=list)
     rules: RulesName | None = None
     """Judge the route by a leaderboard's rules, in place of `success` and `timeout`."""
-    weather: dict[str, float] = Field(default_factory=dict)
+    weather: WeatherFields = Field(default_factory=dict)
     """Fields of CARLA's `WeatherParameters`. The embedded back end has no weather."""
     traffic: Traffic = Traffic()
-    success: list[Criterion] = Field(default_factory=list)
+    success: Annotated[list[Criterion], Field(max_length=MAX_CRITERIA)] = Field(default_factory=list)
     timeout: Annotated[float, Field(gt=0, le=36_000)] = 60.0
 
     @model_validator(mode="after")
@@ -101,10 +104,15 @@ class Scenario(Strict):
             raise ValueError("`rules` needs a `route`, and takes the place of `success` and `timeout`")
         if len(f"{self.task} {self.answer or ''}".strip().encode()) > MAX_TASK_BYTES:
             raise ValueError(f"`task` and `answer` together should have at most {MAX_TASK_BYTES} bytes")
+        if self._actor_count() > MAX_ACTORS:
+            raise ValueError(f"`actors` and `acts` together have more than the limit of {MAX_ACTORS} actors")
         names = ["ego", *(actor.name for actor in self.actors if actor.name)]
         if len(set(names)) < len(names):
             raise ValueError(f"the name '{next(name for name in names if names.count(name) > 1)}' is taken")
         return self
+
+    def _actor_count(self) -> int:
+        return len(self.actors) + sum(len(cue.actors) for cue in self.acts)
 
     def set_up(self, seed: int, maps: Path | None = None) -> tuple[Stage, Referee]:
         road_map = load_map(self.map, maps)
@@ -157,7 +165,7 @@ class Scenario(Strict):
         with about("route"):
             route = self._route(road_map, place, seed)
         body = Body("the ego", "car", self.ego.size, blueprint=self.ego.blueprint)
-        capacity = 1 + len(self.actors) + self.traffic.vehicles + sum(len(cue.actors) for cue in self.acts) + FLOW_SLOTS
+        capacity = 1 + self._actor_count() + self.traffic.vehicles + FLOW_SLOTS
         stage = Stage(route, body, EgoState(pose, self.ego.speed), capacity, seed)
         stage.weather, stage.task, stage.answer = self.weather, self.task or DEFAULT_TASK, self.answer or ""
         Cue(actors=self.actors, script=self.script).open(stage, stage.act)
@@ -189,7 +197,7 @@ class Scenario(Strict):
             )
             for wanted in filter(None, (one.turns for one in self.success)):
                 _check_turns(route_ahead(road_map, start, 600.0 * len(wanted), turns_named(wanted)), wanted)
-            return route_ahead(road_map, start, min(furthest + 400, MAX_ROUTE_METRES))
+            return route_ahead(road_map, start, furthest + 400)
         length = self.route.length or 0.0
         least = self.route.random_turns
         route = (

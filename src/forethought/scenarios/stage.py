@@ -97,6 +97,8 @@ class Stage:
         self.route, self.road_map, self.seed = route, route.road_map, seed
         self.rng = np.random.default_rng([seed, 1])
         self.ticks = 0
+        self.source = "scenario"
+        """The file to name if a step proves impossible only when it is played."""
         self.cast = Cast(capacity)
         self.cast.add(ego, start.pose, start.speed)
         self.ego_size = ego.size
@@ -209,7 +211,10 @@ class Stage:
         """Move everyone but the ego by one tick."""
         drive(self.road_map.network, self._occupancy, self._rules, self.cast.actors, self.cast.drivers, self.ticks)
         self.ticks += 1
-        self.run_scripts()
+        try:
+            self.run_scripts()
+        except InputError as error:
+            raise InputError(f"{self.source}: at {self.time:g} s: {error}") from error
         if self._traffic_radius and self.ticks % PHYSICS_HZ == 0:
             self._circulate()
 

@@ -17,7 +17,8 @@ from forethought.scenarios.places import (
 from forethought.scenarios.roles import Role
 from forethought.scenarios.stage import Script, Stage
 
-Positive = Annotated[float, Field(gt=0)]
+Positive = Annotated[float, Field(ge=1e-6)]
+"""Far enough from zero to divide by."""
 
 
 class Behaviour(Strict):

@@ -19,6 +19,7 @@ from forethought.scenarios.conditions import Condition, NonNegative
 from forethought.scenarios.places import (
     AnyCase,
     Spot,
+    Waypoints,
     crossing_of,
     entries_of,
     lights_of,
@@ -27,6 +28,7 @@ from forethought.scenarios.places import (
 )
 from forethought.scenarios.roles import Role, Speed, text_within
 from forethought.scenarios.stage import Faults, Infraction, Script, Stage
+from forethought.scenarios.weather import WeatherFields
 
 Colour = Annotated[Literal["green", "yellow", "red"], AnyCase]
 
@@ -67,7 +69,7 @@ class Flow(Behaviour, Role):
     """Metres between centres, used in turn. Each is drawn afresh from `gap_spread` more than that."""
     gap_spread: NonNegative = 0.0
     length: Annotated[float, Field(gt=0, le=5000)] = 150.0
-    via: list[Annotated[list[float], Field(min_length=2, max_length=3)]] = Field(default_factory=list)
+    via: Waypoints = Field(default_factory=list)
     """Waypoints to its end, in place of `length` and `turns`."""
     filled: bool = True
     """It starts as if it had long been running."""
@@ -140,7 +142,7 @@ class Traffic(Behaviour):
     needs_actor: ClassVar[bool] = False
     clear: tuple[float, float] | None = None
     """Between two stations."""
-    lanes: list[int] = Field(default_factory=lambda: [0])
+    lanes: list[int] = Field(default_factory=lambda: [0], max_length=20)
     junction: Annotated[int, Field(ge=1)] | None = None
     """Clear this junction of the route, and the lanes into it."""
     top_speed: Speed | None = None
@@ -260,7 +262,7 @@ class Weather(Behaviour):
     """Fields of CARLA's `WeatherParameters`, from now on."""
 
     needs_actor: ClassVar[bool] = False
-    to: dict[str, float]
+    to: WeatherFields
 
     def play(self, stage: Stage, actor: str) -> None:
         stage.weather = self.to

@@ -42,9 +42,9 @@ def _driver(stage: Stage, actor: str) -> np.void:
 class Drive(Behaviour):
     """Follow the lane from now on."""
 
-    speed: Speed | Literal["limit", "ego"] = "limit"
-    times: NonNegative = 1.0
-    plus: float = 0.0
+    speed: Annotated[Speed | Literal["limit", "ego"], AnyCase] = "limit"
+    times: Annotated[float, Field(ge=0, le=10)] = 1.0
+    plus: Annotated[float, Field(ge=-100, le=100)] = 0.0
     """With `times`, adjusts the speed: `{speed: ego, times: 0.8}`."""
     rate: Positive = 3.0
     at_once: bool = False
@@ -90,7 +90,7 @@ class Brake(Behaviour):
 class Shift(Behaviour):
     """Move to an offset from the lane's centre."""
 
-    offset: float = 0.0
+    offset: Annotated[float, Field(ge=-100, le=100)] = 0.0
     seconds: Positive = 2.5
 
     def play(self, stage: Stage, actor: str) -> Script:
@@ -151,7 +151,7 @@ class Meet(Behaviour):
 class Cross(Behaviour):
     """Move straight ahead for a distance, and stop."""
 
-    speed: Annotated[float, Field(gt=0, le=100)] = 1.5
+    speed: Annotated[Positive, Field(le=100)] = 1.5
     distance: Positive = 10.0
 
     def play(self, stage: Stage, actor: str) -> Script:
@@ -165,7 +165,7 @@ class Cross(Behaviour):
 class Move(Behaviour):
     """Change speed, heeding no one: along the lane if it is a vehicle that faces along one, and else straight ahead."""
 
-    speed: Speed | Literal["last"]
+    speed: Annotated[Speed | Literal["last"], AnyCase]
     """`last` is the last speed that it was given other than zero."""
     rate: Positive | None = None
     seconds: Positive | None = None
@@ -273,7 +273,7 @@ class Appear(Behaviour):
     """An actor whose script has this step is absent until then."""
 
     while_absent: ClassVar[bool] = True
-    behind_ego: Positive | None = None
+    behind_ego: Annotated[Positive, Field(le=5000)] | None = None
     """Appear this many metres behind the ego, wherever that is by then."""
 
     def play(self, stage: Stage, actor: str) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from forethought.core.documents import validate
+from forethought.core.documents import refuse_huge_numbers, validate
 from forethought.core.errors import InputError, suggest
 from forethought.core.path import SPACING, YAW, Z
 from forethought.scenarios.acts import Cue, about
@@ -16,6 +16,7 @@ from forethought.scenarios.leaderboard.site import BUILT_AHEAD, Site
 from forethought.scenarios.stage import Stage
 
 TYPES = obstacles.TYPES | flows.TYPES | surprises.TYPES
+DIRECTIONS = ("left", "right", "opposite")
 TIMEOUT_SECONDS = 240
 MIN_APART = 25.0
 """Metres between the hazards that are picked from a list of candidates."""
@@ -39,6 +40,7 @@ class Hazard(BaseModel):
         if self.type not in TYPES:
             raise ValueError(f"unknown type '{self.type}': {suggest(self.type, TYPES)}")
         defaults = TYPES[self.type].defaults
+        refuse_huge_numbers("its numbers", [self.ahead, self.at, self.model_extra])
         for name, value in (self.model_extra or {}).items():
             if name not in defaults:
                 raise ValueError(f"unknown key '{name}': {suggest(name, [*defaults, 'ahead', 'at'])}")
@@ -55,6 +57,8 @@ class Hazard(BaseModel):
             ranged = isinstance(value, list) and form == "a number"
             if given != form or (ranged and (len(value) != 2 or name not in ("frequency", "source_dist_interval"))):
                 raise ValueError(f"{name}: should be {form}, not {value!r}")
+            if name == "direction" and value not in DIRECTIONS:
+                raise ValueError(f"{name}: unknown word '{value}': {suggest(value, DIRECTIONS)}")
         return self
 
     def trigger(self, stage: Stage) -> float:

@@ -1,6 +1,5 @@
 """The leaderboard's result file: writing one, and scoring one afresh from its infractions."""
 
-import json
 import re
 import statistics
 from collections.abc import Sequence
@@ -9,11 +8,10 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from forethought.core.documents import read_bytes, validate
+from forethought.core.documents import MAX_JSON_BYTES, MAX_NUMBER, Many, read_bytes, validate_json
 from forethought.core.errors import InputError, suggest
 from forethought.scenarios.scoring import KINDS_2, OFF_LANES, RULES, TOO_SLOW, Rules
 
-MAX_BYTES = 64 * 2**20
 BENCH2DRIVE_ROUTES = 220
 SCORES = ("score_composed", "score_route", "score_penalty")
 LABELS = (
@@ -79,7 +77,7 @@ class _Scores(_Lenient):
 
 
 class _Meta(_Lenient):
-    route_length: Annotated[float, Field(ge=0)] = 0.0
+    route_length: Annotated[float, Field(ge=0, le=MAX_NUMBER)] = 0.0
     duration_game: float = 0.0
     duration_system: float = 0.0
 
@@ -87,11 +85,11 @@ class _Meta(_Lenient):
 class RouteRecord(_Lenient):
     route_id: str
     status: Annotated[str, Field(pattern=r"^(Completed|Perfect|Started|Failed.*)$")]
-    infractions: dict[str, list[str]]
+    infractions: Annotated[dict[str, Many[str]], Field(max_length=100)]
     scores: _Scores
     meta: _Meta = _Meta()
     scenario_name: str = ""
-    comfort: float | None = None
+    comfort: Annotated[float, Field(ge=0, le=MAX_NUMBER)] | None = None
     cleared_junction: bool = False
 
     @property
@@ -123,8 +121,8 @@ class RouteRecord(_Lenient):
 
 
 class _Checkpoint(_Lenient):
-    records: list[RouteRecord]
-    progress: list[int] = Field(default_factory=list)
+    records: Many[RouteRecord]
+    progress: Many[Annotated[int, Field(le=MAX_NUMBER)]] = Field(default_factory=list)
 
 
 class _ResultFile(_Lenient):
@@ -244,11 +242,7 @@ def score(file: str | Path, rules: str) -> dict[str, Any]:
     """Recompute a result file's totals from its routes' completion and infractions. Its stored scores are not read."""
     if rules not in RULES:
         raise InputError(f"unknown rules '{rules}': {suggest(rules, RULES)}")
-    try:
-        document = json.loads(read_bytes(Path(file), MAX_BYTES))
-    except (json.JSONDecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise InputError(f"{file}: not JSON: {error}") from error
-    checkpoint = validate(_ResultFile, document, file).checkpoint
+    checkpoint = validate_json(_ResultFile, read_bytes(Path(file), MAX_JSON_BYTES), file).checkpoint
     # A file merged by Bench2Drive's tool does not say how many routes were planned.
     planned = max(
         [len(checkpoint.records), *(checkpoint.progress[1:2] or [BENCH2DRIVE_ROUTES * (rules == "bench2drive")])]

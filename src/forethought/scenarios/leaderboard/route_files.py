@@ -1,38 +1,43 @@
 """Route files of Leaderboard 1.0, 2.x and Bench2Drive, read as scenario documents. CARLA's frame ends here."""
 
-import json
 import logging
 import math
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
+from pydantic import AfterValidator, BaseModel, Field
 
-from forethought.core.documents import Strict, read_bytes
+from forethought.core.documents import MAX_JSON_BYTES, MAX_NUMBER, Many, Strict, read_bytes, validate_json
 from forethought.core.errors import InputError, suggest
+from forethought.core.files import files_in
 from forethought.core.path import arc_lengths
-from forethought.core.xml import Element, ElementError, child, naming, number, text, top_elements
-from forethought.scenarios.leaderboard.hazards import TYPES
+from forethought.core.xml import Element, ElementError, child, choice, naming, number, text, top_elements
+from forethought.scenarios.leaderboard.hazards import DIRECTIONS, TYPES
 from forethought.scenarios.scoring import RulesName
 
+MAX_BYTES = 8 * 2**20
+MAX_CANDIDATES = 500_000
+"""Of a 1.0 file: hazards that lie near a route, over all its routes."""
 SHORT_ROUTE = 600.0
 """A file whose routes are all shorter than this, with one scenario each, is taken to be Bench2Drive's."""
 TRAFFIC = {"vehicles": 48, "spacing": 45}
 CARLA_EGO = {"size": [4.89, 1.84, 1.49], "blueprint": "vehicle.lincoln.mkz_2020"}
 TAGS = ("waypoint", "weather", "waypoints", "weathers", "scenarios")
+POINT_KEYS = ("x", "y", "z", "yaw", "pitch", "roll")
 UNUSED = {"other_actor", "end_location", "speed", "distance", "direction", "flow_distance", "end_actor_flow"}
 """Parameters that published files give to types that ignore them."""
 FIRST_EDITION_TYPES = {
-    1: "ControlLoss",
-    2: "HardBreakRoute",
-    3: "DynamicObjectCrossing",
-    4: "VehicleTurningRoute",
-    5: "HardBreakRoute",
-    6: "ParkedObstacleTwoWays",
-    7: "OppositeVehicleRunningRedLight",
-    8: "SignalizedJunctionLeftTurn",
-    9: "SignalizedJunctionRightTurn",
-    10: "OppositeVehicleTakingPriority",
+    "Scenario1": "ControlLoss",
+    "Scenario2": "HardBreakRoute",
+    "Scenario3": "DynamicObjectCrossing",
+    "Scenario4": "VehicleTurningRoute",
+    "Scenario5": "HardBreakRoute",
+    "Scenario6": "ParkedObstacleTwoWays",
+    "Scenario7": "OppositeVehicleRunningRedLight",
+    "Scenario8": "SignalizedJunctionLeftTurn",
+    "Scenario9": "SignalizedJunctionRightTurn",
+    "Scenario10": "OppositeVehicleTakingPriority",
 }
 
 
@@ -45,10 +50,39 @@ class RouteSettings(Strict):
     """A 1.0 file's scenario JSON. By default the only one beside it."""
 
 
+def _first_edition_type(name: str) -> str:
+    if name not in FIRST_EDITION_TYPES:
+        raise ValueError(f"unknown type '{name}': {suggest(name, FIRST_EDITION_TYPES)}")
+    return name
+
+
+Coordinate = Annotated[float, Field(ge=-MAX_NUMBER, le=MAX_NUMBER, allow_inf_nan=False)]
+
+
+class _Transform(BaseModel):
+    x: Coordinate
+    y: Coordinate
+    z: Coordinate
+    yaw: Coordinate
+
+
+class _Event(BaseModel):
+    transform: _Transform
+
+
+class _Entry(BaseModel):
+    scenario_type: Annotated[str, AfterValidator(_first_edition_type)]
+    available_event_configurations: Many[_Event]
+
+
+class _ScenarioFile(BaseModel):
+    available_scenarios: Many[Annotated[dict[str, Many[_Entry]], Field(max_length=1000)]]
+
+
 def read_routes(file: Path, settings: RouteSettings) -> list[dict[str, Any]]:
     routes: dict[str, dict[str, Any]] = {}
     with naming(file):
-        for element in top_elements(file, "routes"):
+        for element in top_elements(file, "routes", MAX_BYTES):
             if element.tag != "route":
                 raise ElementError(element, f"is not a route: {suggest(element.tag, ['route'])}")
             if text(element, "id") in routes:
@@ -63,10 +97,12 @@ def read_routes(file: Path, settings: RouteSettings) -> list[dict[str, Any]]:
     )
     rules = settings.rules or ("leaderboard1" if first_edition else "bench2drive" if short else "leaderboard2.1")
     triggers = _first_edition_triggers(file, settings.scenarios) if first_edition else {}
-    documents = []
+    documents, candidates = [], 0
     for route_id in _subset(list(routes), settings.subset, file):
         route = routes[route_id]
-        hazards = route.get("hazards", _near(triggers.get(route["map"], []), route["route"]["via"]))
+        hazards = route.get("hazards", _near(triggers.get(_town(route["map"]), []), route["route"]["via"]))
+        if (candidates := candidates + len(hazards)) > MAX_CANDIDATES:
+            raise InputError(f"{file}: more than the limit of {MAX_CANDIDATES} hazards lie near its routes")
         ego = CARLA_EGO | _ego_start(hazards)
         documents.append(
             route
@@ -75,12 +111,20 @@ def read_routes(file: Path, settings: RouteSettings) -> list[dict[str, Any]]:
     return documents
 
 
+def _town(name: str) -> str:
+    """As maps are found: in any letter case, and the layered towns as the plain ones."""
+    return name.lower().removesuffix("_opt")
+
+
 def _ego_start(hazards: list[dict[str, Any]]) -> dict[str, str]:
     exits = [hazard for hazard in hazards[:1] if hazard["type"] == "ParkingExit"]
     return {"lane": "far kerb" if exits[0].get("direction") == "left" else "kerb"} if exits else {}
 
 
 def _point(element: Element) -> list[float]:
+    # A point need have no height, so a misspelt one would go unnoticed.
+    if "z" not in element.attrib and (unknown := sorted(set(element.attrib) - set(POINT_KEYS))):
+        raise ElementError(element, f"has the unknown attribute '{unknown[0]}': {suggest(unknown[0], POINT_KEYS)}")
     return [number(element, "x"), -number(element, "y"), number(element, "z", 0)]
 
 
@@ -88,7 +132,7 @@ def _route(element: Element) -> dict[str, Any]:
     for inner in element.iterchildren("*"):
         if inner.tag not in TAGS:
             raise ElementError(inner, f"is not part of a route: {suggest(inner.tag, TAGS)}")
-    for group, tag in (("waypoints", "position"), ("scenarios", "scenario")):
+    for group, tag in (("waypoints", "position"), ("scenarios", "scenario"), ("weathers", "weather")):
         for inner in element.iterfind(f"{group}/*"):
             if inner.tag != tag:
                 raise ElementError(inner, f"does not belong in <{group}>: {suggest(inner.tag, [tag])}")
@@ -123,6 +167,9 @@ def _hazard(element: Element) -> dict[str, Any]:
             hazard[name] = _point(parameter)
         elif "from" in parameter.attrib:
             hazard[name] = [number(parameter, "from"), number(parameter, "to")]
+        elif name == "direction":
+            # A few published routes have a number here, which upstream takes for the right.
+            hazard[name] = "right" if text(parameter, "value").isdigit() else choice(parameter, "value", DIRECTIONS)
         elif isinstance(known[name], str):
             hazard[name] = text(parameter, "value")
         else:
@@ -147,7 +194,7 @@ def _subset(ids: list[str], subset: str | None, file: Path) -> list[str]:
 
 def _first_edition_triggers(routes: Path, file: Path | None) -> dict[str, list[dict[str, Any]]]:
     """By town, highest type number first, which is the order of preference."""
-    beside = sorted(routes.parent.glob("*scenarios*.json"))
+    beside = [one for one in files_in(routes.parent, ".json") if "scenarios" in one.name.lower()]
     if file is None and len(beside) > 1:
         raise InputError(f"{routes}: several scenario files lie beside it: name one with --set routes.scenarios=FILE")
     if not (file := file or next(iter(beside), None)):
@@ -156,21 +203,14 @@ def _first_edition_triggers(routes: Path, file: Path | None) -> dict[str, list[d
         )
         return {}
     towns: dict[str, list[dict[str, Any]]] = {}
-    try:
-        for town, entries in (
-            item for group in json.loads(read_bytes(file, 2**26))["available_scenarios"] for item in group.items()
-        ):
-            for entry in sorted(entries, key=lambda entry: -int(entry["scenario_type"].removeprefix("Scenario"))):
-                kind = FIRST_EDITION_TYPES[int(entry["scenario_type"].removeprefix("Scenario"))]
-                for event in entry["available_event_configurations"]:
-                    x, y, yaw, z = (float(event["transform"][key]) for key in ("x", "y", "yaw", "z"))
-                    towns.setdefault(town, []).append(
-                        {"type": kind, "at": [x, -y, -math.radians(yaw), z], "if_it_fits": True}
-                    )
-    except InputError:
-        raise
-    except (KeyError, TypeError, ValueError, AttributeError, RecursionError) as error:
-        raise InputError(f"{file}: not a Leaderboard 1.0 scenario file: {type(error).__name__}: {error}") from error
+    for group in validate_json(_ScenarioFile, read_bytes(file, MAX_JSON_BYTES), file).available_scenarios:
+        for town, entries in group.items():
+            for entry in sorted(entries, key=lambda entry: -list(FIRST_EDITION_TYPES).index(entry.scenario_type)):
+                kind = FIRST_EDITION_TYPES[entry.scenario_type]
+                towns.setdefault(_town(town), []).extend(
+                    {"type": kind, "at": [at.x, -at.y, -math.radians(at.yaw), at.z], "if_it_fits": True}
+                    for at in (event.transform for event in entry.available_event_configurations)
+                )
     return towns
 
 
@@ -179,6 +219,8 @@ def _near(triggers: list[dict[str, Any]], via: list[list[float]]) -> list[dict[s
     if not triggers:
         return []
     places, points = np.array([trigger["at"][:2] for trigger in triggers]), np.array(via)[:, :2]
-    distances = np.linalg.norm(places[:, None] - points, axis=-1)
-    close = (distances[:, :-1] + distances[:, 1:] < 1.5 * np.diff(arc_lengths(points)) + 30).any(1)
+    close, before = np.zeros(len(places), bool), np.linalg.norm(places - points[0], axis=1)
+    for point, step in zip(points[1:], np.diff(arc_lengths(points)), strict=True):
+        after = np.linalg.norm(places - point, axis=1)
+        close, before = close | (before + after < 1.5 * step + 30), after
     return [trigger for trigger, kept in zip(triggers, close, strict=True) if kept]

@@ -54,7 +54,7 @@ class Site:
 
     @property
     def side(self) -> int:
-        """Where the hazard is: 1 for the left. As upstream, anything but "left" means the right."""
+        """Where the hazard is: 1 for the left. As upstream, "opposite" means the right."""
         return SIDES["left" if self.parameters.get("direction") == "left" else "right"]
 
     def half_lane(self, station: float) -> float:

@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from forethought.core.xml import Element, ElementError, number, text
+from forethought.core.xml import Element, ElementError, choice, flag, number, text
 from forethought.scenarios.openscenario.expansion import need, only, take, understood, unsupported
 from forethought.scenarios.openscenario.positions import Setting
 
@@ -17,6 +17,7 @@ CONTROLLERS = (
     STRAIGHT_CONTROLLER,
 )
 """ScenarioRunner's own, which our behaviours stand in for. Any other names code, which is never loaded."""
+DIMENSIONS = {"time": "seconds", "distance": "metres", "rate": "rate"}
 CLOUDINESS = {"free": 0.0, "cloudy": 50.0, "overcast": 90.0, "rainy": 100.0, "skyOff": 0.0}
 
 
@@ -37,7 +38,7 @@ def weather_of(action: Element) -> dict[str, float]:
     if (road := take(environment, "RoadCondition")) is not None and number(road, "frictionScaleFactor") != 1:
         raise unsupported(road, "with a friction other than 1")
     if (sky := take(environment, "Weather")) is not None:
-        weather["cloudiness"] = CLOUDINESS.get(sky.get("cloudState", "free"), 0.0)
+        weather["cloudiness"] = CLOUDINESS[choice(sky, "cloudState", CLOUDINESS, "free")]
     if (sun := take(environment, "Weather/Sun")) is not None:
         weather |= {
             "sun_azimuth_angle": math.degrees(number(sun, "azimuth")),
@@ -48,7 +49,8 @@ def weather_of(action: Element) -> dict[str, float]:
             "fog_distance": number(fog, "visualRange"),
             "fog_density": 100.0 * (number(fog, "visualRange") < 1000),
         }
-    if (rain := take(environment, "Weather/Precipitation")) is not None and rain.get("precipitationType") != "dry":
+    rain = take(environment, "Weather/Precipitation")
+    if rain is not None and choice(rain, "precipitationType", ("dry", "rain", "snow"), "rain") != "dry":
         weather |= dict.fromkeys(
             ("precipitation", "precipitation_deposits", "wetness"), 100 * number(rain, "intensity", 0)
         )
@@ -102,7 +104,7 @@ def private_steps(setting: Setting, action: Element, actor: str) -> Steps:
         if (controller := take(action, "AssignControllerAction/Controller")) is not None:
             assign_controller(setting, controller, actor)
         for override in action.iterfind("OverrideControllerValueAction/*"):
-            if understood(override).get("active") not in ("false", "0"):
+            if flag(understood(override), "active", default=True):
                 raise unsupported(override, "as an active override")
         return []
     if actor == "ego":
@@ -113,7 +115,7 @@ def private_steps(setting: Setting, action: Element, actor: str) -> Steps:
         case "TeleportAction":
             return placing(setting, need(action, "Position"))
         case "ActivateControllerAction":
-            return ["drive"] if action.get("longitudinal") in ("true", "1") else [{"brake": {"rate": 3}}]
+            return ["drive"] if flag(action, "longitudinal") else [{"brake": {"rate": 3}}]
         case "AcquirePositionAction":
             return [{"go_to": {"at": list(setting.pose(need(action, "Position")))}}]
         case "LaneChangeAction":
@@ -122,11 +124,11 @@ def private_steps(setting: Setting, action: Element, actor: str) -> Steps:
             offset = number(need(action, "LaneOffsetTarget/AbsoluteTargetLaneOffset"), "value")
             sideways = number(need(action, "LaneOffsetActionDynamics"), "maxLateralAcc", 2.0)
             return [{"shift": {"offset": offset, "seconds": math.sqrt(6 * max(abs(offset), 0.1) / max(sideways, 0.1))}}]
-        case "LateralDistanceAction" if action.get("freespace") not in ("true", "1"):
+        case "LateralDistanceAction" if not flag(action, "freespace"):
             limits = take(action, "DynamicConstraints")
             beside = {"actor": setting.entity(action), "metres": setting.left * number(action, "distance", 0)}
             rate = 2.0 if limits is None else number(limits, "maxSpeed", 2.0)
-            return [{"keep_beside": beside | {"rate": rate, "continuous": action.get("continuous") in ("true", "1")}}]
+            return [{"keep_beside": beside | {"rate": rate, "continuous": flag(action, "continuous")}}]
         case "SynchronizeAction" if setting.entity(action, "masterEntityRef") == "ego":
             return _synchronise(setting, action)
     raise unsupported(action)
@@ -134,12 +136,10 @@ def private_steps(setting: Setting, action: Element, actor: str) -> Steps:
 
 def _speed(setting: Setting, action: Element, actor: str) -> Steps:
     dynamics = need(action, "SpeedActionDynamics")
-    dimension, amount = text(dynamics, "dynamicsDimension"), number(dynamics, "value")
+    dimension, amount = choice(dynamics, "dynamicsDimension", DIMENSIONS), number(dynamics, "value")
     move = {"speed": speed_of(action), "straight": actor in setting.straight}
-    if dimension not in ("time", "distance", "rate"):
-        raise unsupported(dynamics, f"with the dimension '{dimension}'")
-    if dynamics.get("dynamicsShape") != "step" and amount > 0:
-        return [{"move": move | {{"time": "seconds", "distance": "metres", "rate": "rate"}[dimension]: amount}}]
+    if choice(dynamics, "dynamicsShape", ("linear", "cubic", "sinusoidal", "step"), "linear") != "step" and amount > 0:
+        return [{"move": move | {DIMENSIONS[dimension]: amount}}]
     if not setting.for_carla or dimension == "rate" or not amount:
         return [{"move": move}]
     # ScenarioRunner reads a step's value as how long the speed is held, and stops the actor afterwards.
@@ -151,14 +151,14 @@ def _lane_change(setting: Setting, action: Element, actor: str) -> Steps:
     lanes, amount, dimension = (
         int(number(target, "value")),
         number(dynamics, "value"),
-        text(dynamics, "dynamicsDimension"),
+        choice(dynamics, "dynamicsDimension", DIMENSIONS),
     )
-    if setting.entity(target) != actor or not lanes or dimension not in ("time", "distance"):
+    if setting.entity(target) != actor or not lanes or dimension == "rate":
         raise unsupported(action, "other than from the actor's own lane, over a time or a distance,")
     change = {
         "side": "left" if lanes > 0 else "right",
         "lanes": abs(lanes),
-        "seconds" if dimension == "time" else "metres": max(amount, 0.1),
+        DIMENSIONS[dimension]: max(amount, 0.1),
     }
     # ScenarioRunner drives the lane change even from rest.
     return [*([{"move": {"speed": "last"}}] if setting.for_carla else []), {"change_lane": change}]
@@ -172,5 +172,5 @@ def _synchronise(setting: Setting, action: Element) -> Steps:
     kind = only(final)
     if kind.tag == "AbsoluteSpeed":
         return [*steps, {"move": {"speed": number(kind, "value")}}]
-    change = "plus" if kind.get("speedTargetValueType") == "delta" else "times"
+    change = "plus" if choice(kind, "speedTargetValueType", ("delta", "factor"), "factor") == "delta" else "times"
     return [*steps, {"drive": {"speed": "ego", change: number(kind, "value"), "heeds": "nothing"}}]

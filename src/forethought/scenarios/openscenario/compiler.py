@@ -4,11 +4,13 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from forethought.core.errors import InputError
-from forethought.core.xml import Element, ElementError, naming, number, text
-from forethought.maps.catalog import load_map
+from forethought.core.files import locate
+from forethought.core.xml import Element, ElementError, choice, flag, naming, number, text
+from forethought.maps.catalog import SUFFIXES, load_map
 from forethought.maps.roadmap import RoadMap
 from forethought.maps.routing import route_ahead
 from forethought.scenarios.actors import SIZES
+from forethought.scenarios.acts import about
 from forethought.scenarios.openscenario.actions import (
     Steps,
     assign_controller,
@@ -29,7 +31,10 @@ from forethought.scenarios.openscenario.expansion import (
 )
 from forethought.scenarios.openscenario.positions import Setting
 from forethought.scenarios.openscenario.triggers import read_trigger, take_criteria
+from forethought.scenarios.scenario import MAX_ACTORS
 
+MAX_DEEDS = 20_000
+"""An action counts once for each actor that performs it."""
 ROUTE_METRES = 1000.0
 """A file gives its ego no route, so it is sent straight on for this far."""
 TIMEOUT_SECONDS = 400
@@ -43,21 +48,38 @@ KINDS = {
 def read_openscenario(file: Path, maps: Path | None) -> dict[str, Any]:
     with naming(file):
         root = expanded(file)
-        map_name, road_map = _map(need(root, "RoadNetwork/LogicFile"), file.parent, maps)
-        setting = Setting(road_map, root.xpath("starts-with(FileHeader/@description, 'CARLA:')"))
-        bodies, centres = _entities(setting, need(root, "Entities"))
-        board = need(root, "Storyboard")
-        document = _init(setting, need(board, "Init/Actions"), bodies, centres)
-        success = [{"story_ends": True}, *take_criteria(board.find("StopTrigger"))]
-        acts = [_act(setting, act) for act in board.iterfind("Story/Act")]
-        storyboard = {"acts": acts, "stop": read_trigger(setting, board.find("StopTrigger")) or []}
-        refuse_the_rest(root)
-        return document | {"map": map_name, "storyboard": storyboard, "success": success, "timeout": TIMEOUT_SECONDS}
+        with about(str(file)):
+            return _document(root, file.parent, maps)
+
+
+def _document(root: Element, folder: Path, maps: Path | None) -> dict[str, Any]:
+    map_name, road_map = _map(need(root, "RoadNetwork/LogicFile"), folder, maps)
+    setting = Setting(road_map, root.xpath("starts-with(FileHeader/@description, 'CARLA:')"))
+    setting.story = {f"{one.tag.lower()} {one.get('name')}" for one in root.iter("Act", "Event", "Action")}
+    bodies, centres = _entities(setting, need(root, "Entities"))
+    board = need(root, "Storyboard")
+    _refuse_too_many_deeds(board)
+    document = _init(setting, need(board, "Init/Actions"), bodies, centres)
+    success = [{"story_ends": True}, *take_criteria(board.find("StopTrigger"))]
+    acts = [_act(setting, act) for act in board.iterfind("Story/Act")]
+    storyboard = {"acts": acts, "stop": read_trigger(setting, board.find("StopTrigger")) or []}
+    refuse_the_rest(root)
+    return document | {"map": map_name, "storyboard": storyboard, "success": success, "timeout": TIMEOUT_SECONDS}
+
+
+def _refuse_too_many_deeds(board: Element) -> None:
+    groups = board.iter("ManeuverGroup")
+    if sum(group.xpath("count(Actors/EntityRef) * count(Maneuver/Event/Action)") for group in groups) > MAX_DEEDS:
+        raise ElementError(board, f"gives its actors more than the limit of {MAX_DEEDS} actions in all")
 
 
 def _map(element: Element, folder: Path, maps: Path | None) -> tuple[str, RoadMap]:
-    given = PureWindowsPath(text(element, "filepath"))
-    name = str(path.resolve()) if (path := folder / given.as_posix()).is_file() else given.name.removesuffix(".xodr")
+    given = text(element, "filepath")
+    path, name = locate(given, folder), PureWindowsPath(given).name
+    if path and path.is_file():
+        name = str(path.resolve())
+    elif name.lower().endswith(SUFFIXES):
+        name = name[: name.lower().rindex(".xodr")]
     try:
         return name, load_map(name, maps)
     except InputError as error:
@@ -67,6 +89,8 @@ def _map(element: Element, folder: Path, maps: Path | None) -> tuple[str, RoadMa
 def _entities(setting: Setting, entities: Element) -> tuple[dict[str, dict[str, Any]], dict[str, float]]:
     """By our name for it: each entity's description, and how far its centre is ahead of its reference point."""
     objects = entities.findall("ScenarioObject")
+    if len(objects) > MAX_ACTORS + 1:
+        raise ElementError(entities, f"holds more than the limit of {MAX_ACTORS} actors")
     marked = entities.xpath("ScenarioObject[*/Properties/Property[@name='type' and @value='ego_vehicle']]")
     egos = marked or [one for one in objects if one.get("name", "").lower() in ("ego", "hero")]
     if len(egos) != 1:
@@ -75,11 +99,14 @@ def _entities(setting: Setting, entities: Element) -> tuple[dict[str, dict[str, 
         )
     bodies, centres = {}, {}
     for element in objects:
+        if text(element, "name") in setting.names:
+            raise ElementError(element, f"repeats the name {element.get('name')}")
         name = setting.names[text(element, "name")] = "ego" if element is egos[0] else f"entity {element.get('name')}"
         if (controller := element.find("ObjectController/Controller")) is not None:
             assign_controller(setting, controller, name)
         body = understood(next(element.iterchildren("Vehicle", "Pedestrian", "MiscObject"), element))
         category = body.get("vehicleCategory") or body.get("pedestrianCategory") or body.get("miscObjectCategory") or ""
+        category = category.lower() if category.lower() in KINDS else category
         kind: Any = {"Pedestrian": "pedestrian", "MiscObject": "prop"}.get(body.tag) or KINDS.get(category)
         if kind is None:
             raise unsupported(body, f"of the category '{category}'")
@@ -129,11 +156,9 @@ def _init(
             else:
                 later.append((action, setting.entity(private)))
     # A position may be relative to an entity that is placed further down the file.
+    origins = {name: setting.names.get(only(one).get("entityRef", "")) for name, one in positions.items()}
     while positions:
-        waiting = {
-            name for name, one in positions.items() if setting.names.get(only(one).get("entityRef", "")) in positions
-        }
-        for name in [name for name in positions if name not in waiting] or list(positions):
+        for name in [name for name in positions if origins[name] not in positions] or list(positions):
             setting.poses[name] = setting.pose(positions.pop(name))
     for action, name in later:
         scripts[name] += private_steps(setting, action, name)
@@ -159,7 +184,7 @@ def _act(setting: Setting, act: Element) -> dict[str, Any]:
     maneuvers = []
     for group in act.iterfind("ManeuverGroup"):
         cast = need(group, "Actors")
-        if cast.get("selectTriggeringEntities") in ("true", "1") or number(group, "maximumExecutionCount", 1) != 1:
+        if flag(cast, "selectTriggeringEntities") or number(group, "maximumExecutionCount", 1) != 1:
             raise unsupported(group, "that repeats, or acts on its triggering entities,")
         actors = [setting.entity(understood(reference)) for reference in cast.iterfind("EntityRef")]
         maneuvers += [
@@ -174,8 +199,7 @@ def _act(setting: Setting, act: Element) -> dict[str, Any]:
 
 
 def _event(setting: Setting, event: Element, actors: list[str]) -> dict[str, Any]:
-    if event.get("priority") == "skip":
-        raise unsupported(event, "with the priority 'skip'")
+    priority = choice(event, "priority", ("overwrite", "override", "parallel"), "overwrite")
     deeds = []
     for action in map(understood, event.iterfind("Action")):
         scripts: dict[str, Steps] = {}
@@ -186,7 +210,7 @@ def _event(setting: Setting, event: Element, actors: list[str]) -> dict[str, Any
         deeds.append({"name": text(action, "name"), "scripts": scripts})
     return {
         "name": text(understood(event), "name"),
-        "overwrites": event.get("priority") != "parallel",
+        "overwrites": priority != "parallel",
         "times": int(number(event, "maximumExecutionCount", 1)),
         "start": read_trigger(setting, event.find("StartTrigger")),
         "actions": deeds,

@@ -1,35 +1,49 @@
 """One tree from a file and its catalogs, with every parameter substituted."""
 
 import copy
+from collections import ChainMap
 from pathlib import Path
 
 from lxml import etree
 
 from forethought.core.errors import InputError, suggest
+from forethought.core.files import files_in, locate
 from forethought.core.xml import Element, ElementError, naming, text, top_elements
 
+MAX_BYTES = 4 * 2**20
+"""Of a file, and again of all that its catalogs and parameters bring in."""
 MAX_ELEMENTS = 200_000
-MAX_REFERENCE_DEPTH = 8
+MAX_DEPTH = 64
+LAST_LINE = 2**16 - 1
+"""That an element can be given."""
+
+Scope = ChainMap[str, str]
 
 
 def _whole(file: Path) -> Element:
     root = etree.Element("OpenSCENARIO")
     with naming(file):
-        root.extend(copy.deepcopy(element) for element in top_elements(file, "OpenSCENARIO"))
+        root.extend(copy.deepcopy(element) for element in top_elements(file, "OpenSCENARIO", MAX_BYTES))
     return root
 
 
 class _Expansion:
     def __init__(self, folder: Path) -> None:
-        self.folder, self.elements = folder, 0
+        self.folder, self.elements, self.bytes = folder, 0, 0
         self.catalogs: dict[str, dict[str, Element]] = {}
+        self.folders_read: set[Path] = set()
 
-    def expand(self, element: Element, scope: dict[str, str], assigned: dict[str, str], depth: int) -> None:
+    def _bring_in(self, element: Element, size: int) -> None:
+        self.bytes += size
+        if self.bytes > MAX_BYTES:
+            raise ElementError(element, f"takes catalogs and parameters past the limit of {MAX_BYTES // 2**20} MiB")
+
+    def expand(self, element: Element, scope: Scope, assigned: dict[str, str], depth: int) -> None:
         self.elements += 1
-        if self.elements > MAX_ELEMENTS or depth > MAX_REFERENCE_DEPTH:
-            raise ElementError(element, f"expands past {MAX_ELEMENTS} elements or {MAX_REFERENCE_DEPTH} catalogs deep")
+        if self.elements > MAX_ELEMENTS or depth > MAX_DEPTH:
+            raise ElementError(element, f"expands past the limit of {MAX_ELEMENTS} elements or {MAX_DEPTH} levels")
+        scope = scope.new_child()
         for declarations in element.findall("ParameterDeclarations"):
-            scope = dict(scope)
             for declared in declarations.iterfind("ParameterDeclaration"):
                 name = text(declared, "name").removeprefix("$")
                 scope[name] = (
@@ -40,45 +54,53 @@ class _Expansion:
             element.set(name, self._value(element, value, scope))
         for inner in list(element.iterchildren("*")):
             if inner.tag == "CatalogReference":
-                element.replace(inner, self._entry(inner, scope, depth))
+                element.replace(inner, self._entry(inner, scope, depth + 1))
             else:
-                self.expand(inner, scope, {}, depth)
+                self.expand(inner, scope, {}, depth + 1)
             if inner.tag == "CatalogLocations":
                 self._read_catalogs(inner)
                 element.remove(inner)
 
-    def _value(self, element: Element, value: str, scope: dict[str, str]) -> str:
+    def _value(self, element: Element, value: str, scope: Scope) -> str:
         if not value.startswith("$"):
             return value
         if value.startswith("${"):
             raise ElementError(element, f"has the expression {value}, and expressions are not supported")
         if value[1:] not in scope:
             raise ElementError(element, f"uses the undeclared parameter {value}: {suggest(value[1:], scope)}")
+        self._bring_in(element, len(scope[value[1:]]))
         return scope[value[1:]]
 
     def _read_catalogs(self, locations: Element) -> None:
-        for folder in dict.fromkeys(
-            text(directory, "path").replace("\\", "/") for directory in locations.iter("Directory")
-        ):
-            for file in sorted((self.folder / folder).glob("*.xosc")):
+        for directory in locations.iter("Directory"):
+            folder = locate(text(directory, "path"), self.folder)
+            if folder is None or folder.resolve() in self.folders_read:
+                continue
+            self.folders_read.add(folder.resolve())
+            for file in files_in(folder, ".xosc"):
+                self._bring_in(directory, file.stat().st_size)
                 for catalog in _whole(file).iterfind("Catalog"):
                     self.catalogs[catalog.get("name", "")] = {
                         entry.get("name", ""): entry for entry in catalog.iterchildren("*")
                     }
 
-    def _entry(self, reference: Element, scope: dict[str, str], depth: int) -> Element:
+    def _entry(self, reference: Element, scope: Scope, depth: int) -> Element:
         """A fresh copy for each use, which sees only its own parameters."""
         catalog, name = (self._value(reference, text(reference, key), scope) for key in ("catalogName", "entryName"))
         if name not in self.catalogs.get(catalog, {}):
-            raise ElementError(reference, f"names {name} of {catalog}, which is not in the catalogs")
+            advice = (
+                suggest(name, self.catalogs[catalog]) if catalog in self.catalogs else suggest(catalog, self.catalogs)
+            )
+            raise ElementError(reference, f"names {name} of {catalog}, which is not in the catalogs: {advice}")
+        self._bring_in(reference, len(etree.tostring(self.catalogs[catalog][name])))
         entry = copy.deepcopy(self.catalogs[catalog][name])
         for inner in entry.iter("*"):
-            inner.sourceline = reference.sourceline
+            inner.sourceline = min(reference.sourceline or 0, LAST_LINE)
         assigned = {
             text(one, "parameterRef").removeprefix("$"): self._value(one, text(one, "value"), scope)
             for one in reference.iter("ParameterAssignment")
         }
-        self.expand(entry, {}, assigned, depth + 1)
+        self.expand(entry, ChainMap(), assigned, depth)
         if assigned:
             raise ElementError(reference, f"assigns {', '.join(assigned)}, which {name} does not declare")
         return entry
@@ -88,7 +110,7 @@ def expanded(file: Path) -> Element:
     root = _whole(file)
     if root.find("Storyboard") is None:
         raise InputError(f"{file}: it has no <Storyboard>, so it is not a scenario")
-    _Expansion(file.parent).expand(root, {}, {}, 0)
+    _Expansion(file.parent).expand(root, ChainMap(), {}, 0)
     return root
 
 

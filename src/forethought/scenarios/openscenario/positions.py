@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from forethought.core.frames import Pose
-from forethought.core.xml import Element, ElementError, number, text
+from forethought.core.xml import Element, ElementError, choice, number, text
 from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.scenarios.openscenario.expansion import only, take, unsupported
 from forethought.scenarios.places import spot_from
@@ -23,6 +23,8 @@ class Setting:
     """Each entity's name in our scenario."""
     poses: dict[str, Pose] = field(default_factory=dict)
     """Where each starts."""
+    story: set[str] = field(default_factory=set)
+    """Its acts, events and actions, as `type name`."""
     straight: set[str] = field(default_factory=set)
     """Entities whose controller does not steer."""
 
@@ -55,9 +57,8 @@ class Setting:
             raise unsupported(kind)
         if (orientation := take(kind, "Orientation")) is None:
             return pose
-        return pose._replace(
-            yaw=self.left * number(orientation, "h", 0) + pose.yaw * (orientation.get("type") != "absolute")
-        )
+        relative = choice(orientation, "type", ("relative", "absolute"), "relative") == "relative"
+        return pose._replace(yaw=self.left * number(orientation, "h", 0) + pose.yaw * relative)
 
     def _on_road(self, element: Element) -> Pose:
         road_map, lanes, s = self.road_map, self.road_map.lanes, number(element, "s")

@@ -4,11 +4,12 @@ import math
 import operator
 from collections import deque
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from forethought.core.documents import Strict
+from forethought.core.documents import Many, Strict
+from forethought.core.errors import suggest
 from forethought.core.frames import clearance, extents, relative
 from forethought.core.vehicle import TICK
 from forethought.scenarios.behaviours.base import perform
@@ -23,6 +24,7 @@ RULES = {
     "equalTo": lambda a, b: abs(a - b) < 1e-6,
     "notEqualTo": lambda a, b: abs(a - b) >= 1e-6,
 }
+EDGES = ("none", "rising", "falling", "risingOrFalling")
 STANDBY, RUNNING, COMPLETE = "standbyState", "runningState", "completeState"
 TRANSITIONS = {"startTransition": RUNNING, "endTransition": COMPLETE, "stopTransition": COMPLETE}
 
@@ -45,14 +47,22 @@ class Check(Strict):
     delay: float = 0.0
     edge: Literal["none", "rising", "falling", "risingOrFalling", "latched"] = "none"
 
+    @model_validator(mode="after")
+    def _can_be_measured(self) -> Self:
+        if self.rule not in RULES:
+            raise ValueError(f"unknown rule '{self.rule}': {suggest(self.rule, RULES)}")
+        if self.measure not in ("time", "travelled", "standing", "speed") and not (self.other or self.point):
+            raise ValueError(f"the measure '{self.measure}' needs `other` or `point`")
+        return self
 
-Trigger = list[list[Check]]
+
+Trigger = Many[Many[Check]]
 """Fires when all the checks of any one group hold."""
 
 
 class Deed(Strict):
     name: str
-    scripts: dict[str, list[Step]]
+    scripts: dict[str, Annotated[Many[Step], Field(min_length=1)]]
     """By actor."""
 
 
@@ -61,18 +71,18 @@ class Event(Strict):
     overwrites: bool = True
     times: Annotated[int, Field(ge=1)] = 1
     start: Trigger | None = None
-    actions: list[Deed]
+    actions: Many[Deed]
 
 
 class StoryAct(Strict):
     name: str
     start: Trigger | None = None
     stop: Trigger = Field(default_factory=list)
-    maneuvers: list[list[Event]] = Field(default_factory=list)
+    maneuvers: Many[Many[Event]] = Field(default_factory=list)
 
 
 class Storyboard(Strict):
-    acts: list[StoryAct]
+    acts: Many[StoryAct]
     stop: Trigger = Field(default_factory=list)
 
     def play(self, stage: Stage) -> Script:
@@ -175,7 +185,7 @@ class _Performance:
         return lambda: any([all([holds() for holds in group]) for group in groups])  # noqa: C419
 
     def _watching(self, check: Check) -> Callable[[], bool]:
-        before, delayed = False, deque([False] * round(min(check.delay, 36_000) / TICK))
+        before, delayed, ticks = False, deque[bool](), round(check.delay / TICK)
 
         def holds() -> bool:
             nonlocal before
@@ -189,7 +199,7 @@ class _Performance:
             }
             delayed.append(edges.get(check.edge, now))
             before = delayed[-1] if check.edge == "latched" else now
-            return delayed.popleft()
+            return len(delayed) > ticks and delayed.popleft()
 
         return holds
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from forethought.core.xml import Element, ElementError, number, text
+from forethought.core.xml import Element, ElementError, choice, flag, number, text
 from forethought.scenarios.openscenario.expansion import need, only, understood, unsupported
 from forethought.scenarios.openscenario.positions import Setting
-from forethought.scenarios.openscenario.storyboard import COMPLETE, RULES, RUNNING, STANDBY, TRANSITIONS
+from forethought.scenarios.openscenario.storyboard import COMPLETE, EDGES, RULES, RUNNING, STANDBY, TRANSITIONS
 
 CRITERIA: dict[str, dict[str, bool]] = {
     "CollisionTest": {},
@@ -50,43 +50,41 @@ def _check(setting: Setting, condition: Element) -> dict[str, Any]:
     # In ScenarioRunner a condition that has once held stays true, whatever its edge.
     timing = {
         "delay": number(condition, "delay", 0),
-        "edge": "latched" if setting.for_carla else condition.get("conditionEdge", "none"),
+        "edge": "latched" if setting.for_carla else choice(condition, "conditionEdge", EDGES, "none"),
     }
     if by.tag == "ByValueCondition":
-        return timing | _by_value(only(by))
+        return timing | _by_value(setting, only(by))
     triggering = need(by, "TriggeringEntities")
     entities = [setting.entity(understood(reference)) for reference in triggering.iterfind("EntityRef")]
     return (
         timing
-        | {"entities": entities, "all": triggering.get("triggeringEntitiesRule") == "all"}
+        | {"entities": entities, "all": choice(triggering, "triggeringEntitiesRule", ("any", "all"), "any") == "all"}
         | _by_entity(setting, only(need(by, "EntityCondition")))
     )
 
 
 def _compared(element: Element) -> dict[str, Any]:
-    if text(element, "rule") not in RULES:
-        raise unsupported(element, f"with the rule '{element.get('rule')}'")
-    return {"rule": element.get("rule"), "value": number(element, "value")}
+    return {"rule": choice(element, "rule", RULES), "value": number(element, "value")}
 
 
-def _by_value(element: Element) -> dict[str, Any]:
+def _by_value(setting: Setting, element: Element) -> dict[str, Any]:
     if element.tag == "SimulationTimeCondition":
         return {"measure": "time", **_compared(element)}
     if element.tag != "StoryboardElementStateCondition":
         raise unsupported(element)
-    kind, name, state = (text(element, key) for key in ("storyboardElementType", "storyboardElementRef", "state"))
-    if kind not in ("act", "event", "action") or state not in (STANDBY, RUNNING, COMPLETE, *TRANSITIONS):
-        raise unsupported(element, f"on the {state} of a {kind}")
-    if not element.getroottree().xpath(f"//{kind.capitalize()}[@name=$name]", name=name):
+    kind = choice(element, "storyboardElementType", ("act", "event", "action"))
+    name = text(element, "storyboardElementRef")
+    state = choice(element, "state", (STANDBY, RUNNING, COMPLETE, *TRANSITIONS))
+    if f"{kind} {name}" not in setting.story:
         raise ElementError(element, f"waits for the {kind} '{name}', which the story does not have")
     return {"measure": "state", "other": f"{kind} {name}", "state": state}
 
 
 def _by_entity(setting: Setting, element: Element) -> dict[str, Any]:
-    freespace = {"freespace": element.get("freespace") in ("true", "1")}
-    axis = AXES.get(element.get("relativeDistanceType", "cartesianDistance"))
-    if element.get("alongRoute") in ("true", "1") or axis is None:
-        raise unsupported(element, "measured along a route or an unknown axis")
+    freespace = {"freespace": flag(element, "freespace")}
+    axis = AXES[choice(element, "relativeDistanceType", AXES, "cartesianDistance")]
+    if flag(element, "alongRoute"):
+        raise unsupported(element, "measured along a route")
     if any(one.tag.startswith("Relative") for one in element.iterfind("Position/*")):
         raise unsupported(element, "with a relative position")
     match element.tag:
