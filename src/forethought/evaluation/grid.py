@@ -9,6 +9,8 @@ from pydantic import BeforeValidator, Field
 
 from forethought.core.documents import Strict, read_yaml, validate
 from forethought.core.errors import InputError, suggest
+from forethought.core.files import locate
+from forethought.evaluation.plan import MAX_EPISODES, MAX_SEED
 from forethought.evaluation.settings import Settings, build, flatten, resolve
 
 MAX_VARIANTS = 256
@@ -18,8 +20,8 @@ OneOrMore = BeforeValidator(lambda value: value if isinstance(value, list) else 
 class Grid(Strict):
     format: Literal[1] = 1
     scenarios: Annotated[list[str], OneOrMore, Field(min_length=1)]
-    seed: int = 0
-    seeds: int = 1
+    seed: Annotated[int, Field(ge=0, le=MAX_SEED - MAX_EPISODES)] = 0
+    seeds: Annotated[int, Field(ge=1, le=MAX_EPISODES)] = 1
     settings: dict[str, Any] = Field(default_factory=dict)
     """For every variant."""
     grid: dict[str, Any] = Field(default_factory=dict)
@@ -34,11 +36,15 @@ def read_grid(file: Path, overrides: dict[str, Any]) -> tuple[Grid, dict[str, Se
     """The file, each variant's settings by name, and the baseline's name."""
     grid, folder = validate(Grid, read_yaml(file), file), file.parent
     axes = {key: values if isinstance(values, list) else [values] for key, values in flatten(grid.grid).items()}
+    if len(resolve(dict.fromkeys(axes), file)) < len(axes):
+        raise InputError(f"{file}: grid: one setting is listed under two names, among {', '.join(axes)}")
     count = (math.prod(map(len, axes.values())) if axes else 0) + len(grid.also)
     if not all(axes.values()) or not 0 < count <= MAX_VARIANTS:
         raise InputError(
             f"{file}: a grid needs 1 to {MAX_VARIANTS} variants and a value for each setting; this has {count}"
         )
+    if count * grid.seeds * len(grid.scenarios) > MAX_EPISODES:
+        raise InputError(f"{file}: its variants, scenarios and seeds make more than {MAX_EPISODES} episodes")
     crossed = [dict(zip(axes, values, strict=True)) for values in itertools.product(*axes.values())] if axes else []
     named = [(" ".join(f"{key.rpartition('.')[2]}={value}" for key, value in one.items()), one) for one in crossed]
     common, variants = resolve(grid.settings, file, folder) | overrides, {}
@@ -46,7 +52,7 @@ def read_grid(file: Path, overrides: dict[str, Any]) -> tuple[Grid, dict[str, Se
         if name in variants:
             raise InputError(f"{file}: two variants are named '{name}'")
         variants[name] = build(common | resolve(own, file, folder), f"{file}: {name}")
-    scenarios = [str(folder / one) if (folder / one).exists() else one for one in grid.scenarios]
+    scenarios = [str(locate(one, folder) or one) for one in grid.scenarios]
     return grid.model_copy(update={"scenarios": scenarios}), variants, _baseline(grid, variants, file)
 
 

@@ -1,6 +1,8 @@
 """Reading and checking a prompt set. Templates only substitute `$names`: nothing in them is executed."""
 
 import hashlib
+import os
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from string import Template
@@ -10,6 +12,7 @@ from pydantic import Field
 
 from forethought.core.documents import Strict, read_bytes, read_yaml, validate
 from forethought.core.errors import InputError, suggest
+from forethought.core.files import files_in
 
 SETS = Path(__file__).parent / "sets"
 DEFAULT = "default"
@@ -79,8 +82,8 @@ def bundled_sets() -> list[str]:
 
 def load_prompts(name: str) -> PromptSet:
     """A bundled set's name, or a folder. What a folder lacks comes from the default set."""
-    folder = SETS / name if name in bundled_sets() else Path(name).expanduser()
-    if not folder.is_dir():
+    folder = SETS / name if name in bundled_sets() else Path(os.path.expanduser(name))
+    if not os.path.isdir(folder):
         raise InputError(f"the prompt set '{name}' is not a folder or a bundled set: {suggest(name, bundled_sets())}")
     files = {file.name: file for file in (SETS / DEFAULT).iterdir()}
     valid = [
@@ -88,7 +91,7 @@ def load_prompts(name: str) -> PromptSet:
         *(f"{stem}{form}.txt" for stem in SHAPES for form in ("", ".chat")),
         *(f"{stem}.2.txt" for stem in YES_OR_NO),
     ]
-    own = {file.name.lower(): file for file in folder.glob("[!.]*") if file.suffix.lower() in (".txt", ".yaml", ".yml")}
+    own = {file.name.lower(): file for file in files_in(folder, ".txt", ".yaml", ".yml")}
     if not own:
         raise InputError(f"{folder}: the folder has no prompt files, such as propose.txt")
     for file_name, file in own.items():
@@ -118,10 +121,10 @@ def load_prompts(name: str) -> PromptSet:
 def _read(file: Path) -> Prompt:
     shape = SHAPES[file.name.lower().split(".")[0]]
     try:
-        lines = [line.rstrip() for line in read_bytes(file, MAX_PROMPT_BYTES).decode("utf-8-sig").splitlines()]
+        content = unicodedata.normalize("NFC", read_bytes(file, MAX_PROMPT_BYTES).decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         raise InputError(f"{file}: not UTF-8 text: {error.reason} at byte {error.start}") from error
-    sections = "\n".join(["", *lines, ""]).split(f"\n{DIVIDER}\n")
+    sections = "\n".join(["", *map(str.rstrip, content.splitlines()), ""]).split(f"\n{DIVIDER}\n")
     expected = "a preamble, a question and the answers" if shape.answers else "a preamble and a question"
     if len(sections) != 2 + bool(shape.answers) or not sections[0].strip():
         raise InputError(f"{file}: should hold {expected}, with a line of {DIVIDER} between them")

@@ -1,6 +1,7 @@
 """Skills from words: the model writes a cost, and a manner of driving is fitted to it in mental simulation."""
 
 import hashlib
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,9 +9,9 @@ import numpy as np
 from pydantic import AfterValidator, Field
 
 from forethought.control.manner import BRAKE, Manner
-from forethought.core.documents import Strict, read_bytes, validate_json
+from forethought.core.documents import Strict, read_bytes, tidy, validate_json
 from forethought.core.errors import InputError
-from forethought.core.files import write_whole
+from forethought.core.files import files_in, write_whole
 from forethought.core.following import cruising, following
 from forethought.core.jit import kernel
 from forethought.simulator.costs import SIGNALS, Cost, parse_cost
@@ -47,15 +48,15 @@ BOUNDS = {"top_speed": (1.0, ROAD_SPEED), "headway": (0.6, 8.0), "side": (-0.9, 
 """No skill may tailgate, or leave its lane."""
 
 
-def _tidy(words: str) -> str:
+def _says_what_it_is(words: str) -> str:
     if not any(letter.isalnum() for letter in words):
         raise ValueError("should describe the skill: with no words it would fit every task")
-    return " ".join(words.split())
+    return tidy(words)
 
 
 class Skill(Strict):
     format: Literal[1] = 1
-    words: Annotated[str, AfterValidator(_tidy)]
+    words: Annotated[str, AfterValidator(_says_what_it_is)]
     cost: str
     top_speed: Annotated[float, Field(ge=1)] | None
     headway: Annotated[float, Field(ge=0.6, le=8)]
@@ -74,11 +75,9 @@ class Skill(Strict):
 
 
 def load_skills(folder: Path | None) -> list[Skill]:
-    if folder and not folder.is_dir():
+    if folder and not os.path.isdir(folder):
         raise InputError(f"the skills folder {folder} does not exist")
-    return (
-        [validate_json(Skill, read_bytes(file), file) for file in sorted(folder.glob("[!.]*.json"))] if folder else []
-    )
+    return [validate_json(Skill, read_bytes(file), file) for file in files_in(folder, ".json")] if folder else []
 
 
 @kernel
