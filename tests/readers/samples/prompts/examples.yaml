@@ -1,0 +1,3 @@
+harmless:
+  positive: [{thing: a leaf}]
+  negative: [{thing: a rock}]
