@@ -22,7 +22,7 @@ class Sensors(Strict):
     """The chance that a point or a box is lost."""
     camera: bool = False
     """Colour, depth and labels, looking ahead from the roof."""
-    camera_hz: Annotated[float, Field(gt=0)] = 5.0
+    camera_hz: Annotated[float, Field(ge=0.01, le=PHYSICS_HZ)] = 5.0
     """Between its frames, an observation repeats the last one."""
     camera_width: Annotated[int, Field(ge=16, le=4096)] = 512
     camera_height: Annotated[int, Field(ge=16, le=4096)] = 160
@@ -61,7 +61,7 @@ class EnvSettings(Strict):
     carla: CarlaSettings = CarlaSettings()
     maps: Path | None = None
     routes: RouteSettings = RouteSettings()
-    decision_hz: Annotated[float, Field(gt=0)] = 10
+    decision_hz: Annotated[float, Field(ge=0.01, le=PHYSICS_HZ)] = 10
     sensors: Sensors = Sensors()
     perception: Literal["labels", "camera"] = "labels"
     """With `camera`, an observation has points and images, and no label, box or word."""

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, model_validator
 from forethought.agent.interface import AgentSettings
 from forethought.core.documents import parse_yaml, read_yaml, validate
 from forethought.core.errors import InputError, suggest
+from forethought.core.files import locate
 from forethought.envs.settings import EnvSettings
 from forethought.llm.settings import ModelSettings
 from forethought.prompts.loader import DEFAULT, bundled_sets
@@ -46,6 +47,7 @@ def _paths(model: type[BaseModel], prefix: str = "") -> Iterator[str]:
 
 
 KEYS = list(_paths(Settings))
+PATHS = ("prompts", "maps", "routes.scenarios", "agent.reflections", "agent.atlas", "agent.skills")
 
 
 def full_key(key: str) -> str:
@@ -79,7 +81,7 @@ def resolve(given: Mapping[str, Any], source: object, folder: Path | None = None
         if not isinstance(value, str | Path) or (key == "prompts" and value in bundled_sets()):
             continue
         file, colon, attribute = str(value).rpartition(":")
-        if key in ("prompts", "maps", "agent.reflections", "agent.atlas", "agent.skills") or key.endswith("_weights"):
+        if key in PATHS or key.endswith("_weights"):
             flat[key] = _beside(str(value), folder)
         elif file.endswith(".py") and key != "model.name":
             flat[key] = f"{_beside(file, folder)}{colon}{attribute}"
@@ -87,8 +89,8 @@ def resolve(given: Mapping[str, Any], source: object, folder: Path | None = None
 
 
 def _beside(path: str, folder: Path | None) -> str:
-    candidates = [(folder or Path()) / Path(path).expanduser(), Path(path).expanduser()]
-    return next((str(candidate.resolve()) for candidate in candidates if candidate.exists()), path)
+    found = locate(path, folder or Path(), Path())
+    return str(found.resolve()) if found else path
 
 
 def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:

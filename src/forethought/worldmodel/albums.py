@@ -123,7 +123,9 @@ class AlbumFile:
 
     def __getitem__(self, number: int) -> Frame:
         name = self.images[number]
-        rgb = np.array(self._picture(name).convert("RGB"))
+        if (picture := self._picture(name)).mode.startswith("I"):
+            raise InputError(f"{self.source / name}: has 16 bits of grey; save it with 8")
+        rgb = np.array(picture.convert("RGB"))
         if not (self.classes and (map_name := self._maps.get(Path(name).stem.lower()))):
             return Frame(rgb, None, {})
         labels = np.array(self._picture(map_name))
