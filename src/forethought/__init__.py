@@ -3,9 +3,12 @@
 import importlib
 from typing import Any
 
-import gymnasium
+from forethought.core.imports import when_imported
 
-gymnasium.register("forethought/Drive-v0", entry_point="forethought.envs.drive:DriveEnv")
+when_imported(
+    "gymnasium",
+    lambda gymnasium: gymnasium.register("forethought/Drive-v0", entry_point="forethought.envs.drive:DriveEnv"),
+)
 
 # Loaded on first use, so that importing the package stays quick.
 _HOMES = {

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 import zipfile
@@ -59,9 +60,27 @@ def test_a_failed_episode_still_exits_with_0_and_set_overrides_the_config_file()
     assert (settings["agent"]["name"], settings["decision_hz"], settings["sensors"]["lidar"]) == ("idle", 20, False)
 
 
-def test_physics_never_imports_torch():
-    code = "import sys, forethought; forethought.run('cut-in', agent='physics'); sys.exit('torch' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+@pytest.mark.parametrize(
+    ("arguments", "unwanted"), [("--help", {"gymnasium", "numpy"}), ("run cut-in --agent physics", {"torch"})]
+)
+def test_a_command_imports_no_heavy_library_that_it_does_not_need(arguments, unwanted):
+    done = cli(*arguments.split(), env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+    imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in done.stderr.splitlines()}
+    assert done.returncode == 0 and "typer" in imported and not imported & unwanted
+
+
+@pytest.mark.parametrize(
+    "imports",
+    [
+        "import forethought, gymnasium",
+        "import gymnasium, forethought",
+        "import forethought, importlib.util; importlib.util.find_spec('gymnasium'); import gymnasium.spaces",
+    ],
+)
+def test_the_env_is_registered_in_any_order_of_imports(imports):
+    code = f"{imports}; print(gymnasium.spec('forethought/Drive-v0').name)"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("Drive\n", "")
 
 
 def test_a_generated_town_can_be_listed_and_inspected_and_is_never_overwritten():
