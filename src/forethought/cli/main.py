@@ -14,6 +14,7 @@ from forethought.cli import maps as maps_verbs
 from forethought.cli import options as o
 from forethought.cli.printing import print_episode, print_figures, print_rethought, print_totals, say
 from forethought.core.errors import InputError, RunStopped, redact
+from forethought.core.process import tune_process
 
 BAD_INPUT, STOPPED = 2, 3
 
@@ -171,6 +172,7 @@ def bench(
 
 
 def main() -> None:
+    tune_process()
     try:
         app()
     except (InputError, RunStopped, OSError) as error:

@@ -10,6 +10,8 @@ import time
 from dataclasses import asdict
 from typing import IO, Any
 
+from forethought.core.process import tune_process
+
 HEARTBEAT_SECONDS = 0.5
 
 
@@ -21,6 +23,7 @@ def _listen(stream: IO[bytes], jobs: "queue.Queue[Any]") -> None:
 
 
 def main() -> None:
+    tune_process()
     # Whatever an agent prints goes to standard error, and it cannot read the jobs.
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
