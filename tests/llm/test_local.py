@@ -1,3 +1,4 @@
+import copy
 from pathlib import Path
 
 import numpy as np
@@ -7,6 +8,7 @@ from forethought import InputError, RunStopped
 from forethought.llm.cache import CachedModel
 from forethought.llm.interface import Question
 from forethought.llm.loading import open_model
+from forethought.llm.local import pack_weights
 from forethought.llm.settings import ModelSettings
 
 pytestmark = pytest.mark.xdist_group("model")
@@ -55,6 +57,16 @@ def test_one_pass_over_a_level_matches_plain_scoring_of_each_text(model):
             for one in question.answers
         ]
         assert answer.scores == pytest.approx(plain - np.logaddexp.reduce(plain), abs=2e-3)
+
+
+def test_a_network_stored_in_half_precision_is_packed_without_loss():
+    import torch
+
+    layers = torch.nn.Linear(8, 48), torch.nn.LayerNorm(48), torch.nn.Linear(48, 4, bias=False)
+    stored, inputs = torch.nn.Sequential(*layers).bfloat16().requires_grad_(False), torch.randn(1, 5, 8)
+    expected = copy.deepcopy(stored).float()(inputs)
+    pack_weights(stored)
+    torch.testing.assert_close(stored(inputs), expected)
 
 
 def test_what_was_asked_before_does_not_change_an_answer(model):

@@ -4,7 +4,7 @@ import copy
 import platform
 from collections.abc import Sequence
 from contextlib import nullcontext
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -28,17 +28,29 @@ MAX_TREE_TOKENS = 2048
 
 
 def pack_weights(network: Any) -> None:
-    """A plain linear layer rearranges its weights on every call, which is half the time of a pass over a few tokens."""
+    """Leaves the network in float32, with its linear layers' weights in the order that the CPU reads them.
+
+    A plain layer rearranges them on every call, which is half the time of a pass over a few tokens.
+    """
     import torch
 
-    if not torch.backends.mkldnn.is_available() or platform.machine().lower() not in ("x86_64", "amd64"):
-        return
-    for layer in network.modules():
-        if type(layer) is torch.nn.Linear:
-            packed = torch.ops.mkldnn._reorder_linear_weight(layer.weight, 64)
-            multiply = torch.ops.mkldnn._linear_pointwise
-            layer.forward = lambda x, f=multiply, w=packed, b=layer.bias: f(x, w, b, "none", [], "")  # type: ignore[method-assign, misc]
+    layers = [layer for layer in network.modules() if type(layer) is torch.nn.Linear]
+    if layers and torch.backends.mkldnn.is_available() and platform.machine().lower() in ("x86_64", "amd64"):
+        # One buffer for all: a copy for each would leave holes as large as the model, which the allocator keeps.
+        buffer = torch.empty(max(layer.weight.numel() for layer in layers))
+        for layer in layers:
+            widened = buffer[: layer.weight.numel()].view(layer.weight.shape).copy_(layer.weight)
+            packed = torch.ops.mkldnn._reorder_linear_weight(widened, 64)
+            layer.forward = partial(_multiply, layer, packed)  # type: ignore[method-assign]
             layer.weight = torch.nn.Parameter(torch.empty(0), requires_grad=False)
+        del buffer, widened
+    network.float()
+
+
+def _multiply(layer: Any, packed: "Tensor", inputs: "Tensor") -> "Tensor":
+    import torch
+
+    return torch.ops.mkldnn._linear_pointwise(inputs, packed, layer.bias, "none", [], "")
 
 
 class LocalModel:
@@ -119,8 +131,9 @@ class LocalModel:
             # Tokenizers join white space to what follows it, so that at the preamble's end goes with the question.
             opening = (preamble + question.query)[len(preamble.rstrip()) :]
             readings.append([])
+            before_answer = len(self.encode(opening.rstrip(" ")))
             for answer in question.answers:
-                given = len(self.encode((opening + answer if question.sequel else opening).rstrip(" ")))
+                given = len(self.encode((opening + answer).rstrip(" "))) if question.sequel else before_answer
                 tokens = self.encode(opening + answer + question.sequel)
                 readings[-1].append((tree.add(tokens[:-1])[given - 1 :], tokens[given:]))
 
