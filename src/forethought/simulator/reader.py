@@ -69,10 +69,14 @@ class Reader(nn.Module):
     def __init__(self, model: str, layers: int) -> None:
         super().__init__()
         tokenizer, language = load(model, "AutoModel", layers)
-        width = language.get_input_embeddings().embedding_dim
+        # It is given vectors, never words. So of the largest table, the vocabulary's, only one row is kept.
+        first_token = language.get_input_embeddings().weight[tokenizer.bos_token_id or 0].to(torch.float32, copy=True)
+        language.set_input_embeddings(None)
+        self.first_token: Tensor
+        self.register_buffer("first_token", first_token, persistent=False)
+        width = len(first_token)
         # In a tuple, so that its weights are not stored with ours.
         self._language: tuple[Any] = (language,)
-        self._first_token = tokenizer.bos_token_id or 0
         self.adapter, self.encoder, self.vertices = Adapter(language, RANK), StateEncoder(width), Vertices(width)
         self.adapter.active = True
         self.foresight = nn.Sequential(
@@ -87,7 +91,7 @@ class Reader(nn.Module):
         return self._language[0]
 
     def opening(self, grid_tokens: Tensor) -> Tensor:
-        return torch.cat([self.language.get_input_embeddings().weight[self._first_token][None], grid_tokens])
+        return torch.cat([self.first_token[None], grid_tokens])
 
     def hidden(self, page: Page) -> Tensor:
         tokens = torch.cat(page.tokens)
