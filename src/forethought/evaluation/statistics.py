@@ -84,7 +84,8 @@ def paired_difference(groups: Sequence[Sequence[float]], comparisons: int = 1, b
     variance. That variance can vanish by chance among few scenarios, so it is never taken below the one that
     independent episodes would have. With one scenario, its episodes are the units. The correction is Bonferroni's.
     """
-    from scipy.stats import t
+    # The t distribution's quantile. Importing `scipy.stats` for it would take half a second.
+    from scipy.special import stdtrit
 
     everything = np.concatenate([np.asarray(group, float) for group in groups])
     sums, sizes = np.array(
@@ -95,7 +96,7 @@ def paired_difference(groups: Sequence[Sequence[float]], comparisons: int = 1, b
         return Difference(mean, -bound, bound)
     clustered = units / (units - 1) * ((sums - mean * sizes) ** 2).sum()
     error = math.sqrt(max(clustered, (everything**2).sum(), bound**2)) / len(everything)
-    half = float(t.ppf(1 - ALPHA / 2 / comparisons, units - 1)) * error
+    half = float(stdtrit(units - 1, 1 - ALPHA / 2 / comparisons)) * error
     return Difference(mean, max(mean - half, -bound), min(mean + half, bound))
 
 
