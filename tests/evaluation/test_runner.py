@@ -107,10 +107,15 @@ def test_an_agent_that_raises_hangs_or_dies_leaves_an_error_that_a_repeat_retrie
 
 @pytest.mark.xdist_group("crashes")
 def test_sigkill_at_twenty_random_moments_loses_and_doubles_nothing(undisturbed):
-    rng, kills = random.Random(0), 0
-    for attempt in range(20):
-        process = start("out")
-        until_progress(process, "out") if attempt % 4 else time.sleep(rng.uniform(0.5, 2.5))
+    rng, kills, starting = random.Random(0), 0, 0.0
+    for attempt in range(1, 21):
+        process, began = start("out"), time.monotonic()
+        if attempt % 4:
+            until_progress(process, "out")
+            starting = time.monotonic() - began
+        else:
+            # While it starts up and rewrites the folder, however fast the machine is.
+            time.sleep(starting * rng.uniform(0.2, 1))
         time.sleep(rng.uniform(0, 0.08))
         kills += process.poll() is None
         process.kill()
