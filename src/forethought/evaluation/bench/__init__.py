@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from forethought.core.errors import InputError, suggest
-from forethought.evaluation.bench import body, language, odometry, questions, semantics, speed, world
+from forethought.evaluation.bench import body, language, odometry, questions, semantics, speed, verbs, world
 from forethought.evaluation.settings import build, gather
 
 PARTS = {
     "simulator": speed.simulator,
     "agents": speed.agents,
     "tree": speed.tree_level,
+    "verbs": verbs.verbs,
     "questions": questions.accuracy,
     "semantics": semantics.semantics,
     "odometry": odometry.odometry,
