@@ -29,10 +29,11 @@ def fetch(name: str) -> Path:
         raise InputError(f"model '{name}' is not a folder and could not be downloaded: {cause}") from error
 
 
-def load(name: str, auto_class: str, layers: int | None = None) -> tuple[Any, Any]:
+def load(name: str, auto_class: str, layers: int | None = None, as_stored: bool = False) -> tuple[Any, Any]:
     """The tokenizer, and the network as one of transformers' auto classes, ready for inference on the CPU.
 
-    With `layers`, only that many of its first layers are read.
+    With `layers`, only that many of its first layers are read. `as_stored` leaves the weights mapped from their
+    file, in its precision, for a caller that converts them itself.
     """
     import torch
     import transformers
@@ -51,7 +52,7 @@ def load(name: str, auto_class: str, layers: int | None = None) -> tuple[Any, An
         network, report = getattr(transformers, auto_class).from_pretrained(
             folder,
             config=config,
-            dtype=torch.float32,
+            dtype="auto" if as_stored else torch.float32,
             use_safetensors=True,
             trust_remote_code=False,
             output_loading_info=True,

@@ -74,7 +74,7 @@ class LocalModel:
         from forethought.llm.adapter import Adapter
 
         try:
-            tokenizer, network = load(self.name, "AutoModelForCausalLM")
+            tokenizer, network = load(self.name, "AutoModelForCausalLM", as_stored=not self._training)
         except InputError as error:
             raise Unavailable(error) from error
         if self._task_weights:

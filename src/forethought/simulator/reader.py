@@ -68,7 +68,7 @@ class Page:
 class Reader(nn.Module):
     def __init__(self, model: str, layers: int) -> None:
         super().__init__()
-        tokenizer, language = load(model, "AutoModel", layers)
+        tokenizer, language = load(model, "AutoModel", layers, as_stored=True)
         # It is given vectors, never words. So of the largest table, the vocabulary's, only one row is kept.
         first_token = language.get_input_embeddings().weight[tokenizer.bos_token_id or 0].to(torch.float32, copy=True)
         language.set_input_embeddings(None)
@@ -76,7 +76,7 @@ class Reader(nn.Module):
         self.register_buffer("first_token", first_token, persistent=False)
         width = len(first_token)
         # In a tuple, so that its weights are not stored with ours.
-        self._language: tuple[Any] = (language,)
+        self._language: tuple[Any] = (language.float(),)
         self.adapter, self.encoder, self.vertices = Adapter(language, RANK), StateEncoder(width), Vertices(width)
         self.adapter.active = True
         self.foresight = nn.Sequential(
