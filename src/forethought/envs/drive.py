@@ -15,7 +15,7 @@ from forethought.core.errors import InputError
 from forethought.core.vehicle import PHYSICS_HZ, Control
 from forethought.envs.backend import Backend
 from forethought.envs.embedded.backend import EmbeddedBackend
-from forethought.envs.picture import VIEW_METRES, draw, ground_near, snapshot
+from forethought.envs.picture import VIEW_METRES, Backdrop, draw, ground_near, snapshot
 from forethought.envs.sensing import Senses, observation_space
 from forethought.envs.settings import EnvSettings
 from forethought.maps.network import NONE
@@ -140,7 +140,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         if not self.render_mode:
             return None
         ground = ground_near(self.stage.road_map, [self.stage.ego.pose[:2]], VIEW_METRES)
-        return np.array(draw(ground | {"scenery": self.backend.scenery().tolist()}, snapshot(self.stage)))
+        return np.array(draw(Backdrop(ground | {"scenery": self.backend.scenery().tolist()}), snapshot(self.stage)))
 
     def close(self) -> None:
         self.backend.close()

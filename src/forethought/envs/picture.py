@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image, ImageColor, ImageDraw
 
 from forethought.core.frames import Pose, corners
 from forethought.core.observation import LIDAR_RANGE, Scenery, Signal
@@ -23,6 +23,7 @@ COLOURS = {
     "edge": "#777d85",
     "road": "#5f656d",
     "marking": "#f2f2ee",
+    "dashes": "#a9adb2",
     "building": "#b5a898",
     "vegetation": "#86ad78",
     "pole": "#55585c",
@@ -93,7 +94,26 @@ def snapshot(stage: Stage) -> dict[str, Any]:
     }
 
 
-def draw(ground: dict[str, list[Any]], frame: dict[str, Any], caption: str = "") -> Image.Image:
+class Backdrop:
+    """The ground's shapes in painting order, laid out once, so that each frame draws only those in view."""
+
+    def __init__(self, ground: dict[str, list[Any]]) -> None:
+        self._shapes = [
+            *((True, COLOURS[colour], np.array(outline)) for colour, outline in ground["areas"]),
+            *((False, COLOURS["dashes" if dashed else "marking"], np.array(line)) for dashed, line in ground["lines"]),
+            *((True, COLOURS[Scenery(label).name.lower()], corners(tuple(box))) for *box, label in ground["scenery"]),
+        ]
+        self._bounds = np.reshape([(points.min(0), points.max(0)) for *_, points in self._shapes], (-1, 2, 2))
+
+    def seen_from(self, camera: Pose) -> list[tuple[bool, str, np.ndarray]]:
+        """Whether each is filled, its colour and its points."""
+        middle = camera.moved(WIDTH / 6 / PIXELS_PER_METRE)
+        view = corners((*middle[:3], WIDTH / PIXELS_PER_METRE + 2, HEIGHT / PIXELS_PER_METRE + 2))
+        seen = ((self._bounds[:, 0] < view.max(0)) & (self._bounds[:, 1] > view.min(0))).all(1)
+        return [self._shapes[number] for number in np.flatnonzero(seen)]
+
+
+def draw(backdrop: Backdrop, frame: dict[str, Any], caption: str = "") -> Image.Image:
     """The ego faces right, a third of the way across."""
     image = Image.new("RGB", (WIDTH, HEIGHT), COLOURS["grass"])
     pen, camera = ImageDraw.Draw(image), Pose(*frame["actors"][EGO][:3])
@@ -105,12 +125,8 @@ def draw(ground: dict[str, list[Any]], frame: dict[str, Any], caption: str = "")
             .tolist()
         )
 
-    for colour, outline in ground["areas"]:
-        pen.polygon(pixels(outline), COLOURS[colour])
-    for dashed, points in ground["lines"]:
-        pen.line(pixels(points), "#a9adb2" if dashed else COLOURS["marking"])
-    for *box, label in ground["scenery"]:
-        pen.polygon(pixels(corners(tuple(box))), COLOURS[Scenery(label).name.lower()])
+    for filled, colour, points in backdrop.seen_from(camera):
+        (pen.polygon if filled else pen.line)(pixels(points), colour)
     for x, y, yaw, state in frame["signals"]:
         pen.polygon(pixels(corners((x, y, yaw, 0.6, 3.2))), COLOURS[state])
     for number, (*box, _, solid) in enumerate(frame["actors"]):
@@ -119,3 +135,11 @@ def draw(ground: dict[str, list[Any]], frame: dict[str, Any], caption: str = "")
         )
     pen.text((10, 8), caption, "#111111", font_size=15, stroke_width=2, stroke_fill="white")
     return image
+
+
+def indexed(image: Image.Image) -> Image.Image:
+    """A drawn frame in one palette for all: the drawing's colours, and greys for text. Searching for one is slow."""
+    colours = [*map(ImageColor.getrgb, COLOURS.values()), *((grey,) * 3 for grey in range(17, 256, 17))]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([part for colour in colours for part in colour])
+    return image.quantize(palette=palette, dither=Image.Dither.NONE)

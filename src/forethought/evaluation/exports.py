@@ -9,7 +9,7 @@ from typing import Any
 
 from forethought.core.errors import InputError
 from forethought.core.files import replacing
-from forethought.envs.picture import HEIGHT, WIDTH, draw
+from forethought.envs.picture import HEIGHT, WIDTH, Backdrop, draw, indexed
 from forethought.evaluation.store import Run, read_json
 from forethought.evaluation.trace import FRAME_SECONDS
 
@@ -121,13 +121,15 @@ def video(run: str | Path, file: str | Path, *, episode: str | None = None) -> P
         raise InputError(f"{file}: a video's name should end in .gif or .mp4, in a folder that exists")
     trace = read_json(stored.trace_file(stored.pick(episode)))
     frames = trace["frames"][:: 1 + len(trace["frames"]) // MAX_GIF_FRAMES if file.suffix.lower() == ".gif" else 1]
+    backdrop = Backdrop(trace["ground"])
     images = (
-        draw(trace["ground"], frame, f"{trace['task'][:80]}\n{frame['t']:.1f} s   {frame.get('maneuver', '')}")
+        draw(backdrop, frame, f"{trace['task'][:80]}\n{frame['t']:.1f} s   {frame.get('maneuver', '')}")
         for frame in frames
     )
     with replacing(file) as draft:
         if file.suffix.lower() == ".gif":
-            next(images).save(draft, save_all=True, append_images=images, duration=1000 * FRAME_SECONDS, loop=0)
+            stills = map(indexed, images)
+            next(stills).save(draft, save_all=True, append_images=stills, duration=1000 * FRAME_SECONDS, loop=0)
         else:
             try:
                 import imageio_ffmpeg
