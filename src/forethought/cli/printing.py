@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from forethought.core.dotted import flatten
+
 if TYPE_CHECKING:
     from forethought.evaluation.rethink import Rethought
 
@@ -20,8 +22,6 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
 
 
 def print_figures(figures: dict[str, Any]) -> None:
-    from forethought.evaluation.settings import flatten
-
     print_table(
         [[key, str(round(value, 3) if isinstance(value, float) else value)] for key, value in flatten(figures).items()]
     )

@@ -8,8 +8,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from forethought.core.documents import Strict, read_yaml, validate
+from forethought.core.dotted import flatten
 from forethought.core.errors import InputError, suggest
-from forethought.evaluation.settings import Settings, build, flatten, resolve
+from forethought.evaluation.settings import Settings, build, resolve
 
 MAX_VARIANTS = 256
 OneOrMore = BeforeValidator(lambda value: value if isinstance(value, list) else [value])

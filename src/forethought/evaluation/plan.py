@@ -10,12 +10,13 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from forethought.core.dotted import flatten
 from forethought.core.errors import InputError
 from forethought.core.files import write_whole
 from forethought.envs.settings import CarlaSettings
 from forethought.evaluation.agents import agent_identity
 from forethought.evaluation.episode import Job
-from forethought.evaluation.settings import KEYS, Settings, flatten
+from forethought.evaluation.settings import KEYS, Settings
 from forethought.evaluation.store import CONFIG, EPISODES, FORMAT, Run
 from forethought.llm.settings import TRANSPORT
 from forethought.prompts.loader import load_prompts

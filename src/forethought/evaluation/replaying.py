@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from forethought.agent.interface import Agent
+from forethought.core.dotted import flatten
 from forethought.core.errors import InputError
 from forethought.core.observation import Observation
 from forethought.envs.drive import DriveEnv
 from forethought.evaluation.episode import drive
-from forethought.evaluation.settings import build, flatten
+from forethought.evaluation.settings import build
 from forethought.evaluation.store import PROMPTS, Run, read_json
 from forethought.scenarios.loading import Template
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from forethought.agent.interface import AgentSettings
 from forethought.core.documents import parse_yaml, read_yaml, validate
+from forethought.core.dotted import flatten
 from forethought.core.errors import InputError, suggest
 from forethought.envs.settings import EnvSettings
 from forethought.llm.settings import ModelSettings
@@ -55,14 +56,6 @@ def full_key(key: str) -> str:
             + suggest(key, fitting or [*KEYS, *(known.rpartition(".")[2] for known in KEYS)])
         )
     return fitting[0]
-
-
-def flatten(given: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    """Nested and dotted keys alike, as dotted ones."""
-    flat: dict[str, Any] = {}
-    for key, value in given.items():
-        flat |= flatten(value, f"{prefix}{key}.") if isinstance(value, Mapping) else {f"{prefix}{key}": value}
-    return flat
 
 
 def resolve(given: Mapping[str, Any], source: object, folder: Path | None = None) -> dict[str, Any]:
