@@ -1,5 +1,6 @@
 """The Python twins of the command line's verbs."""
 
+import math
 import os
 import time
 from collections.abc import Iterable, Mapping
@@ -10,7 +11,7 @@ from typing import Any
 from forethought.core.errors import InputError
 from forethought.evaluation.episode import slug
 from forethought.evaluation.grid import read_grid
-from forethought.evaluation.plan import Plan, digest
+from forethought.evaluation.plan import MAX_EPISODES, Plan, digest
 from forethought.evaluation.reports import COMPARISON, REPORT, write_report
 from forethought.evaluation.runner import Budget, carry_out
 from forethought.evaluation.servers import hire_for
@@ -126,6 +127,11 @@ def ablate(
     sources = {(one.routes, one.maps) for one in variants.values()}
     templates = {source: find_scenarios(given.scenarios, *source) for source in sources}
     episodes = given.seed if seed is None else seed, given.seeds if seeds is None else seeds, limit
+    played = sum(
+        min(len(templates[one.routes, one.maps]) * episodes[1], limit or math.inf) for one in variants.values()
+    )
+    if played > MAX_EPISODES:
+        raise InputError(f"{grid}: its {played} episodes are more than the limit of {MAX_EPISODES}")
     plans = {
         name: Plan.of(templates[variant.routes, variant.maps], variant, *episodes) for name, variant in variants.items()
     }

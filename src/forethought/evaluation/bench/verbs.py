@@ -51,7 +51,7 @@ sys.exit(os.waitstatus_to_exitcode(status))
 RSS_UNITS_PER_MB = 2**20 if sys.platform == "darwin" else 2**10
 
 KILOMETRES, VEHICLES, EPISODES, VARIANTS, RECORDS = (1, 10), (50, 500), (15, 150), (3, 30), (1000, 10_000)
-BLOCKS, MOMENTS = (3, 10), (1, 10)
+BLOCKS, MOMENTS, METRES = (3, 10), (1, 10), (30, 300)
 TASKS = {
     6: "Pull over behind the white van.",
     60: "We have had a long day on the road, and everyone in the car would like a rest before we go on. My brother "
@@ -69,6 +69,7 @@ CASES = {
     "run physics": Case("run --agent physics"),
     "run physics, a route": Case("run route-{n}.yaml --agent physics --out route-{n}", KILOMETRES, "km"),
     "run physics, in traffic": Case("run traffic-{n}.yaml --agent physics", VEHICLES, "vehicles"),
+    "run physics, by camera": Case("run metres-{n}.yaml --agent physics --set perception=camera", METRES, "m"),
     "run tot, no calls cached": Case("run task-{n}.yaml --model {model} --set model.cache=false", list(TASKS), "words"),
     "run tot, calls cached": Case("run --model {model} --set depth={n} --out depth-{n}", (3, 5), "levels"),
     "eval": Case("eval short.yaml --agent physics --seeds {n} --workers 1 --out eval-{n}", EPISODES, "episodes"),
@@ -92,6 +93,7 @@ CASES = {
 }
 WARM_UP = (
     Case("eval short.yaml --agent physics --out first"),
+    Case("run short.yaml --agent physics --set perception=camera"),
     Case("collect town-1 --seeds 1 --out warm-drive"),
     Case("run --model {model} --out warm-run"),
 )
@@ -139,6 +141,8 @@ def write_inputs(folder: Path) -> None:
             "traffic": {"vehicles": 50, "spacing": 60},
             "timeout": 400 * kilometres,
         }
+    for metres in METRES:
+        documents[f"metres-{metres}.yaml"] = documents["short.yaml"] | {"route": {"length": metres}}
     for vehicles in VEHICLES:
         documents[f"traffic-{vehicles}.yaml"] = {
             "map": "highway",
