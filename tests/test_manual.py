@@ -15,6 +15,7 @@ from wire.launch import serving
 
 from forethought.cli.main import app
 
+TOWNS = "CarlaUE4/Content/Carla/Maps"
 EPISODES = {"eval": "--limit 2", "ablate": "--limit 1 --set depth=1", "collect": "--limit 1"}
 SMALLER = {verb: f"{limit} --workers 0" for verb, limit in EPISODES.items()} | {"train": "--steps 2"}
 
@@ -35,7 +36,7 @@ def test_a_pages_commands_run(page, request, monkeypatch, tmp_path):
     if "Town" in text or ".xml" in text:
         data = request.getfixturevalue("data")
         shutil.copy(data / "routes/bench2drive/bench2drive220.xml", ".")
-        shutil.copytree(data / "maps/carla", "CarlaUE4/Content/Carla/Maps")
+        shutil.copytree(data / "maps/carla", TOWNS)
         monkeypatch.setenv("CARLA_ROOT", str(tmp_path))
     with ExitStack() as servers:
         for command in commands(page):
@@ -43,7 +44,7 @@ def test_a_pages_commands_run(page, request, monkeypatch, tmp_path):
             arguments = expanded + shlex.split(SMALLER.get(expanded[0], ""))
             if "carla" in expanded or expanded[0] == "check-carla":
                 pytest.importorskip("carla")
-                arguments += ["--port", str(servers.enter_context(serving()))]
+                arguments += ["--port", str(servers.enter_context(serving(f"maps={tmp_path}/{TOWNS}")))]
             done = CliRunner().invoke(app, arguments, catch_exceptions=False)
             assert done.exit_code == 0 and done.stdout, command
     assert [file for file in Path().rglob("summary.json") if json.loads(file.read_text())["errors"]] == []
