@@ -44,7 +44,7 @@ def test_a_pages_commands_run(page, request, monkeypatch, tmp_path):
             arguments = expanded + shlex.split(SMALLER.get(expanded[0], ""))
             if "carla" in expanded or expanded[0] == "check-carla":
                 pytest.importorskip("carla")
-                arguments += ["--port", str(servers.enter_context(serving(f"maps={tmp_path}/{TOWNS}")))]
+                arguments += ["--port", str(servers.enter_context(serving(f"maps={tmp_path}")))]
             done = CliRunner().invoke(app, arguments, catch_exceptions=False)
             assert done.exit_code == 0 and done.stdout, command
     assert [file for file in Path().rglob("summary.json") if json.loads(file.read_text())["errors"]] == []

@@ -60,5 +60,5 @@ def test_a_described_skill_is_stored_and_then_driven():
     check = SKILLS[words][1]
     assert check(demonstrate(words, True, Path("skills"))) and not check(demonstrate(words, True, None))
     next(Path("skills").iterdir()).write_text("{")
-    with pytest.raises(InputError, match=r"\.json: Invalid JSON"):
+    with pytest.raises(InputError, match=r"\.json: not JSON"):
         load_skills(Path("skills"))

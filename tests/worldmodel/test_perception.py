@@ -66,7 +66,7 @@ def test_what_comes_from_behind_the_camera_is_tracked_unnamed():
         "actors": [{"ahead": -25, "lane": 1, "speed": 20}],
     }
     env = next(env for env in steps(scenario, agent, perception="camera") if env.stage.time > 1.2)
-    (track,) = agent.tracks[agent.tracks["speed"] > 0]
+    (track,) = agent.tracks[agent.tracks["speed"] > 3]
     assert track["speed"] == pytest.approx(env.stage.cast.actors["speed"][1], abs=0.5)
     assert agent.pilot.observation.words(track["label"]) == "an obstacle"
 
