@@ -33,7 +33,7 @@ FOOTPRINT = (0.016, 0.008)
 """Radians, up and across: the part of the image that a lidar point hides."""
 MEMORY = 0.8
 """The share of a thing's evidence that is kept at each frame that shows it."""
-SURE_OF_NAME, SURE_OF_SCENERY = 0.55, 0.85
+SURE_OF_NAME, SURE_OF_ATTRIBUTE, SURE_OF_SCENERY = 0.55, 0.7, 0.85
 SPECK_MARGIN, GENTLE_BRAKING = 10.0, 2.5
 VIEW_SECONDS, VIEW_STRIDE = 1.0, 2
 
@@ -144,7 +144,7 @@ class Perception:
         tracks["label"] = self._labels[UNNAMED]
         for number in np.flatnonzero(named).tolist():
             name = self.vision.names[as_actors[number].argmax()]
-            if name in self._described:
+            if name in self._described and attributes[number].max() > SURE_OF_ATTRIBUTE * attributes[number].sum():
                 name = f"{self.vision.attributes[attributes[number].argmax()]} {name}"
             words = f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
             tracks["label"][number] = self._labels.get(words) or self._new_label(words)
