@@ -31,9 +31,9 @@ SCENERY_CLASS = "scenery"
 """A class with this among its descriptions is no actor."""
 FOOTPRINT = (0.016, 0.008)
 """Radians, up and across: the part of the image that a lidar point hides."""
-MEMORY = 0.8
-"""The share of a thing's evidence that is kept at each frame that shows it."""
-SURE_OF_NAME, SURE_OF_ATTRIBUTE, SURE_OF_SCENERY = 0.55, 0.7, 0.85
+MEMORY, FULL_VIEW = 0.9, 60
+"""The share of a thing's evidence that a new frame of it leaves, and the most points that one frame counts as."""
+SURE_OF_NAME, SURE_OF_SCENERY = 0.55, 0.85
 SPECK_MARGIN, GENTLE_BRAKING = 10.0, 2.5
 VIEW_SECONDS, VIEW_STRIDE = 1.0, 2
 
@@ -107,14 +107,15 @@ class Perception:
         inner = (points[members] + middles[owners] / np.bincount(owners)[owners, None]) / 2
         seen, places = unhidden(observation.optics, np.vstack([points, inner]), points[heights > RAISED])
         similarities = self._look(observation, places)
-        names, attributes = (similarities[:, columns] / TEMPERATURE for columns in (self._names, self._attributes))
-        names = softmax(names, 1)
-        attributes = softmax(attributes, 1) * (names @ ~self._is_scenery)[:, None] if self._attributes else attributes
+        names = softmax(similarities[:, self._names] / TEMPERATURE, 1)
+        attributes = softmax(similarities / TEMPERATURE, 1)[:, self._attributes]
         owner_of = np.full(len(points) + len(inner), -1)
         owner_of[members], owner_of[len(points) :] = owners, owners
         evidence, owner_of = self._things.evidence, owner_of[seen]
-        evidence[np.unique(owner_of[owner_of >= 0])] *= MEMORY
-        np.add.at(evidence, owner_of[owner_of >= 0], np.hstack([names, attributes])[owner_of >= 0])
+        fresh, counts = np.zeros_like(evidence), np.bincount(owner_of[owner_of >= 0], minlength=len(evidence))
+        np.add.at(fresh, owner_of[owner_of >= 0], np.hstack([names, attributes])[owner_of >= 0])
+        evidence[counts > 0] *= MEMORY
+        evidence += fresh / np.maximum(counts / FULL_VIEW, 1)[:, None]
         labels = np.zeros(len(points) + len(inner), np.uint8)
         labels[seen] = self._scenery_labels[names.argmax(1)]
         return labels[: len(points)]
@@ -140,11 +141,13 @@ class Perception:
         scenery = looks_like_scenery & ((tracks["height"] > TALL) | (tracks["length"] > 3) | ~shapes["upright"])
         vast = (tracks["length"] > LARGEST[0]) | (tracks["width"] > LARGEST[1])
         scenery |= vast & (tracks["height"] > TALL) & (as_actor <= total / 2)
-        named = (as_actor > np.maximum(0.3, 0.15 * total)) & (as_actors.max(1) > SURE_OF_NAME * as_actor)
+        # Something large that has been seen well gets its likeliest name: no mistake could make it litter.
+        sure = (as_actors.max(1) > SURE_OF_NAME * as_actor) | ((as_actor > 3 * FULL_VIEW) & (tracks["length"] > 3))
+        named = (as_actor > np.maximum(0.3, 0.15 * total)) & sure
         tracks["label"] = self._labels[UNNAMED]
         for number in np.flatnonzero(named).tolist():
             name = self.vision.names[as_actors[number].argmax()]
-            if name in self._described and attributes[number].max() > SURE_OF_ATTRIBUTE * attributes[number].sum():
+            if name in self._described:
                 name = f"{self.vision.attributes[attributes[number].argmax()]} {name}"
             words = f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
             tracks["label"][number] = self._labels.get(words) or self._new_label(words)
