@@ -70,10 +70,13 @@ def vision(settings: Settings) -> dict[str, Any]:
     model = load_vision(settings.agent.vision_weights)
     groups = words_of(model.classes, slice(1, 2))
     first, second = np.array(model.columns(model.names)), np.array(model.columns(groups))
+    tops = words_of(model.classes, slice(2, 3))
+    third = np.array(model.columns(tops))
     methods: dict[str, tuple[list[str], Callable[[np.ndarray], np.ndarray]]] = {
         "miou": (model.names, lambda scores: _only(scores[:, first].argmax(1), range(len(first)))),
         "miou_by_sufficient_similarity": (model.names, lambda scores: scores[:, first] > model.thresholds[first]),
         "second_level_sufficient": (groups, lambda scores: scores[:, second] > model.thresholds[second]),
+        "third_level_sufficient": (tops, lambda scores: scores[:, third] > model.thresholds[third]),
         "second_level_most_similar": (groups, lambda scores: _only(scores.argmax(1), second.tolist())),
         "second_level_most_similar_of_that_level": (
             groups,
