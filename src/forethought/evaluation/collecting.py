@@ -23,7 +23,7 @@ def roaming(town: str, turns: int = 1, metres: float = ROUTE_METRES, **more: Any
     return from_document(document | more, town, Path(town).name.lower())
 
 
-def gallery(town: str, turns: int = 1, **more: Any) -> Template:
+def gallery(town: str, turns: int = 1) -> Template:
     """Roaming past things of every kind that the camera can show. They are not solid, and each seed draws others."""
     from forethought.envs.embedded.looks import models
 
@@ -43,7 +43,7 @@ def gallery(town: str, turns: int = 1, **more: Any) -> Template:
     things = [thing(name, model["size"]) for name, model in models().items()]
     places = ({"between": [ahead, ahead + 3]} for ahead in range(15, GALLERY_METRES + 30, 6))
     actors = [{"one_of": [one | {"ahead": place} for one in things]} for place in places]
-    return roaming(town, turns, GALLERY_METRES, actors=actors, **more)
+    return roaming(town, turns, GALLERY_METRES, actors=actors)
 
 
 def collect(

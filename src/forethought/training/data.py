@@ -1,7 +1,7 @@
 """Collected experience, read one item at a time from its files."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -48,16 +48,17 @@ class Archive(Generic[Item]):
 
 
 def _digest(path: Path) -> str:
-    files = sorted(file for file in path.rglob("*") if file.is_file()) if path.is_dir() else [path]
-    return "".join(
-        content_digest(file) for file in files if path == file or file.suffix.lower() in (*PICTURES, ".yaml", ".yml")
-    )
+    if not path.is_dir():
+        return content_digest(path)
+    files = (file for file in sorted(path.rglob("*")) if file.suffix.lower() in (*PICTURES, ".yaml", ".yml"))
+    return "".join(content_digest(file) for file in files if file.is_file())
 
 
-def _existing(folders: Iterable[str | Path]) -> list[Path]:
-    for folder in (folder for folder in folders if not Path(folder).is_dir()):
-        raise InputError(f"{folder}: no such folder")
-    return [Path(folder).resolve() for folder in folders]
+def _existing(folders: Iterable[str | Path]) -> Iterator[Path]:
+    for folder in map(Path, folders):
+        if not folder.is_dir():
+            raise InputError(f"{folder}: no such folder")
+        yield folder.resolve()
 
 
 def find_images(folders: Iterable[str | Path]) -> Archive[Frame]:

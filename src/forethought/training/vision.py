@@ -123,12 +123,9 @@ def fit_thresholds(
         weights.append(stands_for[named])
     if not truths:
         raise InputError("no pixel of the label maps has a label that the classes name")
-    pairs, weight = (
-        zip(np.concatenate(similarities).T.astype(float), np.array(truths).T, strict=True),
-        np.concatenate(weights),
-    )
+    weight = np.concatenate(weights)
     fitted = [
         calibrate(scores, truth, weight).threshold if 0 < truth.mean() < 1 else 1 - 2.0 * truth[0]
-        for scores, truth in pairs
+        for scores, truth in zip(np.concatenate(similarities).T.astype(float), np.array(truths).T, strict=True)
     ]
     return np.array(fitted, np.float32)

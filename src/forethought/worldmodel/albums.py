@@ -14,7 +14,7 @@ from PIL import Image, ImageOps
 from pydantic import BeforeValidator, Field, StringConstraints
 
 from forethought.core.documents import Strict, parse_yaml, read_yaml, validate
-from forethought.core.errors import InputError
+from forethought.core.errors import InputError, too_large
 from forethought.core.observation import Observation
 
 CLASS_FILE, LABEL_FOLDER = "classes.yaml", "labels"
@@ -92,7 +92,7 @@ class AlbumFile:
         with (self.source / name).open("rb") if self.source.is_dir() else self._archive().open(name) as stream:
             content = stream.read(MAX_BYTES + 1)
         if len(content) > MAX_BYTES:
-            raise InputError(f"{self.source / name}: larger than the limit of {MAX_BYTES // 2**20} MB")
+            raise InputError(f"{self.source / name}: {too_large(MAX_BYTES)}")
         return content
 
     @cached_property

@@ -84,11 +84,10 @@ class Perception:
         points, labels = scan[returns], np.zeros(len(scan), np.uint8)
         heights = heights_above_ground(points)
         spots = Spots(points, heights)
-        owners = things.update(spots, points, observation.pose, observation.time)
+        owners = things.update(spots, points, observation.pose, observation.time)[spots.of_member]
         if observation.has_new_frame:
-            labels[returns] = self._paint(observation, points, heights, spots, owners)
+            labels[returns] = self._paint(observation, points, heights, spots.members, owners)
         actors = self._actors() & ~self._can_wait(observation)
-        owners = owners[spots.of_member]
         on_actor = np.append(actors, False)[owners]
         labels[returns[spots.members[on_actor]]] = things.tracks["label"][owners[on_actor]]
         self.tracks = things.tracks[actors]
@@ -96,11 +95,10 @@ class Perception:
         return Observation(observation.arrays | found)
 
     def _paint(
-        self, observation: Observation, points: np.ndarray, heights: np.ndarray, spots: Spots, owners: np.ndarray
+        self, observation: Observation, points: np.ndarray, heights: np.ndarray, members: np.ndarray, owners: np.ndarray
     ) -> np.ndarray:
         """Returns the points' scenery labels, and adds to what is known of each thing."""
-        owned = owners[spots.of_member] >= 0
-        members, owners = spots.members[owned], owners[spots.of_member[owned]]
+        members, owners = members[owners >= 0], owners[owners >= 0]
         # A point on a thing's outline may fall on the background, so each is also read halfway to the thing's middle.
         middles = np.zeros((len(self._things.tracks), 3))
         np.add.at(middles, owners, points[members] - np.outer(heights[members], (0, 0, 0.3)))
