@@ -16,6 +16,7 @@ from forethought.core.files import write_whole
 from forethought.envs.settings import CarlaSettings
 from forethought.evaluation.agents import agent_identity
 from forethought.evaluation.episode import Job
+from forethought.evaluation.fingerprint import scenario_dependencies
 from forethought.evaluation.settings import KEYS, Settings
 from forethought.evaluation.store import CONFIG, EPISODES, FORMAT, Run
 from forethought.llm.settings import TRANSPORT
@@ -88,7 +89,7 @@ class Plan:
         firsts = {job.template.name: job for job in reversed(self.jobs)}
         described = {}
         for name, job in sorted(firsts.items()):
-            depends_on = job.template.rehearse(job.seed, self.settings.maps)
+            depends_on = scenario_dependencies(job.template, job.seed, self.settings.maps)
             document = json.loads(json.dumps(job.template.document, default=str))
             content = {key: value for key, value in document.items() if key != "map"}
             described[name] = {

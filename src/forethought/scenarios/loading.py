@@ -1,6 +1,5 @@
 """Finding scenarios by name, suite or path, and drawing their seeded ranges."""
 
-import inspect
 import os
 import zlib
 from collections.abc import Callable, Iterable
@@ -12,9 +11,8 @@ import numpy as np
 
 from forethought.core.documents import read_yaml, tidy, validate
 from forethought.core.errors import InputError, suggest
-from forethought.core.files import content_digest, files_in, locate
-from forethought.maps.catalog import SUFFIXES, find_map
-from forethought.scenarios.behaviours.steps import STEPS
+from forethought.core.files import files_in, locate
+from forethought.maps.catalog import SUFFIXES
 from forethought.scenarios.leaderboard.route_files import RouteSettings, read_routes
 from forethought.scenarios.openscenario.compiler import read_openscenario
 from forethought.scenarios.referee import Referee
@@ -59,20 +57,6 @@ class Template:
             raise InputError(f"{self.source}: {error}") from error
         stage.source = self.source
         return scenario, stage, referee
-
-    def rehearse(self, seed: int, maps: Path | None) -> list[str]:
-        """Raise if it cannot be set up. Returns digests of what it depends on: its maps and any plug-in's code."""
-        # A route file is not the user's to mend, so one route that cannot be set up is an error record, not a refusal.
-        scenario = self.draw(seed) if self.document.get("rules") else self.set_up(seed, maps)[0]
-        steps = [*scenario.script, *(step for actor in scenario.actors for step in actor.behaviour)]
-        plugins = {Path(inspect.getfile(type(step))) for step in steps if type(step) not in STEPS.values()}
-        names = _map_names(self.document["map"])
-        return [content_digest(file) for file in [*(find_map(name, maps) for name in names), *sorted(plugins)]]
-
-
-def _map_names(written: Any) -> list[str]:
-    options = written.get("one_of") if isinstance(written, dict) else None
-    return [name for option in options for name in _map_names(option)] if isinstance(options, list) else [str(written)]
 
 
 class _RangeError(ValueError):
