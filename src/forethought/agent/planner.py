@@ -15,7 +15,6 @@ from forethought.control.task import Action, Message, Task
 from forethought.core.maneuver import Kind, Maneuver
 from forethought.core.observation import Observation
 from forethought.core.plugins import choose
-from forethought.core.vehicle import GROUND_CLEARANCE
 from forethought.simulator.counsel import Counsel, Usage
 from forethought.simulator.rollout import check
 from forethought.simulator.scene import LONGEST_WAIT, Scene, lay_out
@@ -120,7 +119,7 @@ class Physics:
     def _make_sense(self) -> tuple[Scene, Message | None]:
         pilot, observation = self.pilot, self.pilot.observation
         errand = self.errand = self.errand or Errand(self.understand(), pilot, self.settings, self.self_model.role)
-        heeded = self.tracks[self.tracks["height"] > GROUND_CLEARANCE]
+        heeded = self.tracks.copy()
         harmless, ominous = errand.understanding.judge(pilot, heeded)
         self.harmless = harmless - ominous
         heeded = heeded[~np.isin(heeded["label"], list(self.harmless))] if self.harmless else heeded

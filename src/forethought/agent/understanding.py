@@ -10,6 +10,7 @@ from forethought.control.pilot import Pilot
 from forethought.control.task import Objective, Task
 from forethought.core.calibration import calibrate
 from forethought.core.frames import clearance
+from forethought.core.vehicle import GROUND_CLEARANCE
 from forethought.prompts.loader import Labelled
 from forethought.simulator.counsel import Counsel
 from forethought.simulator.plans import objective_of
@@ -23,7 +24,7 @@ OMINOUS = 0.5
 SAME_SKILL = 0.8
 """The sentence similarity at which a task is taken to ask for a stored skill."""
 LARGEST_LITTER = (2.5, 1.3)
-"""Length and height. Nothing larger is driven into, whatever it is said to be."""
+"""Length and height. Nothing larger is driven into, whatever it is said to be, unless it lies flat."""
 TOUCHING = 0.2
 BOX = ["x", "y", "yaw", "length", "width"]
 
@@ -103,6 +104,7 @@ class ModelUnderstanding(Understanding):
 
     def judge(self, pilot: Pilot, tracks: np.ndarray) -> Verdicts:
         is_small = (tracks["length"] < LARGEST_LITTER[0]) & (tracks["height"] < LARGEST_LITTER[1])
+        is_small |= tracks["height"] <= GROUND_CLEARANCE
         small, large = tracks[is_small], tracks[~is_small]
         harmless = self._labels_above("harmless", SURELY_HARMLESS, pilot, small) - set(large["label"].tolist())
         # What touches something large may be fixed to it, as a door or a load is, however light it sounds.

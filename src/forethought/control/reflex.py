@@ -11,7 +11,7 @@ from forethought.core.frames import clearance, extents
 from forethought.core.jit import kernel
 from forethought.core.observation import Observation
 from forethought.core.path import YAW, Path, project, row_at
-from forethought.core.vehicle import GROUND_CLEARANCE, Size
+from forethought.core.vehicle import Size
 
 FIRES_AT = 5.5
 """The deceleration needed to avoid contact, in m/s^2."""
@@ -75,8 +75,8 @@ def _nearest_in_way(
     best = -1, math.inf, 0.0, 0.0
     cos, sin = math.cos(pose[2]), math.sin(pose[2])
     for row in range(len(boxes)):
-        ahead, left, z, yaw, length, width, height = boxes[row]
-        if heeded[row] and height > GROUND_CLEARANCE and ahead > 0 and abs(z) < 2.5 + 0.12 * ahead:
+        ahead, left, z, yaw, length, width, _ = boxes[row]
+        if heeded[row] and ahead > 0 and abs(z) < 2.5 + 0.12 * ahead:
             x, y = pose[0] + ahead * cos - left * sin, pose[1] + ahead * sin + left * cos
             its_station, offset = project(table, x, y, station, station + 80.0)
             along, across = extents(length, width, pose[2] + yaw - table[row_at(table, its_station), YAW])

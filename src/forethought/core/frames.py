@@ -66,6 +66,23 @@ def clearance(a: Box, b: Box) -> float:
     return gap
 
 
+@inline
+def distance_between(a: Box, b: Box) -> float:
+    """The shortest way from one outline to the other. Zero where they overlap."""
+    if clearance(a, b) <= 0:
+        return 0.0
+    least = math.inf
+    for one, other in ((a, b), (b, a)):
+        ahead, left = relative(other[0], other[1], one[0], one[1], one[2])
+        cos = math.cos(other[2] - one[2])
+        sin = math.sin(other[2] - one[2])
+        for along, across in ((0.5, 0.5), (0.5, -0.5), (-0.5, 0.5), (-0.5, -0.5)):
+            x = ahead + along * other[3] * cos - across * other[4] * sin
+            y = left + along * other[3] * sin + across * other[4] * cos
+            least = min(least, math.hypot(max(abs(x) - one[3] / 2, 0.0), max(abs(y) - one[4] / 2, 0.0)))
+    return least
+
+
 def corners(box: Box) -> np.ndarray:
     """(4, 2), counter-clockwise from the front left."""
     return Pose(*box[:3]).to_world(np.array([[1, 1], [-1, 1], [-1, -1], [1, -1]]) * (box[3] / 2, box[4] / 2))

@@ -20,7 +20,7 @@ NOMINAL_ENGINE, NOMINAL_BRAKES, GRAVITY = 4.0, 8.5, 9.81
 STEERING_LAG, PEDAL_LAG = 0.12, 0.15
 """Seconds."""
 GROUND_CLEARANCE = 0.1
-"""Anything lower passes under a car."""
+"""Anything lower lies flat on the road. Whether it may be driven over depends on what it is."""
 WHEELBASE_SHARE = 0.6
 """Of a vehicle's length."""
 

@@ -1,5 +1,6 @@
 """The Gymnasium env."""
 
+import copy
 import hashlib
 import math
 import struct
@@ -77,19 +78,21 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         objective = Objective()
         for criterion in scenario.success:
             objective = criterion.add_to(objective, stage)
+        # The agent gets copies, so that nothing that it does to them reaches the referee or a later episode.
+        road_map = stage.road_map.copy()
         self.task = Task(
             text=stage.task,
-            road_map=stage.road_map,
-            route=stage.route if scenario.route else None,
+            road_map=road_map,
+            route=copy.deepcopy(stage.route, {id(stage.road_map): road_map}) if scenario.route else None,
             ego_size=stage.ego_size,
             step_seconds=1 / self.settings.decision_hz,
             seed=seed,
             objective=objective if self.privileged else None,
         )
         self.task = self.task if self.give_map else self.task.without_map()
-        self._senses = Senses(stage, self.backend, self.sensors, self.privileged, self._labelled)
+        self.senses = Senses(stage, self.backend, self.sensors, self.privileged, self._labelled)
         self._trajectory, self._running, self.metres = hashlib.sha256(), True, 0.0
-        return self._senses.observe(), self._info()
+        return self.senses.observe(), self._info()
 
     def step(self, action: Any) -> tuple[Arrays, float, bool, bool, dict[str, Any]]:
         if not self._running:
@@ -110,7 +113,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
                 break
         timed_out = bool(referee.verdict and referee.verdict.timed_out)
         return (
-            self._senses.observe(),
+            self.senses.observe(),
             referee.driving_score - score,
             not (self._running or timed_out),
             timed_out,
@@ -118,7 +121,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         )
 
     def tell(self, message: Message) -> None:
-        """Pass on what the agent says. Its first "done" is recorded, and ends a task in words that has been met.
+        """Pass on what the agent says. Its first "done" is recorded, and changes no verdict.
 
         If the scenario has an answer, a question adds it to the task.
         """

@@ -28,6 +28,7 @@ from forethought.scenarios.stage import Stage
 
 PRIVILEGED_RANGE = 150.0
 FAR = 1e8
+FIRST_ACTOR_LABEL = len(SCENERY_WORDS)
 LABELLED = ("boxes", "box_labels", "words", "lidar_labels", "camera_labels")
 """The parts that only a simulator can supply."""
 
@@ -73,15 +74,25 @@ class Senses:
         self._frame: dict[str, np.ndarray] = {}
         self.stage, self.backend, self.sensors, self.privileged = stage, backend, sensors, privileged
         self._words = np.zeros((MAX_LABELS, MAX_WORD_BYTES), np.uint8)
-        self._known: set[int] = set()
+        self._labels = np.zeros(MAX_LABELS, np.uint8)
+        """For each of the cast's labels, the agent's. Zero until something that bears it has been seen."""
+        self.words: list[str] = []
+        """By the agent's labels."""
         self._rng = np.random.default_rng([stage.seed, 4])
-        self._reveal(list(range(len(SCENERY_WORDS))))
+        for label in range(len(SCENERY_WORDS)):
+            self._reveal(label)
 
-    def _reveal(self, labels: list[int]) -> None:
-        """A label's words are given only once something that bears it has been seen."""
-        for label in set(labels) - self._known:
-            self._known.add(label)
-            self._words[label] = encode_text(self.stage.cast.words[label], MAX_WORD_BYTES)
+    def _reveal(self, label: int) -> None:
+        """Labels are numbered as they are first seen, so that a number tells nothing of what is still unseen."""
+        self._labels[label] = len(self.words)
+        self._words[len(self.words)] = encode_text(self.stage.cast.words[label], MAX_WORD_BYTES)
+        self.words.append(self.stage.cast.words[label])
+
+    def _relabel(self, labels: np.ndarray) -> None:
+        """In place, from the cast's labels to the agent's."""
+        done = 0
+        while (done := _relabel(labels, self._labels, done)) < len(labels):
+            self._reveal(labels[done])
 
     def observe(self) -> dict[str, np.ndarray]:
         stage, sensors = self.stage, self.sensors
@@ -96,7 +107,6 @@ class Senses:
         signals, states = _signals(
             stage.road_map.network.stops, stage.held_lights, stage.cast.actors, stage.time, stage.seed
         )
-        self._reveal(labels.tolist())
         arrays |= {
             "time": np.array([stage.time]),
             "pose": np.array([x, y, wrap(yaw), z]),
@@ -106,13 +116,16 @@ class Senses:
             "box_labels": labels,
             "signals": signals,
             "signal_states": states,
-            "words": self._words.flatten(),
             "task": encode_text(stage.task, MAX_TASK_BYTES),
         }
         if self.privileged:
             arrays["box_truth"] = truth
         elif sensors.noise or sensors.dropout:
             self._degrade(arrays)
+        self._relabel(labels)
+        if sensors.lidar:
+            self._relabel(arrays["lidar_labels"])
+        arrays["words"] = self._words.flatten()
         for key in self._withheld:
             del arrays[key]
         return arrays
@@ -132,6 +145,17 @@ class Senses:
             labels[self._rng.random(len(labels), np.float32) < self.sensors.dropout] = 0
             points += noise * self._rng.standard_normal(points.shape, np.float32)
             points[labels == 0] = 0
+
+
+@kernel
+def _relabel(labels: np.ndarray, table: np.ndarray, start: int) -> int:
+    """Stops at the first label that the table lacks, and returns how far it came."""
+    for index in range(start, len(labels)):
+        if labels[index] >= FIRST_ACTOR_LABEL:
+            if not table[labels[index]]:
+                return int(index)
+            labels[index] = table[labels[index]]
+    return len(labels)
 
 
 @kernel

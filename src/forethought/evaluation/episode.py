@@ -22,6 +22,7 @@ from forethought.evaluation.settings import Settings
 from forethought.evaluation.trace import Recorder
 from forethought.llm.cache import CachedModel
 from forethought.scenarios.loading import Template
+from forethought.scenarios.referee import RULES_VERSION
 from forethought.simulator.lessons import Notebook, lesson_of, pack_lessons
 from forethought.worldmodel.albums import Album
 from forethought.worldmodel.experience import Experience, pack
@@ -93,6 +94,11 @@ def error_record(job: Job, cause: str) -> Record:
         "deliberations": 0,
         "overruled": 0,
         "llm": {"calls": 0, "tokens": 0, "fallbacks": 0},
+        "rules_version": RULES_VERSION,
+        "privileged": None,
+        "seconds_over_limit": 0.0,
+        "closest_approach": None,
+        "comfort": None,
     }
 
 
@@ -120,7 +126,7 @@ def play(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> R
     result = Result(None)
     try:
         agent = make_agent(job.settings, job.allowance)
-        env = DriveEnv(job.template, privileged=getattr(agent, "privileged", False), **job.settings.of_env())
+        env = DriveEnv(job.template, privileged=bool(getattr(agent, "privileged", False)), **job.settings.of_env())
         first = Observation(env.reset(seed=job.seed)[0])
         recorder = Recorder(env, agent)
         notebook = Notebook()
@@ -148,6 +154,7 @@ def play(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> R
     except (Exception, SystemExit) as error:
         result.bad_input = isinstance(error, InputError)
         result.record = error_record(job, str(error) if result.bad_input else f"{type(error).__name__}: {error}")
+        result.record["privileged"] = env.privileged if env else None
         if not result.bad_input:
             result.record["traceback"] = redact("".join(traceback.format_exception(error)[-8:]))
     if recorder and result.record:
@@ -178,6 +185,10 @@ def _record(job: Job, env: DriveEnv, agent: Agent) -> Record:
         "infractions": [infraction._asdict() for infraction in referee.infractions],
         # The agent can see that it is done a moment before a criterion that waits for it to settle.
         "claimed_done": None if claimed is None else "rightly" if referee.met_at <= claimed + 1.0 else "wrongly",
+        "privileged": env.privileged,
+        "seconds_over_limit": referee.ride.seconds_over_limit,
+        "closest_approach": referee.ride.closest_approach,
+        "comfort": referee.ride.comfort,
     }
     if isinstance(agent, Physics):
         record |= {"reflex": agent.pilot.reflex.interventions, "llm": asdict(agent.usage)}

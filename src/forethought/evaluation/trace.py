@@ -97,6 +97,7 @@ class Recorder:
             "record": record,
             "task": task.text,
             "words": stage.cast.words,
+            "believed_words": self.env.senses.words,
             "mapless": task.road_map is None,
             "ground": ground_near(stage.road_map, self._places, VIEW_METRES + 15) | {"scenery": sorted(self._scenery)},
             "route": stage.route.path.table[::4, :2].round(1).tolist() if routed else [],

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -41,6 +41,21 @@ class RoadMap:
     start: Pose | None = None
     """Where the ego starts on a built-in map."""
     file: Path | None = None
+
+    def __post_init__(self) -> None:
+        # One loaded map serves the referee, the agent and later episodes, so none of them may write to it.
+        for array in (*self.network, self.crosswalks):
+            array.flags.writeable = False
+
+    def copy(self) -> "RoadMap":
+        """Changing it leaves this one as it is. The arrays are large and read-only, so their memory is shared."""
+        return replace(
+            self,
+            network=Network(*(array.view() for array in self.network)),
+            road_ids=list(self.road_ids),
+            signal_ids=list(self.signal_ids),
+            crosswalks=self.crosswalks.view(),
+        )
 
     @property
     def lanes(self) -> np.ndarray:

@@ -14,6 +14,7 @@ from forethought.core.vehicle import CAR_SIZE, Size
 EGO = 0
 HEADWAY = 1.2
 ActorKind = Literal["car", "truck", "bicycle", "pedestrian", "prop"]
+VEHICLES = ("car", "truck", "bicycle")
 SIZES: dict[ActorKind, Size] = {
     "car": CAR_SIZE,
     "truck": (8.0, 2.5, 3.2),

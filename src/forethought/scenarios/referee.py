@@ -1,20 +1,29 @@
 """Deciding when an episode is over, and how it went."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from forethought.scenarios.goals import Criterion, Reach
-from forethought.scenarios.infractions import Collisions, Signals
+from forethought.scenarios.criteria.goals import shortfalls
+from forethought.scenarios.criteria.infractions import Collisions, Signals
+from forethought.scenarios.criteria.ride import Ride
+from forethought.scenarios.criteria.road_rules import KeepToOwnSide, StayOnRoad
+from forethought.scenarios.criteria.schema import Criterion, Reach
+from forethought.scenarios.criteria.stopping import ALMOST
 from forethought.scenarios.scoring import RULES
 from forethought.scenarios.stage import Contact, Infraction, Stage
 
+RULES_VERSION = 2
+"""Goes up whenever the same drive could get another verdict. The changelog says how."""
 MAX_DEVIATION = 30.0
-GRACE_SECONDS = 3.0
-"""A task in words runs on this long after it is met, so that the agent can say that it is done."""
+"""Metres from the route."""
+HOLD_SECONDS = 3.0
+"""Goals must hold this long, with no limit broken, whatever the agent says. Arriving somewhere needs no holding."""
 
 
 class Verdict(NamedTuple):
+    """How an episode ended."""
+
     success: bool
     reason: str
     timed_out: bool = False
@@ -27,10 +36,12 @@ class Referee:
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self._collisions, self._signals = Collisions(stage), Signals(stage)
+        self._collisions = Collisions(stage)
+        self.ride = Ride(stage)
         self.infractions: list[Infraction] = []
         self.completion = 0.0
         self.met_at = math.inf
+        """Since when the goals have held."""
         self.claimed_done_at: float | None = None
         self.verdict: Verdict | None = None
 
@@ -39,14 +50,16 @@ class Referee:
         return 100 * self.completion * self.rules.penalty((one.kind, one.percent) for one in self.infractions)
 
     def hear_done(self) -> None:
+        """The claim is recorded. It changes no verdict."""
         if self.claimed_done_at is None:
             self.claimed_done_at = self.stage.time
 
-    def _note_offences(self) -> None:
-        self.infractions += self._signals.update() + self.stage.offences
+    def _collect_offences(self) -> None:
+        self.infractions += self.stage.offences
         self.stage.offences.clear()
 
     def update(self, contacts: list[Contact]) -> None:
+        """Judge the tick that has just been played."""
         raise NotImplementedError
 
     def details(self) -> dict[str, Any]:
@@ -55,54 +68,81 @@ class Referee:
 
 
 class TaskReferee(Referee):
-    """Judges by a scenario's own criteria. Any collision is a failure."""
+    """Judges the whole drive, by a scenario's own criteria and the rules of the road. Any collision is a failure."""
 
     def __init__(
         self, stage: Stage, criteria: Sequence[Criterion], timeout: float, on_route: bool, in_words: bool
     ) -> None:
         super().__init__(stage)
-        self.criteria, self.timeout, self.on_route = criteria, timeout, on_route
+        self.timeout = timeout
+        self.on_route = on_route
         for criterion in criteria:
             criterion.check(stage)
-        self._may_refuse = not in_words or any(criterion.refuses for criterion in criteria)
         with_goals = [criterion for criterion in criteria if criterion.has_goal()]
-        to_the_end = Criterion(reach=Reach(ahead=stage.route.length))
-        self._goals = [watch for criterion in with_goals or [to_the_end] for watch in criterion.goals(stage)]
-        self._has_story, self._fault = any(criterion.story_ends for criterion in criteria), ""
-        self._grace = (
-            GRACE_SECONDS
-            if in_words and any(not (criterion.reach or criterion.refuses) for criterion in with_goals)
-            else 0.0
-        )
+        with_goals = with_goals or [Criterion(reach=Reach(ahead=stage.route.length))]
+        self._goals = [monitor for criterion in with_goals for monitor in criterion.goals(stage)]
+        self._hold_seconds = HOLD_SECONDS if any(criterion.must_be_held() for criterion in with_goals) else 0.0
+        self._limits = [limit for criterion in criteria for limit in criterion.limits(stage)]
+        self._limits += self._rules_of_the_road(criteria)
+        self._may_refuse = not in_words or any(one.refuses for criterion in criteria for one in criterion.parts())
+        self._has_story = any(criterion.story_ends for criterion in criteria)
+        self._fault = ""
+
+    def _rules_of_the_road(self, criteria: Sequence[Criterion]) -> list[Callable[[], str]]:
+        stage = self.stage
+        rules: list[Callable[[], str]] = []
+        if all(criterion.stay_on_road is not False for criterion in criteria):
+            targets = [one.stop_behind.actor for each in criteria for one in each.parts() if one.stop_behind]
+            rules.append(StayOnRoad(stage, targets))
+        if all(criterion.keep_to_own_side is not False for criterion in criteria):
+            rules.append(KeepToOwnSide(stage))
+        if all(criterion.obey_signals is not False for criterion in criteria):
+            self._signals = Signals(stage, whole_arm=True)
+            rules.append(self._obey_signals)
+        return rules
+
+    def _obey_signals(self) -> str:
+        run = self._signals.update()
+        self.infractions += run
+        return run[0].message if run else ""
 
     def update(self, contacts: list[Contact]) -> None:
+        self.ride.update(touching=bool(contacts))
         crashes = self._collisions.update(contacts, count_at_rest=True)
         self.infractions += crashes
-        self._note_offences()
+        self._collect_offences()
         self.verdict = Verdict(False, crashes[0].message) if crashes else self._judge()
+        if self.verdict and not self.verdict.success and self.completion == 1:
+            # The goals were met on the way, but a failure never has the full score.
+            self.completion = ALMOST
 
     def _judge(self) -> Verdict | None:
         stage = self.stage
-        if self.met_at == math.inf:
-            standings = [watch() for watch in self._goals]
-            self.completion = max(self.completion, sum(standing.progress for standing in standings) / len(standings))
-            broken = [standing.broken for standing in standings]
-            broken += [criterion.broken(stage, self.infractions) for criterion in self.criteria]
-            self._fault = self._fault or next(filter(None, broken), "")
-            # A storyboard plays to its end whatever criterion the ego breaks, as it does in ScenarioRunner.
-            over = all(standing.progress == 1 for standing in standings) or stage.time >= self.timeout - 1e-9
-            if self._fault and (over or not self._has_story or stage.story != "running"):
-                return Verdict(False, self._fault)
-            if stage.refused and not self._may_refuse:
-                return Verdict(False, "refused the task")
-            if stage.footing.off_lane == math.inf or (self.on_route and abs(stage.offset) > MAX_DEVIATION):
-                return Verdict(False, "left the route" if self.on_route else "left the road")
-            if all(standing.progress == 1 for standing in standings):
-                self.met_at = stage.time
-            elif stage.story == "stopped":
-                return Verdict(False, "the story ended first")
-            elif stage.time >= self.timeout - 1e-9:
-                return Verdict(False, "ran out of time", timed_out=True)
-        if stage.time >= self.met_at + (self._grace if self.claimed_done_at is None else 0.0):
-            return Verdict(True, "completed the task")
+        fractions = [goal.update() for goal in self._goals]
+        self.completion = max(self.completion, sum(fractions) / len(fractions))
+        met = min(fractions) == 1
+        self.met_at = min(self.met_at, stage.time) if met else math.inf
+        out_of_time = stage.time >= self.timeout - 1e-9
+
+        faults = [goal.failure for goal in self._goals] + [limit() for limit in self._limits]
+        self._fault = self._fault or next(filter(None, faults), "")
+        # A storyboard plays to its end whatever criterion the ego breaks, as it does in ScenarioRunner.
+        story_goes_on = self._has_story and stage.story == "running" and not (met or out_of_time)
+        if self._fault and not story_goes_on:
+            return Verdict(False, self._fault)
+        if stage.refused and not self._may_refuse:
+            return Verdict(False, self._fault or "refused the task")
+        if self.on_route and abs(stage.offset) > MAX_DEVIATION:
+            strayed = f"left the route by {abs(stage.offset):.1f} m; {MAX_DEVIATION:g} allowed"
+            return Verdict(False, self._fault or strayed)
+        if stage.footing.off_lane == math.inf:
+            return Verdict(False, self._fault or "left the road, with no lane within 20 m")
+
+        if met:
+            held = stage.time >= self.met_at + self._hold_seconds - 1e-9
+            return Verdict(True, "completed the task") if held else None
+        if stage.story == "stopped":
+            return Verdict(False, f"the story ended first: {shortfalls(self._goals, fractions)}")
+        if out_of_time:
+            return Verdict(False, f"ran out of time: {shortfalls(self._goals, fractions)}", timed_out=True)
         return None

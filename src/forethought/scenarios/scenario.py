@@ -19,7 +19,7 @@ from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead, route_past, 
 from forethought.scenarios.actors import Body
 from forethought.scenarios.acts import Actor, Cue, about
 from forethought.scenarios.behaviours.steps import Step
-from forethought.scenarios.goals import Criterion
+from forethought.scenarios.criteria.schema import Criterion
 from forethought.scenarios.leaderboard.hazards import Hazard, stage_hazards
 from forethought.scenarios.leaderboard.referee import RouteReferee
 from forethought.scenarios.openscenario.storyboard import Storyboard
@@ -191,7 +191,7 @@ class Scenario(Strict):
             triggers = [hazard.at[:2] for hazard in self.hazards if hazard.at and not hazard.if_it_fits]
             return route_past(road_map, self.route.via, triggers, start if self.ego.at else None)
         if not self.route:
-            criteria = [one for criterion in self.success for one in (criterion, *criterion.in_order)]
+            criteria = [one for criterion in self.success for one in criterion.parts()]
             furthest = max(
                 [0.0, *(one.reach.ahead for one in criteria if one.reach), *(one.ahead for one in self.actors)]
             )

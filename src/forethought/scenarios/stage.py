@@ -236,6 +236,26 @@ class Stage:
             *_stand(self.road_map.network, self._occupancy.matches, self.cast.actors, *ego.pose, ego.speed)
         )
 
+    @property
+    def road_yaw(self) -> float:
+        """The direction of the road under the ego: of its two, the one that the ego faces."""
+        yaw = self.footing.yaw
+        return yaw if math.cos(yaw - self.ego.pose.yaw) >= 0 else yaw + math.pi
+
+    @property
+    def on_wrong_side(self) -> bool:
+        """The ego's centre is in or beyond a lane that runs against it."""
+        return not self.footing.in_junction and math.cos(self.footing.yaw - self.ego.pose.yaw) < -0.5
+
+    def actors_within(self, metres: float) -> list[int]:
+        """The slots of the others on the ego's level whose ends may be that near to its centre, nearest first."""
+        actors = self.cast.actors
+        ego = self.ego.pose
+        distances = np.hypot(actors["x"] - ego.x, actors["y"] - ego.y) - actors["length"] / 2
+        near = actors["present"] & (distances < metres) & (abs(actors["z"] - ego.z) < LEVEL_GAP + 0.1 * metres)
+        near[EGO] = False
+        return sorted(np.flatnonzero(near).tolist(), key=distances.__getitem__)
+
     def distance_to(self, pose: Pose) -> float:
         return math.hypot(pose.x - self.ego.pose.x, pose.y - self.ego.pose.y)
 

@@ -7,7 +7,7 @@ import numpy as np
 from forethought.core.frames import Box, clearance
 from forethought.core.jit import inline, kernel
 from forethought.core.observation import LIDAR_ABOVE_ROOF, LIDAR_RANGE
-from forethought.core.vehicle import GROUND_CLEARANCE, Control, EgoState
+from forethought.core.vehicle import Control, EgoState
 from forethought.envs.backend import LIDAR_HIGHEST, LIDAR_LOWEST, Scan
 from forethought.envs.embedded.dynamics import Car
 from forethought.envs.embedded.lidar import Sensor, cast_rays
@@ -124,7 +124,7 @@ def _collide(
     box, earlier = (*now, ego.length, ego.width), (*before, ego.length, ego.width)
     for slot in range(EGO + 1, len(actors)):
         other = actors[slot]
-        if other.present and other.solid and other.height > GROUND_CLEARANCE and _touches(ego, box, other):
+        if other.present and other.solid and _touches(ego, box, other):
             return slot, other.label, clearance(box, box_of(other)) < clearance(earlier, box_of(other))
     for solid in scenery:
         if _touches(ego, box, solid):

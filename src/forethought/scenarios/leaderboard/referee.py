@@ -1,7 +1,5 @@
 """Judging a route as the leaderboards do. A collision costs points, but does not end it."""
 
-import math
-from array import array
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,8 +7,7 @@ import numpy as np
 
 from forethought.core.path import arc_lengths
 from forethought.core.vehicle import TICK
-from forethought.scenarios.infractions import STANDING
-from forethought.scenarios.leaderboard.comfort import comfort
+from forethought.scenarios.criteria.infractions import STANDING, Signals
 from forethought.scenarios.referee import MAX_DEVIATION, Referee, Verdict
 from forethought.scenarios.scoring import OFF_LANES, TOO_SLOW, Rules
 from forethought.scenarios.stage import Contact, Infraction, Stage
@@ -38,21 +35,21 @@ class RouteReferee(Referee):
         self._deadline = float(int(0.8 * length + 5)) if rules.first_edition else 300.0
         self._progress = self._off_lanes = self._strayed = self._stood = 0.0
         self._stretch_start, self._speeds = 0.0, np.zeros(2)
-        self._motion, self._last_speed = array("d"), stage.ego.speed
+        self._signals = Signals(stage)
         self._status = ""
 
     def update(self, contacts: list[Contact]) -> None:
         stage = self.stage
         self.infractions += self._collisions.update(contacts, count_at_rest=self.rules.first_edition)
-        self._note_offences()
+        self.infractions += self._signals.update()
+        self._collect_offences()
+        self.ride.update(touching=bool(contacts))
         gained = max(min(stage.station, stage.route.length) - self._progress, 0.0)
         self._progress += gained
         self.completion = self._progress / stage.route.length
         self._watch_lanes(gained)
         self._watch_speed()
         speed = stage.ego.speed
-        self._motion.extend(((speed - self._last_speed) / TICK, speed * stage.ego.yaw_rate, stage.ego.yaw_rate))
-        self._last_speed = speed
         self._strayed += gained * (abs(stage.offset) >= STRAYING)
         self._stood = self._stood + TICK if abs(speed) < STANDING and not stage.on_the_clock else 0.0
         if not self.rules.first_edition:
@@ -72,9 +69,7 @@ class RouteReferee(Referee):
 
     def _watch_lanes(self, gained: float) -> None:
         stage, footing = self.stage, self.stage.footing
-        wrong_way = (
-            not (footing.in_junction or stage.wrong_way_allowed) and math.cos(footing.yaw - stage.ego.pose.yaw) < -0.5
-        )
+        wrong_way = stage.on_wrong_side and not stage.wrong_way_allowed
         self._off_lanes += gained * (wrong_way or footing.off_lane > self.rules.off_lane_margin)
         if self._off_lanes and gained:
             percent = round(100 * self._off_lanes / self._progress, 2)
@@ -130,7 +125,7 @@ class RouteReferee(Referee):
                 "status": self._status,
                 "length": round(self._reported_length, 3),
                 "hazards": self.hazards,
-                "comfort": round(comfort(np.array(self._motion).reshape(-1, 3)), 6),
+                "comfort": self.ride.comfort,
                 "cleared_junction": bool(crossings)
                 and not signalled
                 and self.completion > (crossings[0].start + 9) / length,

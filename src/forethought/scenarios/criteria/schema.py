@@ -1,8 +1,9 @@
-"""A scenario's success criteria. A goal must come to hold; a constraint must never stop holding."""
+"""An entry of a scenario's `success` list: its keys, and the monitors that they stand for."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -10,12 +11,22 @@ from pydantic import Field, model_validator
 from forethought.control.task import Aim, Goal, Objective
 from forethought.core.documents import AnyOfKeys, Strict
 from forethought.core.errors import InputError, suggest
-from forethought.scenarios import watches
+from forethought.scenarios.criteria import limits
+from forethought.scenarios.criteria.goals import (
+    EventMonitor,
+    GoalMonitor,
+    HaltMonitor,
+    LaneMonitor,
+    ReachMonitor,
+    SequenceMonitor,
+    TurnsMonitor,
+)
+from forethought.scenarios.criteria.limits import SlowPast
+from forethought.scenarios.criteria.stopping import StopBehind, StopBehindMonitor
 from forethought.scenarios.places import Turns, turns_named
-from forethought.scenarios.stage import Infraction, Stage
-from forethought.scenarios.watches import HOLDS, Standing, StopBehind, Watch
+from forethought.scenarios.stage import Stage
 
-CONSTRAINTS = {
+LIMITS = {
     "min_speed",
     "max_speed",
     "slow_past",
@@ -28,16 +39,14 @@ CONSTRAINTS = {
 
 
 class Reach(Strict):
+    """Metres along the route."""
+
     ahead: Annotated[float, Field(gt=0)]
 
 
-class SlowPast(Strict):
-    actor: str
-    below: Annotated[float, Field(gt=0)] = 4.0
-    """In m/s, while the ego is level with it."""
-
-
 class Criterion(AnyOfKeys):
+    """Goals, which must come to hold, and limits, which must never stop holding."""
+
     reach: Reach | None = None
     stop_behind: StopBehind | None = None
     turns: Annotated[Turns, Field(min_length=1)] | None = None
@@ -53,18 +62,24 @@ class Criterion(AnyOfKeys):
     slow_past: SlowPast | None = None
     stay_behind: str | None = None
     keep_lane: bool = False
-    obey_signals: bool = False
-    stay_on_road: bool = False
-    keep_to_own_side: bool = False
+    obey_signals: bool | None = None
+    stay_on_road: bool | None = None
+    keep_to_own_side: bool | None = None
+    """The last three are rules of the road. They hold unless false; true makes the last two stricter."""
 
     @model_validator(mode="after")
     def _orders_only_goals(self) -> Self:
-        if any(not one.has_goal() or one.in_order or one.model_fields_set & CONSTRAINTS for one in self.in_order):
+        if any(not one.has_goal() or one.in_order or one.model_fields_set & LIMITS for one in self.in_order):
             raise ValueError("`in_order` lists plain goals: constraints hold throughout, and go beside it")
         return self
 
+    def parts(self) -> tuple["Criterion", ...]:
+        """Itself, and the goals that it puts in order."""
+        return self, *self.in_order
+
     def check(self, stage: Stage) -> None:
-        for one in (self, *self.in_order):
+        """Raise `InputError` if it names an actor that the scenario lacks."""
+        for one in self.parts():
             named = one.stay_behind, one.slow_past and one.slow_past.actor, one.stop_behind and one.stop_behind.actor
             for name in (name for name in named if name and name not in stage.entrances):
                 raise InputError(f"no actor is named '{name}': {suggest(name, stage.entrances)}")
@@ -76,54 +91,53 @@ class Criterion(AnyOfKeys):
             or self.end_in_lane is not None
         )
 
-    def goals(self, stage: Stage) -> list[Watch]:
-        watching = []
-        if self.reach:
-            watching.append(watches.reach(stage, self.reach.ahead))
-        if self.stop_behind:
-            watching.append(watches.stop_behind(stage, self.stop_behind))
-        if self.turns:
-            watching.append(watches.turns(stage, turns_named(self.turns)))
-        if self.end_in_lane is not None:
-            watching.append(watches.in_lane(stage, self.end_in_lane))
-        if self.halt:
-            rested = watches.rest_timer(stage)
-            watching.append(lambda: Standing(float(rested())))
-        if self.refuses:
-            watching.append(lambda: Standing(float(stage.refused)))
-        if self.in_order:
-            watching.append(_in_order(stage, self.in_order))
-        if self.story_ends:
-            watching.append(lambda: Standing(float(stage.story != "running" or stage.station > stage.route.length - 5)))
-        return watching
+    def must_be_held(self) -> bool:
+        """Whether it has a goal beyond arriving somewhere, so that the drive goes on for a moment once it is met."""
+        return self.model_copy(update={"reach": None, "story_ends": False}).has_goal()
 
-    def broken(self, stage: Stage, infractions: list[Infraction]) -> str:
-        speed, footing = stage.ego.speed, stage.footing
-        if self.min_speed is not None and speed < self.min_speed:
-            return f"slower than {self.min_speed:g} m/s"
-        if self.max_speed is not None and speed > self.max_speed:
-            return f"faster than {self.max_speed:g} m/s"
-        if (
-            self.keep_lane
-            and not footing.in_junction
-            and abs(footing.offset) > (footing.width - stage.ego_size[1]) / 2 + 0.3
-        ):
-            return "left its lane"
-        if self.slow_past and abs(watches.lead(stage, self.slow_past.actor)) < 2.0 and speed > self.slow_past.below:
-            return f"passed {self.slow_past.actor} at over {self.slow_past.below:g} m/s"
-        if self.stay_behind and watches.lead(stage, self.stay_behind) < 0:
-            return f"overtook {self.stay_behind}"
-        if self.stay_on_road and footing.off_lane > 0.5:
-            return "left the road"
-        if self.keep_to_own_side and not footing.in_junction and math.cos(footing.yaw - stage.ego.pose.yaw) < -0.5:
-            return "drove on the wrong side"
-        if self.obey_signals:
-            return next((one.message for one in infractions if one.kind in ("red_light", "stop_infraction")), "")
-        return ""
+    def goals(self, stage: Stage) -> list[GoalMonitor]:
+        """Monitors that start from where the ego is now."""
+        monitors: list[GoalMonitor] = []
+        if self.reach:
+            monitors.append(ReachMonitor(stage, self.reach.ahead))
+        if self.stop_behind:
+            monitors.append(StopBehindMonitor(stage, self.stop_behind))
+        if self.turns:
+            monitors.append(TurnsMonitor(stage, turns_named(self.turns)))
+        if self.end_in_lane is not None:
+            monitors.append(LaneMonitor(stage, self.end_in_lane))
+        if self.halt:
+            monitors.append(HaltMonitor(stage))
+        if self.refuses:
+            monitors.append(EventMonitor(lambda: stage.refused, "did not refuse the task"))
+        if self.in_order:
+            monitors.append(SequenceMonitor([partial(one.goals, stage) for one in self.in_order]))
+        if self.story_ends:
+            monitors.append(EventMonitor(partial(_story_is_over, stage), "the storyboard had not ended"))
+        return monitors
+
+    def limits(self, stage: Stage) -> list[Callable[[], str]]:
+        """Checks to call once a tick. Each returns how it is being broken, or an empty string."""
+        checks: list[Callable[[], str]] = []
+        if self.min_speed is not None:
+            checks.append(partial(limits.min_speed, stage, self.min_speed))
+        if self.max_speed is not None:
+            checks.append(partial(limits.max_speed, stage, self.max_speed))
+        if self.keep_lane:
+            checks.append(partial(limits.keep_lane, stage))
+        if self.slow_past:
+            checks.append(partial(limits.slow_past, stage, self.slow_past))
+        if self.stay_behind:
+            checks.append(partial(limits.stay_behind, stage, self.stay_behind))
+        if self.stay_on_road:
+            checks.append(partial(limits.stay_in_lanes, stage))
+        if self.keep_to_own_side:
+            checks.append(partial(limits.never_on_wrong_side, stage))
+        return checks
 
     def add_to(self, objective: Objective, stage: Stage) -> Objective:
         """The ground truth that the expert drives by."""
-        goals = [goal for one in (self, *self.in_order) for goal in one._aims(stage, one is not self)]
+        goals = [goal for one in self.parts() for goal in one._aims(stage, one is not self)]
         wary = (
             stage.cast.bodies[stage.slots[self.slow_past.actor]]
             if self.slow_past and self.slow_past.actor in stage.slots
@@ -153,18 +167,5 @@ class Criterion(AnyOfKeys):
             yield Goal(Aim.HALT)
 
 
-def _in_order(stage: Stage, criteria: list[Criterion]) -> Watch:
-    met, watching = 0, criteria[0].goals(stage)
-
-    def watch() -> Standing:
-        nonlocal met, watching
-        if met == len(criteria):
-            return HOLDS
-        standings = [one() for one in watching]
-        progress = min(standing.progress for standing in standings)
-        if progress == 1:
-            met, progress = met + 1, 0.0
-            watching = criteria[met].goals(stage) if met < len(criteria) else []
-        return Standing((met + progress) / len(criteria), max(standing.broken for standing in standings))
-
-    return watch
+def _story_is_over(stage: Stage) -> bool:
+    return stage.story != "running" or stage.station > stage.route.length - 5
