@@ -212,6 +212,8 @@ class Errand:
                 self._choices = found
                 self._ask(f"Which one: {' or '.join(one.words for one in found)}?")
             berth = berth_behind(self.pilot, found[0].box, found[0].words)
+            if goal.box and not berth:
+                self._explorer.head_for(goal.box)
             return self._rest_at(
                 berth._replace(offset=0.0) if berth and self._role.double_parks else berth, found[0].box
             )

@@ -8,11 +8,12 @@ from typing import Literal
 import numpy as np
 from filelock import FileLock
 
-from forethought.agent.sights import Sight
+from forethought.agent.sights import BY_THE_COURSE, Sight
 from forethought.agent.understanding import Understanding
 from forethought.control.pilot import Pilot
 from forethought.core.documents import Strict, read_bytes, validate_json
 from forethought.core.files import content_digest, write_whole
+from forethought.core.frames import Box
 from forethought.core.maneuver import Turn
 from forethought.maps.graph import REACH_CAP
 from forethought.maps.network import NONE
@@ -70,8 +71,7 @@ class Explorer:
         pilot = self.pilot
         if pilot.on_task_route or metres > MOST_METRES:
             return False
-        too_late = pilot.crossings and pilot.crossings[0].start < pilot.station + ROOM_TO_TURN
-        if pilot.turns_left or too_late:
+        if self._is_committed():
             return True
         chances = understanding.matches(self._atlas.things, named)
         known = {road for words, roads in self._atlas.things.items() if chances[words] > 0.5 for road in roads}
@@ -87,14 +87,33 @@ class Explorer:
             pilot.set_course(turns)
         return turns is not None
 
+    def head_for(self, box: Box) -> None:
+        """Set the course along the lane that a thing, whose place is known, stands in or beside."""
+        pilot, road_map = self.pilot, self.pilot.course.route.road_map
+        place = road_map.nearest(*box[:3], radius=BY_THE_COURSE)
+        if place and not (pilot.on_task_route or self._is_committed()):
+            turns = self._way_to_lane(lambda lane: lane == place.lane)
+            if turns:
+                pilot.set_course(turns)
+
+    def _is_committed(self) -> bool:
+        """Whether it has turns still to take, or is too near a junction to choose another."""
+        pilot = self.pilot
+        return bool(pilot.turns_left or (pilot.crossings and pilot.crossings[0].start < pilot.station + ROOM_TO_TURN))
+
     def _way_to(self, wanted: Callable[[int], bool]) -> list[Turn] | None:
-        """The turns to the nearest wanted road. It never enters one that it could not leave."""
+        """The turns to the nearest wanted road."""
+        roads = self.pilot.course.route.road_map.lanes["road"]
+        return self._way_to_lane(lambda lane: wanted(int(roads[lane])))
+
+    def _way_to_lane(self, wanted: Callable[[int], bool]) -> list[Turn] | None:
+        """The turns to the nearest wanted lane. It never enters one that it could not leave."""
         route = self.pilot.course.route
         road_map, lanes, start = route.road_map, route.road_map.lanes, route.place(self.pilot.station).lane
         queue, reached = deque([(start, list[Turn]())]), {start}
         while queue:
             lane, turns = queue.popleft()
-            if lanes["junction"][lane] == NONE and lane != start and wanted(int(lanes["road"][lane])):
+            if lanes["junction"][lane] == NONE and lane != start and wanted(lane):
                 return turns
             for onward in (*road_map.changes(lane), *road_map.successors(lane)):
                 if onward not in reached and lanes["reach"][onward] >= REACH_CAP:

@@ -132,7 +132,9 @@ class Physics:
         line = self.signals.update(pilot, observation)
         scene = lay_out(pilot, heeded, line, berth, self._habits, self._waited)
         scene.ground = self.ground
-        self._held_up = abs(observation.speed) < 1.0 and not line and not (berth and berth.station < pilot.station + 3)
+        # A signal further on than the traffic that it waits for is not what keeps it.
+        chose_to_stop = (line and not scene.crossing) or (berth and berth.station < pilot.station + 3)
+        self._held_up = abs(observation.speed) < 1.0 and not chose_to_stop
         change = 1.0 if self._held_up else -0.3 - self._waited / 20
         self._waited = min(max(self._waited + self.task.step_seconds * change, 0.0), LONGEST_WAIT)
         return scene, message

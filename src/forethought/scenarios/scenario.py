@@ -44,6 +44,8 @@ class Ego(Strict):
     at: Point | None = None
     lane: Annotated[int | Literal["kerb", "far kerb"], AnyCase] = 0
     """Lanes over from where it would otherwise start."""
+    open_road: Annotated[float, Field(ge=0)] = 0.0
+    """Metres that must lie before the first junction. A seeded start is chosen to have them."""
     size: tuple[Metres, Metres, Metres] = CAR_SIZE
     blueprint: str | None = None
 
@@ -164,6 +166,8 @@ class Scenario(Strict):
             place = beside if road_map.lanes["kind"][beside.lane] == LaneKind.DRIVING else place
         with about("route"):
             route = self._route(road_map, place, seed)
+        if route.crossings and 0 <= route.crossings[0].start < self.ego.open_road:
+            raise InputError(f"ego: open_road: the first junction is only {route.crossings[0].start:.0f} m ahead")
         body = Body("the ego", "car", self.ego.size, blueprint=self.ego.blueprint)
         capacity = 1 + self._actor_count() + self.traffic.vehicles + FLOW_SLOTS
         stage = Stage(route, body, EgoState(pose, self.ego.speed), capacity, seed)

@@ -61,16 +61,20 @@ class Options:
         found += [replace(one, stop_at=onward.stop_at) for one in self.passes if station < one.return_at]
         found += [replace(one, stop_at=onward.stop_at) for one in self.sidesteps]
         if self.pressed:
-            found += [replace(one, brisk=True) for one in found if one.speed == math.inf and one.kind != Kind.WAIT]
+            found += [replace(one, brisk=True) for one in found if one.speed == math.inf and not self._waits(one)]
         if self.crossing and state.step == 0 and speed < 1.0 and scene.waited > 2.0 and not self.passes:
             # A gentle start relies on a stream's far end staying empty, and an abandoned one spends the run-up.
-            found = [one for one in found if one.brisk or one.kind in (Kind.STOP, Kind.WAIT)]
+            found = [one for one in found if one.brisk or one.kind == Kind.STOP or self._waits(one)]
         found += self._berthing(onward.stop_at)
         if self.blocker is not None and state.step == 0 and speed < 0.2 and scene.waited > 3.0:
             lacking = TOO_CLOSE_TO_PASS - (self.rears[self.blocker] - station - self.nose)
             if lacking > 0:
                 found.append(Maneuver(Kind.REVERSE, -1.5, round(state.offset, 1), stop_at=station - lacking - 3.0))
         return found
+
+    def _waits(self, maneuver: Maneuver) -> bool:
+        """Waiting at a line beyond the traffic that crosses is no waiting yet: it has that gap to make first."""
+        return maneuver.kind == Kind.WAIT and not (self.crossing and maneuver.stop_at > self.crossing[0])
 
     @cached_property
     def busy(self) -> bool:
@@ -199,6 +203,8 @@ class Options:
                 kind, about = Kind.OVERTAKE, words
             else:
                 continue
+            if self._is_blocked(offset, rear, float(front)):
+                continue
             shift_by = rear - self.nose
             shift_from = shift_by - ramp_length(offset, max(speed, 5.0))
             yield Maneuver(kind, math.inf, offset, shift_from, shift_by, float(front) + 0.5, about=about)
@@ -218,6 +224,13 @@ class Options:
                 )
             if kind == Kind.CHANGE_LANE:
                 yield Maneuver(kind, math.inf, offset, -math.inf, shift_by, float(front) + 0.5, about=about)
+
+    def _is_blocked(self, offset: float, start: float, end: float) -> bool:
+        """Whether another obstacle stands at an offset between two stations, so that a pass there leads nowhere."""
+        now = self.now
+        alongside = (self.rears < end) & (now["station"] + now["along"] > start)
+        in_line = abs(now["offset"] - offset) < now["across"] + self.half_width
+        return bool((self.scene.roles["obstacle"] & alongside & in_line).any())
 
     def _berthing(self, line: float) -> Iterator[Maneuver]:
         berth = self.scene.berth

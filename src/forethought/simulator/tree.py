@@ -21,6 +21,8 @@ PROPOSAL_WEIGHT = 1.5
 """Metres of progress that the model's full confidence in a maneuver is worth."""
 STEADINESS = 0.6
 """Metres of progress that keeping the maneuver in force is worth."""
+COMMITMENT = 12.0
+"""More for staying brisk until a gap has been made. Easing off as soon as a rollout allows it leaves no margin."""
 
 
 @dataclass(eq=False, slots=True)
@@ -92,6 +94,10 @@ class Tree:
         state = State(0, pilot.station, pilot.offset, pilot.observation.speed, pilot.glide)
         self.root = Node(pilot.maneuver, pilot.glide, prediction=Prediction(state, 0.0, -math.inf, Outcome.FINE))
 
+    @property
+    def _is_making_a_gap(self) -> bool:
+        return self.root.maneuver.brisk and bool(self.options.crossing or self.options.passes)
+
     def due(self, depth: int) -> int:
         """The forecast step at which a node of this depth ends."""
         return FIRST_STEPS + (depth - 1) * (STEPS - FIRST_STEPS) // self.depth
@@ -128,4 +134,5 @@ class Tree:
                 # At rest, a reward for keeping on would put off every short move for ever.
                 steady &= child.maneuver.kind != Kind.STOP or self.root.prediction.state.speed > 0.1
                 child.earned += PROPOSAL_WEIGHT * child.proposed + STEADINESS * steady
+                child.earned += COMMITMENT * (self._is_making_a_gap and child.maneuver.brisk and not child.harmful)
         return level

@@ -11,8 +11,10 @@ actors:
       - drive: {speed: 10}
       - wait: {travelled: {between: [130, 160]}}
       - brake: {rate: {between: [6, 8]}}
+      - wait: {ego_within: 16}  # so that hanging back does not miss it
       - wait: {seconds: 5}
       - drive: {speed: limit}
+  - {is: a green car, ahead: {between: [120, 160]}, lane: kerb}
 script:
   - fault: {grip: {between: [0.14, 0.2]}}
 timeout: 70

@@ -10,8 +10,10 @@ actors:
       - drive: {speed: 10}
       - wait: {travelled: {between: [90, 120]}}
       - brake: {rate: {between: [6, 8]}}
+      - wait: {ego_within: 16}  # so that hanging back does not miss it
       - wait: {seconds: 5}
       - drive: {speed: limit}
+  - {is: a green car, ahead: {between: [120, 160]}, lane: kerb}
 script:
   - fault: {brakes: {between: [0.2, 0.28]}}
 timeout: 70

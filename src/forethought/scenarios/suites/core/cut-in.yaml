@@ -10,4 +10,9 @@ actors:
       - wait: {ego_within: {between: [20, 24]}}
       - drive: {speed: 13, heeds: nothing}
       - change_lane: {side: ego, seconds: 1.8}
-timeout: 40
+      - drive: {speed: 7, rate: 2}
+      - wait: {seconds: 5}
+      - drive: {speed: limit}
+success:
+  - stay_on_road: true  # not by way of the shoulder
+timeout: 30

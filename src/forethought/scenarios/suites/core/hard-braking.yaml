@@ -8,6 +8,8 @@ actors:
     behaviour:
       - wait: {seconds: {between: [3, 6]}}
       - brake: {rate: {between: [6.5, 8]}}
+      - wait: {ego_within: 14}  # so that hanging back does not miss it
       - wait: {seconds: 4}
       - drive: {speed: limit}
+  - {is: a green car, ahead: {between: [70, 90]}, lane: kerb}
 timeout: 45

@@ -1,5 +1,5 @@
 map: {one_of: [town-1, town-2, town-3, town-4, town-5, town-6, town-7, town-8]}
-ego: {speed: {between: [3, 10]}}
+ego: {speed: {between: [3, 10]}, open_road: 90}
 route: {length: 130}
 traffic: {vehicles: {one_of: [0, 12]}}
 hazards:
