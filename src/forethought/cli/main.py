@@ -2,9 +2,10 @@
 
 import json
 import sys
+import warnings
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -15,6 +16,7 @@ from forethought.cli import options as o
 from forethought.cli.printing import print_episode, print_figures, print_rethought, print_totals, say
 from forethought.core.errors import InputError, RunStopped, redact
 from forethought.core.process import tune_process
+from forethought.core.warning import InputWarning
 
 BAD_INPUT, STOPPED = 2, 3
 
@@ -120,12 +122,12 @@ def report(
 
 @app.command()
 def score(
-    file: Annotated[Path, typer.Argument(help="A leaderboard result file.")],
+    files: Annotated[list[Path], typer.Argument(help="A leaderboard result file, or the parts of one run.")],
     rules: Annotated[str, typer.Option(help="leaderboard1, leaderboard2, leaderboard2.1, longest6 or bench2drive.")],
     as_json: o.Json = False,
 ) -> None:
     """Score a result file afresh from its infractions."""
-    figures = forethought.score(file, rules)
+    figures = forethought.score(files, rules)
     say(json.dumps(figures)) if as_json else print_figures(figures)
 
 
@@ -171,8 +173,25 @@ def bench(
     say(json.dumps(figures)) if as_json else print_figures(figures)
 
 
+def _show_input_warnings_plainly() -> None:
+    """Each as one line, once. Python's own memory of them is wiped whenever a library changes the filters."""
+    show_others = warnings.showwarning
+    shown = set()
+
+    def show(message: Warning | str, category: type[Warning], *place: Any, **more: Any) -> None:
+        if not issubclass(category, InputWarning):
+            show_others(message, category, *place, **more)
+        elif str(message) not in shown:
+            shown.add(str(message))
+            with redirect_stdout(sys.stderr):
+                say(redact(f"forethought: warning: {message}").replace("\n", " "))
+
+    warnings.showwarning = show
+
+
 def main() -> None:
     tune_process()
+    _show_input_warnings_plainly()
     try:
         app()
     except (InputError, RunStopped, OSError) as error:

@@ -1,6 +1,7 @@
 """Reading the YAML and JSON files that users write, and explaining what is wrong with them."""
 
 import json
+import re
 import reprlib
 import unicodedata
 from collections.abc import Mapping
@@ -11,6 +12,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from forethought.core.errors import InputError, suggest, too_large
+from forethought.core.warning import first_few, warn
 from forethought.core.yaml_loader import Loader
 
 MAX_BYTES = 2**20
@@ -112,7 +114,8 @@ def explain(error: ValidationError) -> str:
 
 def parse_yaml(content: str | bytes, source: object) -> Any:
     try:
-        return yaml.load(content, Loader)
+        loader = Loader(content)
+        document = loader.get_single_data()
     except yaml.MarkedYAMLError as error:
         raise InputError(f"{source}: {_located(error)}") from error
     except yaml.reader.ReaderError as error:
@@ -121,6 +124,9 @@ def parse_yaml(content: str | bytes, source: object) -> Any:
         raise InputError(f"{source}: {error}") from error
     except LookupError as error:
         raise InputError(f"{source}: a value does not fit its !!tag") from error
+    if loader.doubts:
+        warn(f"{first_few(loader.doubts)}. Write a decimal point, or a space after the comma", source)
+    return document
 
 
 def _located(error: yaml.MarkedYAMLError) -> str:
@@ -130,7 +136,17 @@ def _located(error: yaml.MarkedYAMLError) -> str:
     # Text pasted from a web page has these, and nothing on the screen shows them.
     before, space, _ = (mark.buffer or "")[: (mark.pointer or 0) + 1].partition("\N{NO-BREAK SPACE}")
     hint = f"; line {len((before + space).splitlines())} has a no-break space, which YAML does not take for a space"
-    return f"line {mark.line + 1}: {error.problem}{hint if space else ''}"
+    return f"line {mark.line + 1}: {error.problem}{hint if space else _colon_hint(mark)}"
+
+
+def _colon_hint(mark: Any) -> str:
+    """YAML takes `map:street` for the start of a text, and stumbles only on the next line that is not empty."""
+    lines = list(enumerate((mark.buffer or "").splitlines()[: mark.line + 1], start=1))
+    filled = [(number, line) for number, line in lines if line.strip("\0 \t")[:1] not in ("", "#")]
+    for number, line in filled[-2:]:
+        if found := re.match(r"[\ufeff\s-]*(\w[\w.]*:[^\s\0]{1,40})", line):
+            return f"; on line {number}, '{found[1]}' needs a space after its colon"
+    return ""
 
 
 def _parse_json(content: bytes, source: object) -> Any:

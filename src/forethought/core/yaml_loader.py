@@ -1,9 +1,12 @@
 """YAML as its writers mean it, within bounds."""
 
 import re
+from itertools import pairwise
 from typing import Any, ClassVar
 
 import yaml
+
+from forethought.core.warning import first_few
 
 MAX_DEPTH = 32
 MAX_VALUES = 200_000
@@ -12,16 +15,42 @@ TAG = "tag:yaml.org,2002:"
 PLAIN = {TAG + name for name in ("null", "bool", "merge", "float", "str", "seq", "map")}
 WHOLE_NUMBER = re.compile(r"[-+]?[0-9][0-9_]{0,30}$")
 EXPONENT_FORM = re.compile(r"[-+]?([0-9]+\.?|[0-9]*\.[0-9]+)[eE][-+]?[0-9]+$")
+INDENTATION_OR_TAB = re.compile(r"(?<![^\r\n\ufeff])([ \t]+)(?=[^ \t\r\n#\0])|\t")
 
 
 class Loader(yaml.SafeLoader):
-    """Gives only what JSON could hold, and refuses a repeated key, where YAML would silently keep the last."""
+    """Gives only what JSON could hold, and refuses slips that YAML would accept in silence.
+
+    Of a repeated key, YAML keeps the last. In `{lane:kerb}` and `{is: a big, red van}`, it finds a key with no value.
+    """
 
     yaml_constructors: ClassVar[dict[Any, Any]] = {
         **{tag: build for tag, build in yaml.SafeLoader.yaml_constructors.items() if tag in (None, *PLAIN)},
         TAG + "int": lambda loader, node: int(loader.construct_scalar(node).replace("_", "")),
     }
     depth = values = 0
+
+    def __init__(self, content: str | bytes) -> None:
+        super().__init__(content)
+        self.doubts: list[str] = []
+        """What was read as YAML has it, but may have been meant otherwise."""
+        self._slips: list[tuple[int, str]] = []
+        self._absent_values: set[int] = set()
+        self._without_tabs = INDENTATION_OR_TAB.sub(lambda found: found[1] or " ", self.buffer)
+
+    def peek(self, index: int = 0) -> str:
+        """YAML allows a tab wherever a space does not indent, but PyYAML's scanner looks only for spaces.
+
+        The scanner takes the text of a value by another method, so a tab inside one is kept.
+        """
+        character = self._without_tabs[self.pointer + index]
+        return " " if character == "\t" and self.flow_level else character
+
+    def parse_flow_mapping_empty_value(self) -> Any:
+        """The parser comes here for an entry between braces that has no colon."""
+        event: Any = super().parse_flow_mapping_empty_value()
+        self._absent_values.add(event.start_mark.index)
+        return event
 
     def resolve(self, kind: Any, value: Any, implicit: Any) -> str:
         """YAML 1.1 would read 040 as 32, 12:30 as 750, 2024-01-31 as a date and 1e3 as text."""
@@ -51,16 +80,49 @@ class Loader(yaml.SafeLoader):
         return node
 
     def compose_mapping_node(self, anchor: Any) -> Any:
-        node, seen = super().compose_mapping_node(anchor), set()
-        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
-            if key.value in seen:
+        node = super().compose_mapping_node(anchor)
+        seen = set()
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                continue
+            # One word alone, such as `{vanish}`, is a step with no parameters.
+            is_one_word = len(node.value) == 1 and key.value.isidentifier()
+            if value.start_mark.index in self._absent_values and not is_one_word:
+                self._slips.append((key.start_mark.line + 1, _missing_value(key.value)))
+            elif key.value in seen:
                 raise yaml.MarkedYAMLError(problem=f"the key '{key.value}' is repeated", problem_mark=key.start_mark)
             seen.add(key.value)
         return node
 
+    def compose_sequence_node(self, anchor: Any) -> Any:
+        """Notes `[10,5, 3]`, where a comma with no space after it, among others that have one, may be a decimal one."""
+        node = super().compose_sequence_node(anchor)
+        gaps = [
+            (after.start_mark.index - before.end_mark.index, before, after) for before, after in pairwise(node.value)
+        ]
+        if any(gap > 1 for gap, _, _ in gaps):
+            self.doubts += [
+                f"line {before.start_mark.line + 1}: {before.value},{after.value} is read as two numbers"
+                for gap, before, after in gaps
+                if gap == 1 and before.tag == after.tag == TAG + "int" and str(after.value).isdigit()
+            ]
+        return node
+
     def construct_document(self, node: Any) -> Any:
+        if self._slips:
+            in_order = sorted(self._slips, key=lambda slip: slip[0])
+            raise yaml.YAMLError(first_few([f"line {line}: {cause}" for line, cause in in_order]))
         _left_after_expanding(node, MAX_VALUES)
         return super().construct_document(node)
+
+
+def _missing_value(entry: str) -> str:
+    shown = entry[:60]
+    if re.match(r"[\w.]+:", entry):
+        return f"'{shown}' needs a space after its colon"
+    if entry[:1].isdigit():
+        return f"',{shown}' is a key with no value (write a number with a decimal point and no comma)"
+    return f"'{shown}' is a key with no value (give it one, or put quotes around text that has a comma)"
 
 
 def _left_after_expanding(node: yaml.Node, budget: int, depth: int = 0) -> int:

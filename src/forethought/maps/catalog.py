@@ -1,16 +1,16 @@
 """Finding a map by name, and loading it through a cache."""
 
-import hashlib
 import os
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
 
 from forethought.core.errors import InputError, suggest, too_large
-from forethought.core.files import cache_folder, content_digest, replacing, write_whole
+from forethought.core.files import cache_folder, content_digest
+from forethought.core.warning import holding_warnings, warn
+from forethought.maps.cache import cached_file
 from forethought.maps.network import CONFLICT, LANE, POINT, STOP, Network
 from forethought.maps.opendrive import MAX_BYTES, read_opendrive
 from forethought.maps.roadmap import RoadMap
@@ -48,12 +48,7 @@ def find_map(name: str, maps: Path | None = None) -> Path:
             raise InputError(f"the map file {name} does not exist")
         return _within_limit(Path(name))
     if key in BUILT_IN or re.fullmatch(rf"{GENERATED}\d{{1,40}}", key):
-        file = cache_folder(f"maps/{_reader_version()}") / f"{key}.xodr"
-        if not file.exists():
-            write_whole(
-                file, BUILT_IN[key][0]() if key in BUILT_IN else generate_town(int(key.removeprefix(GENERATED)))
-            )
-        return file
+        return cached_file(f"{key}.xodr", lambda draft: draft.write_bytes(_generate(key).encode()))
     files = {known.lower(): file for known, file in map_files(maps).items()}
     # CARLA's layered `_Opt` towns have the roads of the plain ones.
     if file_found := files.get(key) or files.get(key.removesuffix("_opt")):
@@ -62,6 +57,10 @@ def find_map(name: str, maps: Path | None = None) -> Path:
     raise InputError(
         f"no map is named '{name}': {where if key.startswith('town') else suggest(name, [*BUILT_IN, *files])}"
     )
+
+
+def _generate(name: str) -> str:
+    return BUILT_IN[name][0]() if name in BUILT_IN else generate_town(int(name.removeprefix(GENERATED)))
 
 
 def _within_limit(file: Path) -> Path:
@@ -73,32 +72,39 @@ def _within_limit(file: Path) -> Path:
 
 def load_map(name: str | Path, maps: Path | None = None) -> RoadMap:
     file = find_map(str(name), maps)
-    return _load(file, str(name), content_digest(file))
+    road_map, causes = _load(file, str(name), content_digest(file))
+    for cause in causes:
+        warn(cause, file)
+    return road_map
 
 
 @lru_cache(maxsize=4)
-def _load(file: Path, name: str, content: str) -> RoadMap:
-    stored = cache_folder(f"maps/{_reader_version()}") / f"{content}.npz"
-    with FileLock(stored.with_suffix(".lock")):
-        if not stored.exists():
-            from forethought.maps.graph import build_map
-
-            built = build_map(read_opendrive(file), file)
-            names = {"road_ids": np.array(built.road_ids, str), "signal_ids": np.array(built.signal_ids, str)}
-            with replacing(stored) as draft:
-                np.savez(draft, allow_pickle=False, crosswalks=built.crosswalks, **names, **built.network._asdict())
-    with np.load(stored) as arrays:
+def _load(file: Path, name: str, content: str) -> tuple[RoadMap, list[str]]:
+    """The map, and the warnings that building it gave."""
+    with np.load(cached_file(f"{content}.npz", lambda draft: _build(file, draft))) as arrays:
         network = Network(
             *(arrays[part].view(DTYPES[part]) if part in DTYPES else arrays[part] for part in Network._fields)
         )
         start = BUILT_IN[name.lower()][1] if name.lower() in BUILT_IN else None
-        return RoadMap(
+        road_map = RoadMap(
             network, arrays["road_ids"].tolist(), arrays["signal_ids"].tolist(), arrays["crosswalks"], name, start, file
         )
+        return road_map, arrays["warnings"].tolist()
 
 
-@cache
-def _reader_version() -> str:
-    """Changes with the code that builds a map, so that a stale cache is never read."""
-    sources = sorted(Path(__file__).parent.rglob("*.py"))
-    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]
+def _build(file: Path, target: Path) -> None:
+    from forethought.maps.graph import build_map
+
+    try:
+        with holding_warnings() as held:
+            built = build_map(read_opendrive(file), file)
+    except InputError as error:
+        if file.parent == cache_folder("towns"):
+            raise InputError(f"{error}. `forethought maps fetch` replaces a damaged town") from error
+        raise
+    texts = {
+        "road_ids": np.array(built.road_ids, str),
+        "signal_ids": np.array(built.signal_ids, str),
+        "warnings": np.array([warning.cause for warning in held.values()], str),
+    }
+    np.savez(target, allow_pickle=False, crosswalks=built.crosswalks, **texts, **built.network._asdict())

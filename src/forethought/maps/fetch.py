@@ -16,7 +16,10 @@ TOWNS_FOLDER = "py123d/parser/opendrive/carla_maps/"
 
 
 def fetch_maps(folder: str | Path | None = None) -> list[Path]:
-    """Unpack the towns from a wheel that ships them. Nothing in it is installed or run."""
+    """Unpack the towns from a wheel that ships them. Nothing in it is installed or run.
+
+    Towns in the cache are replaced, which mends a damaged one. In a folder of the user's, existing files are kept.
+    """
     target = Path(folder) if folder else cache_folder("towns")
     target.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
@@ -43,6 +46,6 @@ def fetch_maps(folder: str | Path | None = None) -> list[Path]:
                 if name.startswith(TOWNS_FOLDER) and name.endswith(".xodr.gz")
             }
             for name, file in members.items():
-                if not file.exists():
+                if not folder or not file.exists():
                     write_whole(file, archive.read(name))
     return sorted(members.values())

@@ -1,15 +1,16 @@
 """Joining a document's lanes into a graph: neighbours, successors, junctions and stop lines."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
 from forethought.core.errors import InputError
 from forethought.core.maneuver import Turn
-from forethought.maps.junctions import find_conflicts, find_stops
+from forethought.core.warning import first_few, warn
+from forethought.maps.junctions import dangling_signals, find_conflicts, find_stops
 from forethought.maps.lanes import kind_of, runs_forward, sample_section
+from forethought.maps.links import LaneKey, find_links
 from forethought.maps.network import (
     CELL,
     INDEX_SPACING,
@@ -30,11 +31,6 @@ REACH_CAP = 400.0
 MAX_COORDINATE = 5e7
 MAX_POINTS = 6_000_000
 MAX_LANES_PER_TURN = 100
-
-LaneKey = tuple[str, int, int]
-"""Road id, section number, lane id."""
-LaneEnd = tuple[LaneKey, bool]
-"""A lane, and whether the end meant is the one at the larger road station."""
 
 
 def build_map(document: Document, file: Path) -> RoadMap:
@@ -67,13 +63,17 @@ def build_map(document: Document, file: Path) -> RoadMap:
         raise InputError(f"{file}: a lane lies more than {MAX_COORDINATE:g} m from the origin")
 
     _set_neighbours(lanes, points, index)
-    links = np.array(sorted(set(_links(document, index, lanes, points, file))), np.int32).reshape(-1, 2)
+    links, dangling = find_links(document, index, lanes, points)
+    if dangling:
+        warn(f"a link to something that is not in the map is taken for a dead end: {first_few(dangling, 5)}", file)
+    if references := dangling_signals(document):
+        warn(f"a reference to a signal that is not in the map is left out: {first_few(references, 5)}", file)
     successors = _pack(lanes, "successor", links[:, 0], links[:, 1])
     predecessors = _pack(lanes, "predecessor", links[:, 1], links[:, 0])
     _set_turns(lanes, points, links)
     _set_reach(lanes, points, links)
     conflicts = _pack(lanes, "conflict", *find_conflicts(lanes, points, links, file))
-    stops, signal_ids = find_stops(document, index, lanes, points, predecessors, file)
+    stops, signal_ids = find_stops(document, index, lanes, points, predecessors)
     stops = _pack(lanes, "stop", stops["lane"], stops)
     network = Network(lanes, points, successors, predecessors, conflicts, stops, *spatial_index(lanes, points))
     outlines = [np.column_stack([outline, np.full(len(outline), n)]) for n, outline in enumerate(document.crosswalks)]
@@ -115,61 +115,6 @@ def _set_neighbours(lanes: np.ndarray, points: np.ndarray, index: dict[LaneKey, 
         lanes[f"may_go_{side}"] = (
             (lanes[side] != NONE) & alike & np.logical_or.reduceat(crossable, lanes["first_point"])
         )
-
-
-def _links(
-    document: Document, index: dict[LaneKey, int], lanes: np.ndarray, points: np.ndarray, file: Path
-) -> Iterator[tuple[int, int]]:
-    """(lane, successor) wherever the end that one driving lane leaves by meets the end that another is entered by."""
-    forward, driving = lanes["forward"].tolist(), (lanes["kind"] == LaneKind.DRIVING).tolist()
-
-    def road_named(road_id: str, line: int) -> Road:
-        if road_id not in document.roads:
-            raise InputError(f"{file}: line {line}: links to road {road_id}, which is not in the map")
-        return document.roads[road_id]
-
-    def end_of(road: Road, lane_id: int, at_end: bool) -> LaneEnd:
-        return (road.id, len(road.sections) - 1 if at_end else 0, lane_id), at_end
-
-    def position(end: LaneEnd) -> complex:
-        if end[0] not in index:
-            return complex(np.inf)
-        lane = lanes[index[end[0]]]
-        point = points[lane["first_point"] + (lane["points"] - 1 if end[1] == lane["forward"] else 0)]
-        return complex(point["x"], point["y"])
-
-    joins: list[tuple[LaneEnd, LaneEnd, int]] = []
-    for road in document.roads.values():
-        for link, at_end in ((road.predecessor, False), (road.successor, True)):
-            if link and link.to_junction and link.id not in document.junctions:
-                raise InputError(f"{file}: line {road.line}: links to junction {link.id}, which is not in the map")
-            other = road_named(link.id, road.line) if link and not link.to_junction else None
-            for number, section in enumerate(road.sections):
-                beyond = number + (1 if at_end else -1)
-                for lane in section.lanes.values():
-                    for linked in lane.successors if at_end else lane.predecessors:
-                        here = (road.id, number, lane.id), at_end
-                        if 0 <= beyond < len(road.sections):
-                            joins.append((here, ((road.id, beyond, linked), not at_end), road.line))
-                        elif link and other:
-                            joins.append((here, end_of(other, linked, link.at_end), road.line))
-    for line, incoming_id, connecting_id, at_end, pairs in document.connections:
-        incoming, connecting = road_named(incoming_id, line), road_named(connecting_id, line)
-        for from_lane, to_lane in pairs:
-            inside = end_of(connecting, to_lane, at_end)
-            # A connection does not say which end of the incoming road it means, and both may touch the junction.
-            ends = [end_of(incoming, from_lane, either) for either in (False, True)]
-            joins.append((min(ends, key=lambda end: abs(position(end) - position(inside))), inside, line))
-
-    for one, other_end, line in joins:
-        a, b = index.get(one[0]), index.get(other_end[0])
-        if a is not None and b is None and driving[a] and other_end[0][2]:
-            road_id, _, lane_id = other_end[0]
-            raise InputError(f"{file}: line {line}: links to lane {lane_id} of road {road_id}, which is not in the map")
-        if a is not None and b is not None and driving[a] and driving[b]:
-            leaves_a, leaves_b = one[1] == forward[a], other_end[1] == forward[b]
-            if leaves_a != leaves_b:
-                yield (a, b) if leaves_a else (b, a)
 
 
 def _set_turns(lanes: np.ndarray, points: np.ndarray, links: np.ndarray) -> None:

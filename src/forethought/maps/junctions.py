@@ -14,8 +14,11 @@ from forethought.maps.opendrive import Document
 TOUCHING = 2.6
 """Lanes whose centres come this close cannot be used at once."""
 MAX_TOUCHING_PAIRS = 8_000_000
+OTHER_LIGHTS = {str(number) for number in range(1000008, 1000021)}
+"""Arrows and the like, which CARLA also takes for lights. Types 1000002 and 1000007 are for pedestrians."""
 SIGNAL_KINDS = {
     "1000001": StopKind.LIGHT,
+    **dict.fromkeys(OTHER_LIGHTS, StopKind.LIGHT),
     "206": StopKind.STOP_SIGN,
     "R1-1": StopKind.STOP_SIGN,
     "205": StopKind.YIELD_SIGN,
@@ -52,13 +55,22 @@ def find_conflicts(
     return keys // len(lanes), conflicts
 
 
+def dangling_signals(document: Document) -> list[str]:
+    """A description of each reference that a road makes to a signal which the map lacks."""
+    return [
+        f"line {road.line}: signal {signal.id}"
+        for road in document.roads.values()
+        for signal in road.signals
+        if signal.id not in document.signal_types
+    ]
+
+
 def find_stops(
     document: Document,
     index: dict[tuple[str, int, int], int],
     lanes: np.ndarray,
     points: np.ndarray,
     predecessors: np.ndarray,
-    file: Path,
 ) -> tuple[np.ndarray, list[str]]:
     """The `STOP` lines, and the ids of their signals."""
 
@@ -73,32 +85,32 @@ def find_stops(
         return list(dict.fromkeys(found))
 
     places: dict[int, list[tuple[float, str, StopKind, str]]] = defaultdict(list)
-    for road in document.roads.values():
-        for signal in road.signals:
-            if signal.id not in document.signal_types:
-                raise InputError(
-                    f"{file}: line {road.line}: road {road.id} refers to signal {signal.id}, which is missing"
-                )
-            kind = SIGNAL_KINDS.get(document.signal_types[signal.id])
-            number = max((n for n, section in enumerate(road.sections) if section.start <= signal.s), default=0)
-            for lane_id in road.sections[number].lanes if kind is not None else ():
-                lane = index.get((road.id, number, lane_id))
-                if lane is None or lanes["kind"][lane] != LaneKind.DRIVING:
-                    continue
-                if signal.lanes:
-                    applies = any(min(span) <= lane_id <= max(span) for span in signal.lanes)
-                else:
-                    applies = signal.orientation != ("-" if lanes["forward"][lane] else "+")
-                if applies and kind is not None:
-                    centre = points[lanes["first_point"][lane] :][: lanes["points"][lane]]
-                    fraction = abs(centre["road_s"] - signal.s).argmin() / (len(centre) - 1)
-                    ahead = road.successor if lanes["forward"][lane] else road.predecessor
-                    guarded = (
-                        road.junction if road.junction != "-1" else ahead.id if ahead and ahead.to_junction else ""
-                    )
-                    for stop_lane, s in before_junction(lane, fraction * lanes["length"][lane]):
-                        if all(abs(s - other[0]) > 10 for other in places[stop_lane]):
-                            places[stop_lane].append((s, signal.id, kind, guarded))
+    placed = [
+        (road, signal)
+        for road in document.roads.values()
+        for signal in road.signals
+        if signal.id in document.signal_types
+    ]
+    # A stop line has one signal. An arrow beside a main light comes last, so that the main light governs the line.
+    for road, signal in sorted(placed, key=lambda pair: document.signal_types[pair[1].id] in OTHER_LIGHTS):
+        kind = SIGNAL_KINDS.get(document.signal_types[signal.id])
+        number = max((n for n, section in enumerate(road.sections) if section.start <= signal.s), default=0)
+        for lane_id in road.sections[number].lanes if kind is not None else ():
+            lane = index.get((road.id, number, lane_id))
+            if lane is None or lanes["kind"][lane] != LaneKind.DRIVING:
+                continue
+            if signal.lanes:
+                applies = any(min(span) <= lane_id <= max(span) for span in signal.lanes)
+            else:
+                applies = signal.orientation != ("-" if lanes["forward"][lane] else "+")
+            if applies and kind is not None:
+                centre = points[lanes["first_point"][lane] :][: lanes["points"][lane]]
+                fraction = abs(centre["road_s"] - signal.s).argmin() / (len(centre) - 1)
+                ahead = road.successor if lanes["forward"][lane] else road.predecessor
+                guarded = road.junction if road.junction != "-1" else ahead.id if ahead and ahead.to_junction else ""
+                for stop_lane, s in before_junction(lane, fraction * lanes["length"][lane]):
+                    if all(abs(s - other[0]) > 10 for other in places[stop_lane]):
+                        places[stop_lane].append((s, signal.id, kind, guarded))
 
     signals: dict[str, int] = {}
     groups: dict[str, dict[str, int]] = {}

@@ -1,6 +1,7 @@
 """OpenDRIVE files to plain records, one per road and junction."""
 
 import math
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +20,10 @@ MAX_LANE_ID = 1000
 MAX_PER_ROAD = 1000
 """Lane sections, signals, or corners of crosswalks."""
 METRES_PER_SECOND = {"m/s": 1.0, "km/h": 1 / 3.6, "mph": 0.44704}
+MOTORWAY_SPEED = 130 / 3.6
+"""The advisory speed on Germany's unrestricted motorways. It stands for "no limit", since drivers need a number."""
+NO_LIMIT = {"nolimit", "nolimits", "nospeedlimit", "unlimited", "unrestricted", "none", "inf", "infinity"}
+UNDEFINED = {"undefined", "notdefined", "unknown", ""}
 
 Cubics = list[tuple[float, ...]]
 
@@ -129,7 +134,7 @@ def read_opendrive(file: Path) -> Document:
                 if document.roads.setdefault(road.id, road) is not road:
                     raise ElementError(element, f"repeats the id {road.id}")
                 for signal in element.iterfind("signals/signal"):
-                    document.signal_types[text(signal, "id")] = signal.get("type", "")
+                    document.signal_types[text(signal, "id")] = signal.get("type", "").strip()
                 crossings = list(filter(_is_crosswalk, element.iterfind("objects/object")))
                 extent.add(
                     element, road, sum(len(list(crossing.iter("object", "cornerRoad"))) for crossing in crossings)
@@ -222,8 +227,11 @@ def _cubics(element: Element, path: str, start: str) -> Cubics:
 
 def _limit(element: Element) -> float:
     """Metres per second, or 0 where the file sets none."""
-    if _word(element, "max") in ("no limit", "undefined"):
-        return 0.0
+    written = re.sub(r"[\s_-]", "", text(element, "max").lower())
+    if written in NO_LIMIT:
+        return MOTORWAY_SPEED
+    if written in UNDEFINED:
+        return MOTORWAY_SPEED if _word(element.getparent(), "type") == "motorway" else 0.0
     return number(element, "max") * METRES_PER_SECOND[choice(element, "unit", METRES_PER_SECOND, "m/s")]
 
 

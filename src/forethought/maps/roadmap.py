@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -20,9 +20,13 @@ from forethought.maps.network import (
     across,
     lane_pose,
     match_lanes,
+    onto_lane,
     point_index,
     points_in_square,
 )
+
+if TYPE_CHECKING:
+    from scipy.spatial import KDTree
 
 
 class LanePlace(NamedTuple):
@@ -114,6 +118,26 @@ class RoadMap:
 
         best = min(self.matches(x, y, radius), key=misfit, default=None)
         return None if best is None else LanePlace(int(best["lane"]), float(best["s"]))
+
+    def nearest_at_any_distance(self, x: float, y: float) -> LanePlace:
+        """The nearest place on a driving lane, for a position that may be far off the road."""
+        indices, tree = self._driving_points
+        index = indices[tree.query((x, y))[1]]
+        lane = int(self.network.points["lane"][index])
+        guess = (index - self.lanes["first_point"][lane]) / (self.lanes["points"][lane] - 1) * self.length(lane)
+        # Beyond a bend's centre, projecting onto the lane moves away from the nearest place.
+        projected = onto_lane(self.lanes, self.network.points, lane, guess, float(x), float(y))[0]
+        places = LanePlace(lane, float(projected)), LanePlace(lane, float(guess))
+        return min(places, key=lambda place: math.dist(self.pose(place)[:2], (x, y)))
+
+    @cached_property
+    def _driving_points(self) -> tuple[np.ndarray, "KDTree"]:
+        # SciPy is slow to import, and few runs come here.
+        from scipy.spatial import KDTree
+
+        points = self.network.points
+        indices = np.flatnonzero((self.lanes["kind"] == LaneKind.DRIVING)[points["lane"]])
+        return indices, KDTree(np.column_stack([points["x"][indices], points["y"][indices]]))
 
     def points_near(self, x: float, y: float, radius: float) -> np.ndarray:
         """Points of every lane, a few metres apart, in a square about a position."""

@@ -11,6 +11,7 @@ import numpy as np
 
 from forethought.core.errors import InputError
 from forethought.core.maneuver import Turn
+from forethought.core.warning import holding_warnings, warn
 from forethought.maps.network import LEVEL_GAP, MIN_DRIVABLE_WIDTH, NONE
 from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import CHANGE_METRES, Leg, Route
@@ -21,6 +22,7 @@ OFF_CENTRE_COST = 20.0
 """Per metre between a waypoint and the lane that is taken to pass it."""
 SEARCH_SLACK = 45.0
 MAX_WAYPOINT_MISS = 12.0
+MAX_WAYPOINT_WARNINGS = 5
 MAX_ROUTE_METRES = 50_000
 MAX_WAYPOINTS = 10_000
 
@@ -36,21 +38,48 @@ class Visit(NamedTuple):
 
 
 def route_through(road_map: RoadMap, waypoints: Sequence[Sequence[float]], start: LanePlace | None = None) -> Route:
-    """The shortest legal route past waypoints of (x, y) or (x, y, z). Of overlapping lanes, one that leads on wins."""
+    """The shortest legal route past waypoints of (x, y) or (x, y, z). Of overlapping lanes, one that leads on wins.
+
+    A waypoint far from every lane is taken to the nearest, as CARLA's route planner does, with a warning.
+    """
     _refuse_if_too_long(sum(math.dist(a[:2], b[:2]) for a, b in itertools.pairwise(waypoints)))
-    layers = [_candidates(road_map, waypoint) for waypoint in waypoints]
+    layers = [_candidates(road_map, waypoint) for waypoint in _onto_the_road(road_map, waypoints)]
     reached = [(0.0, Visit(start))] if start else [(cost, Visit(place)) for place, cost in layers[0].values()]
     for number in range(0 if start else 1, len(layers)):
         reached = _reach(road_map, reached, layers[number])
         if not reached:
-            x, y = waypoints[number][:2]
-            raise InputError(f"no lane of {road_map.name} leads to waypoint {number + 1} at ({x:.1f}, {y:.1f})")
+            raise InputError(f"no lane of {road_map.name} leads to {_named(number, waypoints[number])}")
     legs = _legs(road_map, min(reached, key=lambda arrival: arrival[0])[1])
     length = sum(leg.end - leg.start for leg in legs)
     if length < 1:
         raise InputError("the route is shorter than a metre")
     _refuse_if_too_long(length)
     return Route(road_map, legs)
+
+
+def _named(number: int, waypoint: Sequence[float]) -> str:
+    return f"waypoint {number + 1} at ({waypoint[0]:.10g}, {waypoint[1]:.10g})"
+
+
+def _is_far(road_map: RoadMap, x: float, y: float) -> bool:
+    return not len(road_map.matches(x, y, MAX_WAYPOINT_MISS))
+
+
+def _onto_the_road(road_map: RoadMap, waypoints: Sequence[Sequence[float]]) -> list[Sequence[float]]:
+    moved = list(waypoints)
+    far = [number for number, waypoint in enumerate(waypoints) if _is_far(road_map, *waypoint[:2])]
+    for count, number in enumerate(far):
+        x, y, *height = waypoints[number]
+        nearest = road_map.pose(road_map.nearest_at_any_distance(x, y))
+        moved[number] = (nearest.x, nearest.y, *height)
+        if count < MAX_WAYPOINT_WARNINGS:
+            metres = math.dist((x, y), nearest[:2])
+            warn(
+                f"{_named(number, (x, y))} is {metres:.0f} m from any lane of {road_map.name}, so the nearest is taken"
+            )
+    if len(far) > MAX_WAYPOINT_WARNINGS:
+        warn(f"still more waypoints are far from any lane: is {road_map.name} the right map?")
+    return moved
 
 
 def _refuse_if_too_long(metres: float) -> None:
@@ -64,13 +93,14 @@ def route_past(
     """Between far waypoints two ways may be about as short. This takes the one that passes the wished-for points."""
     route = route_through(road_map, waypoints, start)
     for x, y in wishes:
-        if abs(route.path.locate(x, y)[1]) > MAX_WAYPOINT_MISS:
+        if abs(route.path.locate(x, y)[1]) > MAX_WAYPOINT_MISS and not _is_far(road_map, x, y):
             detours = [
                 math.dist(a[:2], (x, y)) + math.dist((x, y), b[:2]) - math.dist(a[:2], b[:2])
                 for a, b in itertools.pairwise(waypoints)
             ]
             after = detours.index(min(detours)) + 1
-            with contextlib.suppress(InputError):
+            # Far waypoints have been warned of, under the numbers that they have in the file.
+            with contextlib.suppress(InputError), holding_warnings():
                 tried = [*waypoints[:after], (x, y), *waypoints[after:]]
                 if (other := route_through(road_map, tried, start)).length < route.length + SEARCH_SLACK:
                     route, waypoints = other, tried
@@ -81,10 +111,6 @@ def _candidates(road_map: RoadMap, waypoint: Sequence[float]) -> dict[int, tuple
     x, y, *height = waypoint
     found = road_map.matches(x, y, 2.5)
     found = found if len(found) else road_map.matches(x, y, MAX_WAYPOINT_MISS)
-    if not len(found):
-        raise InputError(
-            f"the waypoint ({x:.1f}, {y:.1f}) is over {MAX_WAYPOINT_MISS:g} m from any lane of {road_map.name}"
-        )
     if height and (level := abs(found["z"] - height[0]) < LEVEL_GAP).any():
         found = found[level]
     found = found[found["distance"] < found["distance"].min() + 1.0]

@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,11 @@ import numpy as np
 from forethought.core.documents import read_yaml, tidy, validate
 from forethought.core.errors import InputError, suggest
 from forethought.core.files import files_in, locate
+from forethought.core.warning import holding_warnings, warn
 from forethought.maps.catalog import SUFFIXES
-from forethought.scenarios.leaderboard.route_files import RouteSettings, read_routes
+from forethought.scenarios.leaderboard.route_files import RouteSettings, in_carlas_frame, read_routes
 from forethought.scenarios.openscenario.compiler import read_openscenario
+from forethought.scenarios.ranges import RangeError, check_ranges, draw, variants
 from forethought.scenarios.referee import Referee
 from forethought.scenarios.scenario import Scenario
 from forethought.scenarios.stage import Stage
@@ -34,60 +36,48 @@ class Template:
     name: str
     source: str
     document: dict[str, Any]
+    from_route_file: bool = False
+    """Its file has CARLA's coordinates, in which y has the other sign."""
 
     def draw(self, seed: int) -> Scenario:
         rng = np.random.default_rng([seed, zlib.crc32(self.name.encode())])
-        return self._fixed(rng.random)
-
-    def _fixed(self, fraction: Callable[[], float]) -> Scenario:
         try:
-            return validate(Scenario, _draw(self.document, fraction), self.source)
-        except _RangeError as error:
+            return validate(Scenario, draw(self.document, rng.random), self.source)
+        except RangeError as error:
             raise InputError(f"{self.source}: {error}") from error
-
-    def extremes(self) -> list[Scenario]:
-        """Both ends of every range, so that a mistake does not wait for an unlucky seed."""
-        return [self._fixed(lambda: 0.0), self._fixed(lambda: 1 - 1e-12)]
 
     def set_up(self, seed: int, maps: Path | None) -> tuple[Scenario, Stage, Referee]:
         scenario = self.draw(seed)
+        return scenario, *self._stage(scenario, seed, maps)
+
+    def check_options(self, maps: Path | None) -> None:
+        """Sets up the options of each `one_of`, since a wrong map, lane or actor's name shows only then."""
+        found = variants(self.document, fractions=[0.5])
+        for variant in found if len(found) > 1 else ():
+            self._stage(validate(Scenario, variant, self.source), 0, maps)
+
+    def _stage(self, scenario: Scenario, seed: int, maps: Path | None) -> tuple[Stage, Referee]:
         try:
-            stage, referee = scenario.set_up(seed % 2**31, maps)
+            with holding_warnings() as held:
+                stage, referee = scenario.set_up(seed % 2**31, maps)
         except InputError as error:
-            raise InputError(f"{self.source}: {error}") from error
+            raise InputError(f"{self.source}: {self._as_written(str(error))}") from error
+        finally:
+            for warning in held.values():
+                warn(self._as_written(warning.cause), warning.source or self.source)
         stage.source = self.source
-        return scenario, stage, referee
+        return stage, referee
 
-
-class _RangeError(ValueError):
-    pass
-
-
-def _draw(value: Any, fraction: Callable[[], float]) -> Any:
-    if isinstance(value, list):
-        return [_draw(item, fraction) for item in value]
-    if not isinstance(value, dict):
-        return value
-    match value:
-        case {"between": [int(low) | float(low), int(high) | float(high)], **rest} if not rest and low <= high:
-            return low + (high - low) * fraction()
-        case {"one_of": [_, *_] as options, **rest} if not rest:
-            return _draw(options[int(len(options) * fraction())], fraction)
-        case {"between": _} | {"one_of": _}:
-            raise _RangeError(f"{value} is not a range: write {{between: [low, high]}} or {{one_of: [a, b]}}")
-    # In key order, so that moving a line in the file does not change the draw.
-    return {
-        key: _draw(value[key], fraction) for key in sorted(value, key=str) if value[key] is not None or len(value) == 1
-    }
+    def _as_written(self, message: str) -> str:
+        return in_carlas_frame(message) if self.from_route_file else message
 
 
 def from_document(document: dict[str, Any], source: str = "scenario", name: str = "scenario") -> Template:
     document = {"name": name, **{key: value for key, value in document.items() if (key, value) != ("name", None)}}
     if isinstance(document["name"], dict | list):
         raise InputError(f"{source}: name: should be plain text")
-    template = Template(tidy(str(document["name"])), source, document)
-    template.extremes()
-    return template
+    check_ranges(document, source)
+    return Template(tidy(str(document["name"])), source, document)
 
 
 def read_file(file: Path, routes: RouteSettings, maps: Path | None) -> list[Template]:
@@ -95,9 +85,17 @@ def read_file(file: Path, routes: RouteSettings, maps: Path | None) -> list[Temp
         return [from_document(read_openscenario(file, maps), str(file), file.stem)]
     if file.suffix.lower() == ".xml":
         return [
-            Template(document["name"], f"{file}: {document['name']}", document)
+            Template(document["name"], f"{file}: {document['name']}", document, from_route_file=True)
             for document in read_routes(file, routes)
         ]
+    templates = _read_cases(file)
+    # The bundled suites are checked by the tests, which saves building all their towns before each run.
+    for template in () if file.is_relative_to(SUITES) else templates:
+        template.check_options(maps)
+    return templates
+
+
+def _read_cases(file: Path) -> list[Template]:
     document = read_yaml(file)
     if "cases" not in document:
         return [from_document(_with_maps_located(document, file.parent), str(file), file.stem)]
@@ -186,7 +184,9 @@ def find_scenario(
     if isinstance(reference, Template):
         return reference
     if isinstance(reference, dict):
-        return from_document(reference)
+        template = from_document(reference)
+        template.check_options(maps)
+        return template
     found = find_scenarios([reference], routes, maps)
     if len(found) > 1:
         raise InputError(

@@ -1,7 +1,7 @@
 """Route files of Leaderboard 1.0, 2.x and Bench2Drive, read as scenario documents. CARLA's frame ends here."""
 
-import logging
 import math
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,6 +12,7 @@ from forethought.core.documents import MAX_JSON_BYTES, MAX_NUMBER, Many, Strict,
 from forethought.core.errors import InputError, suggest
 from forethought.core.files import files_in
 from forethought.core.path import arc_lengths
+from forethought.core.warning import first_few, warn
 from forethought.core.xml import Element, ElementError, child, choice, naming, number, text, top_elements
 from forethought.scenarios.leaderboard.hazards import DIRECTIONS, TYPES
 from forethought.scenarios.scoring import RulesName
@@ -81,6 +82,7 @@ class _ScenarioFile(BaseModel):
 
 def read_routes(file: Path, settings: RouteSettings) -> list[dict[str, Any]]:
     routes: dict[str, dict[str, Any]] = {}
+    strays: list[str] = []
     with naming(file):
         for element in top_elements(file, "routes", MAX_BYTES):
             if element.tag != "route":
@@ -88,6 +90,10 @@ def read_routes(file: Path, settings: RouteSettings) -> list[dict[str, Any]]:
             if text(element, "id") in routes:
                 raise ElementError(element, f"repeats the id {text(element, 'id')}")
             routes[text(element, "id")] = _route(element)
+            strays += [f"line {tag.sourceline}: <{tag.tag}>" for tag in element.xpath("weathers/*[not(self::weather)]")]
+    if strays:
+        # Thousands of published files have such a slip, which the leaderboard passes over.
+        warn(f"a tag in <weathers> that is not <weather> is left out: {first_few(strays, 3)}", file)
     if not routes:
         raise InputError(f"{file}: the file has no routes")
     first_edition = any("hazards" not in route for route in routes.values())
@@ -111,6 +117,17 @@ def read_routes(file: Path, settings: RouteSettings) -> list[dict[str, Any]]:
     return documents
 
 
+def in_carlas_frame(message: str) -> str:
+    """A message about a route, with each `(x, y)` in it as the route's file has it."""
+
+    def mirrored(found: re.Match[str]) -> str:
+        x, minus, y = found.groups()
+        return f"({x}, {'' if minus or float(y) == 0 else '-'}{y})"
+
+    number = r"\d+(?:\.\d+)?(?:e[-+]\d+)?"
+    return re.sub(rf"\((-?{number}), (-?)({number})\)", mirrored, message)
+
+
 def _town(name: str) -> str:
     """As maps are found: in any letter case, and the layered towns as the plain ones."""
     return name.lower().removesuffix("_opt")
@@ -132,7 +149,7 @@ def _route(element: Element) -> dict[str, Any]:
     for inner in element.iterchildren("*"):
         if inner.tag not in TAGS:
             raise ElementError(inner, f"is not part of a route: {suggest(inner.tag, TAGS)}")
-    for group, tag in (("waypoints", "position"), ("scenarios", "scenario"), ("weathers", "weather")):
+    for group, tag in (("waypoints", "position"), ("scenarios", "scenario")):
         for inner in element.iterfind(f"{group}/*"):
             if inner.tag != tag:
                 raise ElementError(inner, f"does not belong in <{group}>: {suggest(inner.tag, [tag])}")
@@ -198,9 +215,7 @@ def _first_edition_triggers(routes: Path, file: Path | None) -> dict[str, list[d
     if file is None and len(beside) > 1:
         raise InputError(f"{routes}: several scenario files lie beside it: name one with --set routes.scenarios=FILE")
     if not (file := file or next(iter(beside), None)):
-        logging.getLogger("forethought").warning(
-            "%s: no scenario JSON is beside it or in routes.scenarios, so its routes have no hazards", routes
-        )
+        warn("no scenario JSON is beside it or in routes.scenarios, so its routes have no hazards", routes)
         return {}
     towns: dict[str, list[dict[str, Any]]] = {}
     for group in validate_json(_ScenarioFile, read_bytes(file, MAX_JSON_BYTES), file).available_scenarios:
