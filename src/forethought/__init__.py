@@ -36,6 +36,7 @@ _HOMES = {
     "core.vehicle": ["Control"],
     "core.observation": ["Observation"],
     "core.errors": ["InputError", "RunStopped"],
+    "core.warning": ["InputWarning"],
 }
 _MODULES = {name: module for module, names in _HOMES.items() for name in names}
 __all__ = list(_MODULES)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from support import cli
 
 from forethought import InputError, generate_town, load_map
 from forethought.maps.catalog import find_map
@@ -86,7 +87,6 @@ def test_gzip_a_byte_order_mark_and_a_namespace_give_the_same_map():
         (road()[:300], "line 5"),
         ("<OpenDRIVE/>", "no roads"),
         ("<routes/>", "root element"),
-        (road(link='<successor elementType="road" elementId="99" contactPoint="start"/>'), "road 99"),
         (road("<squiggle/>"), "line 3: <geometry>"),
         (road(length="far"), "not a number"),
         (road(length=1e9), "long"),
@@ -96,6 +96,69 @@ def test_gzip_a_byte_order_mark_and_a_namespace_give_the_same_map():
 def test_a_broken_map_is_refused_by_file_and_cause(text, cause):
     with pytest.raises(InputError, match=rf"map\.xodr: .*{cause}"):
         load(text)
+
+
+def with_signals(*signals):
+    return road().replace("</road>", f"<signals>{''.join(signals)}</signals></road>")
+
+
+def signal(name, kind):
+    return f'<signal id="{name}" s="15" orientation="+" type="{kind}"/>'
+
+
+@pytest.mark.parametrize(("kind", "lights"), [(1000001, 1), (1000002, 0), (1000008, 1), (1000012, 1), (1000020, 1)])
+def test_an_arrow_is_a_light_and_a_signal_for_pedestrians_is_not(kind, lights):
+    assert load(with_signals(signal("a", kind))).summary()["lights"] == lights
+
+
+def test_the_main_light_governs_a_line_that_has_an_arrow_too():
+    assert load(with_signals(signal("arrow", 1000011), signal("main", 1000001))).signal_ids == ["main"]
+
+
+@pytest.mark.parametrize(
+    ("road_type", "speed", "kmh"),
+    [
+        ("motorway", '<speed max="no limit"/>', 130),
+        ("rural", '<speed max="No Limit" unit="mph"/>', 130),
+        ("motorway", '<speed max="undefined"/>', 130),
+        ("motorway", "", 130),
+        ("motorway", '<speed max="80" unit="km/h"/>', 80),
+        ("town", '<speed max="undefined"/>', 50),
+        ("town", "", 50),
+    ],
+)
+def test_a_road_that_states_no_speed_gets_one_that_suits_it(road_type, speed, kmh):
+    text = road().replace("<planView>", f'<type s="0" type="{road_type}">{speed}</type><planView>')
+    assert right_lane(load(text))["limit"] == pytest.approx(kmh / 3.6)
+
+
+CROPPED = {
+    "junction 4": road(link='<successor elementType="junction" elementId="4"/>'),
+    "road 99": road(link='<predecessor elementType="road" elementId="99" contactPoint="start"/>'),
+    "road 12": road().replace(
+        "</road>",
+        '</road><junction id="4"><connection incomingRoad="7" connectingRoad="12" contactPoint="start">'
+        '<laneLink from="-1" to="-1"/></connection></junction>',
+    ),
+    "lane -3 of road 7": road(link='<successor elementType="road" elementId="7" contactPoint="start"/>').replace(
+        'id="-1" type="driving">', 'id="-1" type="driving"><link><successor id="-3"/></link>'
+    ),
+    "signal 8": with_signals('<signalReference id="8" s="15" orientation="+"/>'),
+}
+
+
+@pytest.mark.parametrize("missing", CROPPED)
+def test_a_link_to_what_the_map_lacks_is_a_dead_end(missing):
+    with pytest.warns(UserWarning, match=rf"map\.xodr: .*not in the map.*line \d: {missing}"):
+        road_map = load(CROPPED[missing])
+    assert [road_map.successors(lane) for lane in range(len(road_map.lanes))] == [[], []]
+
+
+def test_a_map_from_the_cache_gives_its_warning_too():
+    Path("cropped.xodr").write_text(CROPPED["junction 4"])
+    first, second = (cli("maps", "info", "cropped.xodr") for _ in range(2))
+    assert first.stderr == second.stderr and first.stderr.count("\n") == 1
+    assert first.stderr.startswith("forethought: warning: cropped.xodr: ") and second.returncode == 0
 
 
 def test_entities_are_refused_and_never_expanded():

@@ -120,8 +120,6 @@ def test_an_empty_name_is_the_files_own():
         ("config.yaml", "decision_hz", "decison_hz", "did you mean 'decision_hz'"),
         ("grid.yaml", "seeds", "Seeds", "did you mean 'seeds'"),
         ("grid.yaml", "  depth:", "  simulator.depth: [3]\n  depth:", "listed under two names"),
-        ("routes.xml", "<weather ", "<wether ", "line 3: .*did you mean 'weather'"),
-        ("routes.xml", "cloudiness", "clowdiness", "did you mean 'cloudiness'"),
         ("routes.xml", 'z="0"/>', 'Z="0"/>', "line 5: .*did you mean 'z'"),
         ("routes.xml", '"left"', '"lfet"', "line 17: .*did you mean 'left'"),
         ("first/scenarios.json", "1.75", "NaN", r"transform\.y: should be a finite number"),

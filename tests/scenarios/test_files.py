@@ -1,11 +1,12 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from support import street, write_yaml
+from support import cli, street, write_yaml
 
-from forethought import InputError, generate_town
+from forethought import InputError, evaluate, generate_town
 from forethought.envs.drive import DriveEnv
-from forethought.scenarios.loading import find_scenario, find_scenarios
+from forethought.scenarios.loading import SUITES, find_scenario, find_scenarios
 
 TEXT = """name: café
 map: street
@@ -66,6 +67,48 @@ def test_ranges_are_drawn_by_seed():
 def test_a_mistake_is_named_with_its_file(change, message):
     with pytest.raises(InputError, match=rf"bad\.yaml: .*{message}"):
         DriveEnv(write_yaml("bad.yaml", street(**change))).reset(seed=0)
+
+
+def hidden_among(right, wrong, count=3):
+    return {"one_of": [right] * (count - 2) + [wrong, right]}
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"actors": [hidden_among({"ahead": 30}, {"ahead": 30, "sped": 1})]}, "did you mean 'speed'"),
+        ({"actors": [hidden_among({"ahead": 30}, {"ahead": 30, "sped": 1}, 50)]}, "did you mean 'speed'"),
+        ({"ego": hidden_among({"speed": 1}, {"speed": hidden_among(1, "fast")})}, "ego.speed"),
+        ({"ego": {"speed": hidden_among(1, {"between": [-2, 5]})}}, "ego.speed"),
+        ({"ego": {"speed": hidden_among(1, {"between": [5, 2]})}}, "not a range"),
+        ({"map": hidden_among("street", "stret")}, "did you mean 'street'"),
+        ({"actors": [{"ahead": 30, "lane": hidden_among(0, 7)}]}, "lane 7 is off the road"),
+        ({"cases": {"a": {}, "b": {"timeout": hidden_among(5, "soon")}}}, "b: timeout"),
+    ],
+)
+def test_a_mistake_in_any_option_is_refused_when_the_file_is_read(change, message):
+    with pytest.raises(InputError, match=rf"bad\.yaml: .*{message}"):
+        find_scenarios([write_yaml("bad.yaml", street(**change))])
+
+
+def test_a_mistake_in_an_option_is_not_counted_against_the_agent():
+    file = write_yaml("bad.yaml", street(timeout=1, actors=[hidden_among({"ahead": 30}, {"ahaed": 30}, 9)]))
+    done = cli("eval", file, "--agent", "idle", "--out", "out")
+    assert done.returncode == 2 and "did you mean 'ahead'" in done.stderr and not Path("out").exists()
+
+
+def test_a_draw_that_does_not_fit_the_map_is_refused_before_the_run():
+    file = write_yaml("far.yaml", street(timeout=0.2, actors=[{"ahead": {"between": [30, 460]}}]))
+    with pytest.raises(InputError, match=r"far\.yaml: .*off the road.*drawn by seed \d+"):
+        evaluate(file, agent="idle", seeds=30, workers=0, out="out")
+    assert not Path("out").exists()
+
+
+def test_every_option_of_the_bundled_scenarios_can_be_set_up():
+    templates = find_scenarios(sorted(SUITES.iterdir()))
+    for template in templates:
+        replace(template, source=template.name).check_options(None)
+    assert any("one_of" in str(template.document) for template in templates)
 
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}, *a{n - 1}]\n" for n in range(1, 25))

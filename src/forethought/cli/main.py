@@ -122,12 +122,12 @@ def report(
 
 @app.command()
 def score(
-    files: Annotated[list[Path], typer.Argument(help="A leaderboard result file, or the parts of one run.")],
+    file: Annotated[Path, typer.Argument(help="A leaderboard result file.")],
     rules: Annotated[str, typer.Option(help="leaderboard1, leaderboard2, leaderboard2.1, longest6 or bench2drive.")],
     as_json: o.Json = False,
 ) -> None:
     """Score a result file afresh from its infractions."""
-    figures = forethought.score(files, rules)
+    figures = forethought.score(file, rules)
     say(json.dumps(figures)) if as_json else print_figures(figures)
 
 

@@ -133,6 +133,8 @@ def _located(error: yaml.MarkedYAMLError) -> str:
     mark = error.problem_mark
     if mark is None:
         return str(error.problem)
+    if (mark.buffer or "")[mark.pointer :].startswith("\t"):
+        return f"line {mark.line + 1}: it is indented with a tab, where YAML allows only spaces"
     # Text pasted from a web page has these, and nothing on the screen shows them.
     before, space, _ = (mark.buffer or "")[: (mark.pointer or 0) + 1].partition("\N{NO-BREAK SPACE}")
     hint = f"; line {len((before + space).splitlines())} has a no-break space, which YAML does not take for a space"

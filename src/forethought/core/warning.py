@@ -22,7 +22,8 @@ def warn(cause: str, source: object = None) -> None:
     """Issue an `InputWarning`, unless a caller is holding them back."""
     warning = InputWarning(cause, source)
     if (held := _held.get()) is None:
-        warnings.warn(warning, stacklevel=2)
+        # Python shows a warning once for each place that issues it, so all come from here.
+        warnings.warn(warning, stacklevel=1)
     else:
         held.setdefault(str(warning), warning)
 
@@ -39,6 +40,18 @@ def holding_warnings() -> Iterator[dict[str, InputWarning]]:
         yield held
     finally:
         _held.reset(token)
+
+
+@contextmanager
+def merging_warnings() -> Iterator[None]:
+    """Issues one warning for each cause, however many files have it."""
+    sources: dict[str, list[object]] = {}
+    with holding_warnings() as held:
+        yield
+    for warning in held.values():
+        sources.setdefault(warning.cause, []).append(warning.source)
+    for cause, (first, *others) in sources.items():
+        warn(cause, f"{first} and {len(others)} more" if others else first)
 
 
 def first_few(faults: list[str], most: int = 10) -> str:

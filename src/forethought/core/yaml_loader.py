@@ -15,6 +15,7 @@ TAG = "tag:yaml.org,2002:"
 PLAIN = {TAG + name for name in ("null", "bool", "merge", "float", "str", "seq", "map")}
 WHOLE_NUMBER = re.compile(r"[-+]?[0-9][0-9_]{0,30}$")
 EXPONENT_FORM = re.compile(r"[-+]?([0-9]+\.?|[0-9]*\.[0-9]+)[eE][-+]?[0-9]+$")
+STEP_NAME = re.compile(r"(.+:)?[A-Za-z_]\w*")
 INDENTATION_OR_TAB = re.compile(r"(?<![^\r\n\ufeff])([ \t]+)(?=[^ \t\r\n#\0])|\t")
 
 
@@ -85,9 +86,9 @@ class Loader(yaml.SafeLoader):
         for key, value in node.value:
             if not isinstance(key, yaml.ScalarNode):
                 continue
-            # One word alone, such as `{vanish}`, is a step with no parameters.
-            is_one_word = len(node.value) == 1 and key.value.isidentifier()
-            if value.start_mark.index in self._absent_values and not is_one_word:
+            # `{vanish}` and `{mine.py:Wave}` are steps with no parameters. A key on its own is never dropped later.
+            may_be_step = len(node.value) == 1 and STEP_NAME.fullmatch(key.value)
+            if value.start_mark.index in self._absent_values and not may_be_step:
                 self._slips.append((key.start_mark.line + 1, _missing_value(key.value)))
             elif key.value in seen:
                 raise yaml.MarkedYAMLError(problem=f"the key '{key.value}' is repeated", problem_mark=key.start_mark)

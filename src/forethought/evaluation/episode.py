@@ -14,6 +14,7 @@ from forethought.agent.thinker import TreeOfThought
 from forethought.control.task import Action
 from forethought.core.errors import InputError, RunStopped, redact
 from forethought.core.observation import Observation
+from forethought.core.warning import holding_warnings
 from forethought.envs.carla.server import ServerLost
 from forethought.envs.drive import DriveEnv
 from forethought.envs.taxonomy import CLASSES
@@ -63,6 +64,8 @@ class Result:
     samples: bytes = b""
     lessons: bytes = b""
     images: bytes = b""
+    warnings: list[str] = field(default_factory=list)
+    """About its input. The runner issues them, so that several workers do not each show the same one."""
 
 
 BINARY = ("trace", "samples", "lessons", "images")
@@ -127,7 +130,9 @@ def play(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> R
     try:
         agent = make_agent(job.settings, job.allowance)
         env = DriveEnv(job.template, privileged=bool(getattr(agent, "privileged", False)), **job.settings.of_env())
-        first = Observation(env.reset(seed=job.seed)[0])
+        with holding_warnings() as held:
+            first = Observation(env.reset(seed=job.seed)[0])
+        result.warnings = list(held)
         recorder = Recorder(env, agent)
         notebook = Notebook()
         experience = Experience(env.task.ego_size) if job.settings.samples else None

@@ -25,6 +25,8 @@ from forethought.scenarios.loading import Template
 
 MAX_EPISODES = 1_000_000
 MAX_SEED = 2**31 - 1
+CHECKED_JOBS = 200
+"""So many episodes are set up before a run. More would hold back a large run's workers."""
 HARMLESS_TO_CHANGE = {
     "maps",
     "prompts",
@@ -97,6 +99,8 @@ class Plan:
                 "document": document,
                 "digest": digest([content, depends_on]),
             }
+        for job in self.jobs[len(firsts) : CHECKED_JOBS]:
+            job.template.check_seed(job.seed, self.settings.maps)
         return described
 
     def default_folder(self, name: str) -> Path:

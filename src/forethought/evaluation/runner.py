@@ -14,6 +14,7 @@ from rich.markup import escape
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from forethought.core.errors import RunStopped, Unavailable
+from forethought.core.warning import warn
 from forethought.evaluation.episode import Job, Result
 from forethought.evaluation.leaderboard import RESULTS, leaderboard_file
 from forethought.evaluation.plan import Plan
@@ -125,6 +126,8 @@ def _play(
         if isinstance(result, BaseException):
             raise result
         idle.append(worker)
+        for warning in result.warnings:
+            warn(warning)
         elapsed, clock = time.monotonic() - clock, time.monotonic()
         run.add(
             result.record,

@@ -1,7 +1,6 @@
 """OpenDRIVE files to plain records, one per road and junction."""
 
 import math
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -22,8 +21,6 @@ MAX_PER_ROAD = 1000
 METRES_PER_SECOND = {"m/s": 1.0, "km/h": 1 / 3.6, "mph": 0.44704}
 MOTORWAY_SPEED = 130 / 3.6
 """The advisory speed on Germany's unrestricted motorways. It stands for "no limit", since drivers need a number."""
-NO_LIMIT = {"nolimit", "nolimits", "nospeedlimit", "unlimited", "unrestricted", "none", "inf", "infinity"}
-UNDEFINED = {"undefined", "notdefined", "unknown", ""}
 
 Cubics = list[tuple[float, ...]]
 
@@ -170,7 +167,7 @@ def _road(element: Element) -> Road:
         segments=sorted(segments, key=lambda segment: segment.s),
         elevation=_cubics(element, "elevationProfile/elevation", "s"),
         lane_offset=_cubics(element, "lanes/laneOffset", "s"),
-        limits=[(number(speed.getparent(), "s"), _limit(speed)) for speed in element.iterfind("type/speed")],
+        limits=[(number(road_type, "s", 0), _road_limit(road_type)) for road_type in element.iterfind("type")],
         sections=[
             Section(start, end, {lane.id: lane for lane in map(_lane, part.iterfind("*/lane"))})
             for part, start, end in zip(parts, starts, [*starts[1:], length], strict=True)
@@ -225,13 +222,19 @@ def _cubics(element: Element, path: str, start: str) -> Cubics:
     return sorted(records, key=lambda record: record[0])
 
 
+def _road_limit(road_type: Element) -> float:
+    """Where a motorway states no speed, a town's default would be far too slow."""
+    speed = road_type.find("speed")
+    stated = 0.0 if speed is None else _limit(speed)
+    return MOTORWAY_SPEED if stated <= 0 and _word(road_type, "type") == "motorway" else stated
+
+
 def _limit(element: Element) -> float:
-    """Metres per second, or 0 where the file sets none."""
-    written = re.sub(r"[\s_-]", "", text(element, "max").lower())
-    if written in NO_LIMIT:
+    """Metres per second, or 0 where the file does not say."""
+    if _word(element, "max") == "no limit":
         return MOTORWAY_SPEED
-    if written in UNDEFINED:
-        return MOTORWAY_SPEED if _word(element.getparent(), "type") == "motorway" else 0.0
+    if _word(element, "max") == "undefined":
+        return 0.0
     return number(element, "max") * METRES_PER_SECOND[choice(element, "unit", METRES_PER_SECOND, "m/s")]
 
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from forethought.core.errors import InputError
 from forethought.core.maneuver import Turn
-from forethought.core.warning import holding_warnings, warn
+from forethought.core.warning import first_few, warn
 from forethought.maps.network import LEVEL_GAP, MIN_DRIVABLE_WIDTH, NONE
 from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import CHANGE_METRES, Leg, Route
@@ -22,7 +22,6 @@ OFF_CENTRE_COST = 20.0
 """Per metre between a waypoint and the lane that is taken to pass it."""
 SEARCH_SLACK = 45.0
 MAX_WAYPOINT_MISS = 12.0
-MAX_WAYPOINT_WARNINGS = 5
 MAX_ROUTE_METRES = 50_000
 MAX_WAYPOINTS = 10_000
 
@@ -37,13 +36,17 @@ class Visit(NamedTuple):
     """From the end of the lane before, which on a ring may be this same lane."""
 
 
-def route_through(road_map: RoadMap, waypoints: Sequence[Sequence[float]], start: LanePlace | None = None) -> Route:
+def route_through(
+    road_map: RoadMap, waypoints: Sequence[Sequence[float]], start: LanePlace | None = None, allow_far: bool = False
+) -> Route:
     """The shortest legal route past waypoints of (x, y) or (x, y, z). Of overlapping lanes, one that leads on wins.
 
-    A waypoint far from every lane is taken to the nearest, as CARLA's route planner does, with a warning.
+    A waypoint far from every lane is refused. With `allow_far` it stands for the nearest lane, as in CARLA's planner.
     """
     _refuse_if_too_long(sum(math.dist(a[:2], b[:2]) for a, b in itertools.pairwise(waypoints)))
-    layers = [_candidates(road_map, waypoint) for waypoint in _onto_the_road(road_map, waypoints)]
+    layers = [
+        _candidates(road_map, _near_the_road(road_map, waypoint) if allow_far else waypoint) for waypoint in waypoints
+    ]
     reached = [(0.0, Visit(start))] if start else [(cost, Visit(place)) for place, cost in layers[0].values()]
     for number in range(0 if start else 1, len(layers)):
         reached = _reach(road_map, reached, layers[number])
@@ -65,21 +68,23 @@ def _is_far(road_map: RoadMap, x: float, y: float) -> bool:
     return not len(road_map.matches(x, y, MAX_WAYPOINT_MISS))
 
 
-def _onto_the_road(road_map: RoadMap, waypoints: Sequence[Sequence[float]]) -> list[Sequence[float]]:
-    moved = list(waypoints)
-    far = [number for number, waypoint in enumerate(waypoints) if _is_far(road_map, *waypoint[:2])]
-    for count, number in enumerate(far):
-        x, y, *height = waypoints[number]
-        nearest = road_map.pose(road_map.nearest_at_any_distance(x, y))
-        moved[number] = (nearest.x, nearest.y, *height)
-        if count < MAX_WAYPOINT_WARNINGS:
-            metres = math.dist((x, y), nearest[:2])
-            warn(
-                f"{_named(number, (x, y))} is {metres:.0f} m from any lane of {road_map.name}, so the nearest is taken"
-            )
-    if len(far) > MAX_WAYPOINT_WARNINGS:
-        warn(f"still more waypoints are far from any lane: is {road_map.name} the right map?")
-    return moved
+def _near_the_road(road_map: RoadMap, waypoint: Sequence[float]) -> Sequence[float]:
+    """The waypoint itself, unless it is far from every lane."""
+    x, y, *height = waypoint
+    if not _is_far(road_map, x, y):
+        return waypoint
+    nearest = road_map.pose(road_map.nearest_at_any_distance(x, y))
+    return nearest.x, nearest.y, *height
+
+
+def _warn_of_far_waypoints(road_map: RoadMap, waypoints: Sequence[Sequence[float]]) -> None:
+    far = [
+        f"{_named(number, waypoint)} is {metres:.0f} m away"
+        for number, waypoint in enumerate(waypoints)
+        if (metres := math.dist(waypoint[:2], _near_the_road(road_map, waypoint)[:2]))
+    ]
+    if far:
+        warn(f"a waypoint off the road of {road_map.name} is taken to the nearest lane: {first_few(far, 3)}")
 
 
 def _refuse_if_too_long(metres: float) -> None:
@@ -90,8 +95,12 @@ def _refuse_if_too_long(metres: float) -> None:
 def route_past(
     road_map: RoadMap, waypoints: Sequence[Sequence[float]], wishes: Sequence[Sequence[float]], start: LanePlace | None
 ) -> Route:
-    """Between far waypoints two ways may be about as short. This takes the one that passes the wished-for points."""
-    route = route_through(road_map, waypoints, start)
+    """Between far waypoints two ways may be about as short. This takes the one that passes the wished-for points.
+
+    It warns of waypoints that are far from every lane, and takes the nearest.
+    """
+    _warn_of_far_waypoints(road_map, waypoints)
+    route = route_through(road_map, waypoints, start, allow_far=True)
     for x, y in wishes:
         if abs(route.path.locate(x, y)[1]) > MAX_WAYPOINT_MISS and not _is_far(road_map, x, y):
             detours = [
@@ -99,10 +108,10 @@ def route_past(
                 for a, b in itertools.pairwise(waypoints)
             ]
             after = detours.index(min(detours)) + 1
-            # Far waypoints have been warned of, under the numbers that they have in the file.
-            with contextlib.suppress(InputError), holding_warnings():
+            with contextlib.suppress(InputError):
                 tried = [*waypoints[:after], (x, y), *waypoints[after:]]
-                if (other := route_through(road_map, tried, start)).length < route.length + SEARCH_SLACK:
+                other = route_through(road_map, tried, start, allow_far=True)
+                if other.length < route.length + SEARCH_SLACK:
                     route, waypoints = other, tried
     return route
 
@@ -111,6 +120,10 @@ def _candidates(road_map: RoadMap, waypoint: Sequence[float]) -> dict[int, tuple
     x, y, *height = waypoint
     found = road_map.matches(x, y, 2.5)
     found = found if len(found) else road_map.matches(x, y, MAX_WAYPOINT_MISS)
+    if not len(found):
+        raise InputError(
+            f"the waypoint ({x:.10g}, {y:.10g}) is over {MAX_WAYPOINT_MISS:g} m from any lane of {road_map.name}"
+        )
     if height and (level := abs(found["z"] - height[0]) < LEVEL_GAP).any():
         found = found[level]
     found = found[found["distance"] < found["distance"].min() + 1.0]

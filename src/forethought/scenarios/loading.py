@@ -4,6 +4,7 @@ import os
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +13,11 @@ import numpy as np
 from forethought.core.documents import read_yaml, tidy, validate
 from forethought.core.errors import InputError, suggest
 from forethought.core.files import files_in, locate
-from forethought.core.warning import holding_warnings, warn
+from forethought.core.warning import holding_warnings, merging_warnings, warn
 from forethought.maps.catalog import SUFFIXES
 from forethought.scenarios.leaderboard.route_files import RouteSettings, in_carlas_frame, read_routes
 from forethought.scenarios.openscenario.compiler import read_openscenario
-from forethought.scenarios.ranges import RangeError, check_ranges, draw, variants
+from forethought.scenarios.ranges import BOTH_ENDS, RangeError, check_ranges, draw, variants
 from forethought.scenarios.referee import Referee
 from forethought.scenarios.scenario import Scenario
 from forethought.scenarios.stage import Stage
@@ -52,9 +53,23 @@ class Template:
 
     def check_options(self, maps: Path | None) -> None:
         """Sets up the options of each `one_of`, since a wrong map, lane or actor's name shows only then."""
-        found = variants(self.document, fractions=[0.5])
+        found = variants(self.document, fractions=[0.5]) if self._needs_checking else []
         for variant in found if len(found) > 1 else ():
             self._stage(validate(Scenario, variant, self.source), 0, maps)
+
+    def check_seed(self, seed: int, maps: Path | None) -> None:
+        """Refuses a draw that does not fit the map, which in a run would be counted against the agent."""
+        if self._needs_checking:
+            try:
+                self.set_up(seed, maps)
+            except InputError as error:
+                raise InputError(f"{error} (drawn by seed {seed})") from error
+
+    @cached_property
+    def _needs_checking(self) -> bool:
+        """Only ranges can hide a mistake. Tests check the bundled ones, which saves building their towns each run."""
+        is_bundled = self.source.startswith(str(SUITES))
+        return not (is_bundled or self.from_route_file) and len(variants(self.document, BOTH_ENDS)) > 1
 
     def _stage(self, scenario: Scenario, seed: int, maps: Path | None) -> tuple[Stage, Referee]:
         try:
@@ -89,8 +104,7 @@ def read_file(file: Path, routes: RouteSettings, maps: Path | None) -> list[Temp
             for document in read_routes(file, routes)
         ]
     templates = _read_cases(file)
-    # The bundled suites are checked by the tests, which saves building all their towns before each run.
-    for template in () if file.is_relative_to(SUITES) else templates:
+    for template in templates:
         template.check_options(maps)
     return templates
 
@@ -148,6 +162,7 @@ def bundled() -> dict[str, Path]:
     return {path.stem: path for path in sorted([*SUITES.iterdir(), *SUITES.glob("*/*.yaml")])}
 
 
+@merging_warnings()
 def find_scenarios(
     references: Iterable[str | Path | Template], routes: RouteSettings | None = None, maps: Path | None = None
 ) -> list[Template]:

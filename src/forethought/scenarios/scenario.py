@@ -153,7 +153,7 @@ class Scenario(Strict):
     def _route_start(self, road_map: RoadMap) -> LanePlace:
         assert self.route
         with about("route"):
-            return route_through(road_map, self.route.via[:20]).place(0)
+            return route_through(road_map, self.route.via[:20], allow_far=True).place(0)
 
     def _set_up_at(self, road_map: RoadMap, start: tuple[LanePlace, Pose], seed: int) -> tuple[Stage, Referee]:
         place, pose = start

@@ -1,9 +1,8 @@
 """The leaderboard's result file: writing one, and scoring one afresh from its infractions."""
 
-import os
 import re
 import statistics
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
@@ -241,40 +240,23 @@ def result_file(records: Sequence[RouteRecord], planned: int, rules: Rules) -> d
     }
 
 
-def score(file: str | Path | Sequence[str | Path], rules: str) -> dict[str, Any]:
-    """Recompute a result file's totals from its routes' completion and infractions. Its stored scores are not read.
-
-    Several files are scored as the parts of one run.
-    """
+def score(file: str | Path, rules: str) -> dict[str, Any]:
+    """Recompute a result file's totals from its routes' completion and infractions. Its stored scores are not read."""
     if rules not in RULES:
         raise InputError(f"unknown rules '{rules}': {suggest(rules, RULES)}")
-    files = [file] if isinstance(file, str | os.PathLike) else list(file)
-    parts = [validate_json(_ResultFile, read_bytes(Path(one), MAX_JSON_BYTES), one).checkpoint for one in files]
-    records = [record for part in parts for record in part.records]
-    planned = sum(max([len(part.records), *part.progress[1:2]]) for part in parts)
+    checkpoint = validate_json(_ResultFile, read_bytes(Path(file), MAX_JSON_BYTES), file).checkpoint
     # A file merged by Bench2Drive's tool does not say how many routes were planned.
-    if rules == "bench2drive" and not all(part.progress[1:] for part in parts):
-        planned = max(planned, BENCH2DRIVE_ROUTES)
+    planned = max(
+        [len(checkpoint.records), *(checkpoint.progress[1:2] or [BENCH2DRIVE_ROUTES * (rules == "bench2drive")])]
+    )
     try:
-        if not records:
+        if not checkpoint.records:
             raise InputError("it has no route records")
-        figures = totals(records, planned, RULES[rules])
+        figures = totals(checkpoint.records, planned, RULES[rules])
     except InputError as error:
-        raise InputError(f"{', '.join(map(str, files)) or 'the list of files'}: {error}") from error
-    _warn_of_repeats(files, parts)
+        raise InputError(f"{file}: {error}") from error
+    # Repeats are not dropped, because in a 1.0 file the repetitions of a route rightly share its id.
+    counts = Counter(record.route_id for record in checkpoint.records)
+    if repeats := [f"{route} {count} times" for route, count in counts.items() if count > 1]:
+        warn(f"a repeated route is counted each time: {first_few(repeats, 5)}", file)
     return figures
-
-
-def _warn_of_repeats(files: Sequence[str | Path], parts: Sequence[_Checkpoint]) -> None:
-    """They are not dropped: the leaderboards' own tools count them, and in 1.0 a route's repetitions share its id."""
-    found_in = defaultdict(list)
-    for file, part in zip(files, parts, strict=True):
-        for record in part.records:
-            found_in[record.route_id].append(str(file))
-    repeats = [
-        f"{route} {len(places)} times, in {' and '.join(dict.fromkeys(places))}"
-        for route, places in found_in.items()
-        if len(places) > 1
-    ]
-    if repeats:
-        warn(f"a repeated route is counted each time: {first_few(repeats, 5)}")

@@ -16,6 +16,7 @@ from forethought.core.warning import first_few, warn
 from forethought.core.xml import Element, ElementError, child, choice, naming, number, text, top_elements
 from forethought.scenarios.leaderboard.hazards import DIRECTIONS, TYPES
 from forethought.scenarios.scoring import RulesName
+from forethought.scenarios.weather import FIELDS as WEATHER_FIELDS
 
 MAX_BYTES = 8 * 2**20
 MAX_CANDIDATES = 500_000
@@ -25,6 +26,7 @@ SHORT_ROUTE = 600.0
 TRAFFIC = {"vehicles": 48, "spacing": 45}
 CARLA_EGO = {"size": [4.89, 1.84, 1.49], "blueprint": "vehicle.lincoln.mkz_2020"}
 TAGS = ("waypoint", "weather", "waypoints", "weathers", "scenarios")
+WEATHER_KEYS = (*WEATHER_FIELDS, "route_percentage", "id")
 POINT_KEYS = ("x", "y", "z", "yaw", "pitch", "roll")
 UNUSED = {"other_actor", "end_location", "speed", "distance", "direction", "flow_distance", "end_actor_flow"}
 """Parameters that published files give to types that ignore them."""
@@ -90,10 +92,9 @@ def read_routes(file: Path, settings: RouteSettings) -> list[dict[str, Any]]:
             if text(element, "id") in routes:
                 raise ElementError(element, f"repeats the id {text(element, 'id')}")
             routes[text(element, "id")] = _route(element)
-            strays += [f"line {tag.sourceline}: <{tag.tag}>" for tag in element.xpath("weathers/*[not(self::weather)]")]
+            strays += _strays(element)
     if strays:
-        # Thousands of published files have such a slip, which the leaderboard passes over.
-        warn(f"a tag in <weathers> that is not <weather> is left out: {first_few(strays, 3)}", file)
+        warn(f"left out, as the leaderboard leaves it out: {first_few(strays, 3)}", file)
     if not routes:
         raise InputError(f"{file}: the file has no routes")
     first_edition = any("hazards" not in route for route in routes.values())
@@ -145,9 +146,26 @@ def _point(element: Element) -> list[float]:
     return [number(element, "x"), -number(element, "y"), number(element, "z", 0)]
 
 
+def _strays(route: Element) -> list[str]:
+    """Unknown tags and weather fields. Thousands of published files have one, and none changes the drive."""
+    found = []
+    for inner in route.xpath("* | weathers/*"):
+        known = TAGS if inner.getparent() is route else ("weather",)
+        if inner.tag not in known:
+            found.append(f"line {inner.sourceline}: the tag <{inner.tag}> ({suggest(inner.tag, known)})")
+        elif inner.tag == "weather":
+            found += [
+                f"line {inner.sourceline}: the attribute '{name}' ({suggest(name, WEATHER_KEYS)})"
+                for name in inner.attrib
+                if name not in WEATHER_KEYS
+            ]
+    return found
+
+
 def _route(element: Element) -> dict[str, Any]:
     for inner in element.iterchildren("*"):
-        if inner.tag not in TAGS:
+        # Without a waypoint or a hazard, it would be another route that is scored.
+        if inner.tag not in TAGS and inner.xpath("descendant-or-self::*[@x]"):
             raise ElementError(inner, f"is not part of a route: {suggest(inner.tag, TAGS)}")
     for group, tag in (("waypoints", "position"), ("scenarios", "scenario")):
         for inner in element.iterfind(f"{group}/*"):
@@ -160,9 +178,7 @@ def _route(element: Element) -> dict[str, Any]:
     weathers = element.findall("weathers/weather") or element.findall("weather")
     if weathers:
         first = min(weathers, key=lambda weather: number(weather, "route_percentage", 0))
-        route["weather"] = {
-            name: number(first, name) for name in first.attrib if name not in ("route_percentage", "id")
-        }
+        route["weather"] = {name: number(first, name) for name in first.attrib if name in WEATHER_FIELDS}
     if element.find("waypoints") is not None:
         route["hazards"] = [_hazard(scenario) for scenario in element.iterfind("scenarios/scenario")]
     return route
