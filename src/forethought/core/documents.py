@@ -107,8 +107,9 @@ def explain(error: ValidationError) -> str:
 
     first = problems[0]
     causes = dict.fromkeys(cause(problem) for problem in problems if place(problem) == place(first))
-    given = first["input"][:60] if isinstance(first["input"], str) else reprlib.repr(first["input"])[:60]
-    shown = "" if first["type"] in ("value_error", "missing", "too_long") else f", not {given!r}"
+    written = first["input"][:60] if isinstance(first["input"], str) else reprlib.repr(first["input"])[:60]
+    given = "empty" if first["input"] is None else repr(written)
+    shown = "" if first["type"] in ("value_error", "missing", "too_long") else f", not {given}"
     return f"{place(first)}: ".removeprefix(": ") + ", or ".join(causes) + shown
 
 

@@ -1,17 +1,17 @@
 """An act as a file describes it: actors and a script that begin and end together."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
 from pydantic import Field
 
 from forethought.core.documents import Many, Strict
-from forethought.core.errors import InputError
+from forethought.core.errors import InputError, suggest
 from forethought.core.frames import clearance
 from forethought.scenarios.actors import EGO
 from forethought.scenarios.behaviours.base import perform, take_stage
-from forethought.scenarios.behaviours.moving import Appear, Vanish
+from forethought.scenarios.behaviours.moving import Appear, KeepBeside, Teleport, Vanish
 from forethought.scenarios.behaviours.steps import Step
 from forethought.scenarios.places import Spot, turns_named
 from forethought.scenarios.roles import Role
@@ -31,6 +31,15 @@ class Actor(Role):
     absent: bool = False
     """Until a storyboard adds it."""
     behaviour: Many[Step] = Field(default_factory=list)
+
+
+def check_names_in_steps(stage: Stage, actors: Iterable[Actor]) -> None:
+    """Call it once every act is prepared, since a step may name an actor of a later one."""
+    known = {"ego", *stage.entrances}
+    for step in (step for actor in actors for step in actor.behaviour):
+        name = step.actor if isinstance(step, KeepBeside) else step.after if isinstance(step, Teleport) else None
+        if name is not None and name not in known:
+            raise InputError(f"behaviour: no actor is named '{name}': {suggest(name, known)}")
 
 
 class Cue(Strict):

@@ -17,7 +17,7 @@ from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import Route
 from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead, route_past, route_through, wander
 from forethought.scenarios.actors import Body
-from forethought.scenarios.acts import Actor, Cue, about
+from forethought.scenarios.acts import Actor, Cue, about, check_names_in_steps
 from forethought.scenarios.behaviours.steps import Step
 from forethought.scenarios.criteria.schema import Criterion
 from forethought.scenarios.leaderboard.hazards import Hazard, stage_hazards
@@ -175,6 +175,7 @@ class Scenario(Strict):
         if self.storyboard:
             stage.act.scripts.append(self.storyboard.play(stage))
         hazards = stage_hazards(stage, self.hazards)
+        check_names_in_steps(stage, [*self.actors, *(actor for cue in self.acts for actor in cue.actors)])
         with about("success"):
             referee = (
                 RouteReferee(stage, RULES[self.rules], hazards, self.route.via if self.route else [])

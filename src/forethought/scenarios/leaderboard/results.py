@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from forethought.core.documents import MAX_JSON_BYTES, MAX_NUMBER, Many, read_bytes, validate_json
 from forethought.core.errors import InputError, suggest
@@ -15,6 +15,7 @@ from forethought.core.warning import first_few, warn
 from forethought.scenarios.scoring import KINDS_2, OFF_LANES, RULES, TOO_SLOW, Rules
 
 BENCH2DRIVE_ROUTES = 220
+STATUSES = ("Completed", "Perfect", "Started", "Failed")
 SCORES = ("score_composed", "score_route", "score_penalty")
 LABELS = (
     *("Avg. driving score", "Avg. route completion", "Avg. infraction penalty", "Collisions with pedestrians"),
@@ -84,9 +85,15 @@ class _Meta(_Lenient):
     duration_system: float = 0.0
 
 
+def _known_status(status: str) -> str:
+    if status not in STATUSES and not status.startswith("Failed"):
+        raise ValueError(f"unknown status '{status[:60]}': {suggest(status, STATUSES)}")
+    return status
+
+
 class RouteRecord(_Lenient):
     route_id: str
-    status: Annotated[str, Field(pattern=r"^(Completed|Perfect|Started|Failed.*)$")]
+    status: Annotated[str, AfterValidator(_known_status)]
     infractions: Annotated[dict[str, Many[str]], Field(max_length=100)]
     scores: _Scores
     meta: _Meta = _Meta()
