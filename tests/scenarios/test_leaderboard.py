@@ -80,6 +80,7 @@ def test_a_published_bench2drive_record_is_reproduced(data):
     assert figures["infractions_per_km"]["collisions_layout"] == 6.886
 
 
+@pytest.mark.filterwarnings("ignore:.*a repeated route")
 def test_rates_are_per_kilometre_and_missing_routes_count():
     record = {"route_id": "r", "status": "Completed", "infractions": {"collisions_vehicle": ["hit"]}}
     record |= {"scores": {"score_route": 100}, "meta": {"route_length": 1000}}
