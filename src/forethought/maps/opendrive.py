@@ -19,6 +19,8 @@ MAX_LANE_ID = 1000
 MAX_PER_ROAD = 1000
 """Lane sections, signals, or corners of crosswalks."""
 METRES_PER_SECOND = {"m/s": 1.0, "km/h": 1 / 3.6, "mph": 0.44704}
+MOTORWAY_SPEED = 130 / 3.6
+"""The advisory speed on Germany's unrestricted motorways. It stands for "no limit", since drivers need a number."""
 
 Cubics = list[tuple[float, ...]]
 
@@ -129,7 +131,7 @@ def read_opendrive(file: Path) -> Document:
                 if document.roads.setdefault(road.id, road) is not road:
                     raise ElementError(element, f"repeats the id {road.id}")
                 for signal in element.iterfind("signals/signal"):
-                    document.signal_types[text(signal, "id")] = signal.get("type", "")
+                    document.signal_types[text(signal, "id")] = signal.get("type", "").strip()
                 crossings = list(filter(_is_crosswalk, element.iterfind("objects/object")))
                 extent.add(
                     element, road, sum(len(list(crossing.iter("object", "cornerRoad"))) for crossing in crossings)
@@ -165,7 +167,7 @@ def _road(element: Element) -> Road:
         segments=sorted(segments, key=lambda segment: segment.s),
         elevation=_cubics(element, "elevationProfile/elevation", "s"),
         lane_offset=_cubics(element, "lanes/laneOffset", "s"),
-        limits=[(number(speed.getparent(), "s"), _limit(speed)) for speed in element.iterfind("type/speed")],
+        limits=[(number(road_type, "s", 0), _road_limit(road_type)) for road_type in element.iterfind("type")],
         sections=[
             Section(start, end, {lane.id: lane for lane in map(_lane, part.iterfind("*/lane"))})
             for part, start, end in zip(parts, starts, [*starts[1:], length], strict=True)
@@ -220,9 +222,18 @@ def _cubics(element: Element, path: str, start: str) -> Cubics:
     return sorted(records, key=lambda record: record[0])
 
 
+def _road_limit(road_type: Element) -> float:
+    """Where a motorway states no speed, a town's default would be far too slow."""
+    speed = road_type.find("speed")
+    stated = 0.0 if speed is None else _limit(speed)
+    return MOTORWAY_SPEED if stated <= 0 and _word(road_type, "type") == "motorway" else stated
+
+
 def _limit(element: Element) -> float:
-    """Metres per second, or 0 where the file sets none."""
-    if _word(element, "max") in ("no limit", "undefined"):
+    """Metres per second, or 0 where the file does not say."""
+    if _word(element, "max") == "no limit":
+        return MOTORWAY_SPEED
+    if _word(element, "max") == "undefined":
         return 0.0
     return number(element, "max") * METRES_PER_SECOND[choice(element, "unit", METRES_PER_SECOND, "m/s")]
 
