@@ -156,7 +156,8 @@ def test_a_run_whose_last_record_was_cut_short_resumes(kept):
 
 def test_more_seeds_extend_a_run_and_fewer_lose_nothing():
     evaluate("out", seeds=2)
-    assert evaluate("out", seeds=3).summary["planned"] == evaluate("out", seeds=1).summary["planned"] == 3
+    assert [evaluate("out", seeds=seeds).summary["planned"] for seeds in (3, 1)] == [3, 1]
+    assert len(records("out")) == 3
     assert len(Path("out/timings.jsonl").read_text().splitlines()) == 3
 
 

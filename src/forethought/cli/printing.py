@@ -1,5 +1,6 @@
 """Results on the terminal."""
 
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,9 +11,27 @@ if TYPE_CHECKING:
     from forethought.evaluation.rethink import Rethought
 
 
-def say(text: object = "") -> None:
+def _printable(text: object) -> str:
     """Tasks and replies are text: their control characters never reach the terminal."""
-    print("".join(letter if letter.isprintable() or letter == "\n" else " " for letter in str(text)))
+    return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in str(text))
+
+
+def say(text: object = "") -> None:
+    print(_printable(text))
+
+
+def _format_warning(
+    message: Warning | str, category: type[Warning], filename: str, lineno: int, line: str | None = None
+) -> str:
+    """Our own warnings are about the user's input, so a place in the code would tell them nothing."""
+    if category.__module__.startswith("forethought."):
+        return f"forethought: warning: {_printable(message)}\n"
+    return _pythons_format(message, category, filename, lineno, line)
+
+
+# Only the command line imports this module, so a program that calls the library keeps Python's format.
+_pythons_format = warnings.formatwarning
+warnings.formatwarning = _format_warning
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:
@@ -30,6 +49,8 @@ def print_figures(figures: dict[str, Any]) -> None:
 def print_episode(record: dict[str, Any], report: Path) -> None:
     say(f"Task:    {record['task'] or record['scenario']}")
     say(f"Result:  {record['status']}: {record['reason']}")
+    if record.get("privileged"):
+        say("Agent:   privileged: it was given the ground truth")
     if record.get("cause"):
         say(f"Cause:   {record['cause']}")
     if "traceback" in record:
@@ -44,11 +65,13 @@ def print_totals(
     variants: dict[str, Any], report: Path, baseline: str | None = None, differences: dict[str, Any] | None = None
 ) -> None:
     from forethought.evaluation.exports import causes_table, totals_table
+    from forethought.evaluation.notes import notes_on
 
-    print_table(
-        totals_table({name: results.summary for name, results in variants.items()}, baseline, differences or {})
-    )
-    if (causes := causes_table({name: results.summary for name, results in variants.items()}))[1:]:
+    summaries = {name: results.summary for name, results in variants.items()}
+    print_table(totals_table(summaries, baseline, differences or {}))
+    for note in notes_on(summaries, differences or {}):
+        say(f"Note: {note}")
+    if (causes := causes_table(summaries))[1:]:
         print_table(causes)
     for results in variants.values() if len(variants) == 1 else ():
         if figures := results.summary.get("leaderboard"):

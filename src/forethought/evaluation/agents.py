@@ -53,17 +53,23 @@ def make_agent(settings: Settings, allowance: float = math.inf) -> Agent:
     return kind(settings.agent, settings.simulator) if issubclass(kind, Physics) else kind()
 
 
-def agent_identity(settings: Settings) -> dict[str, str]:
-    """What the agent's behaviour depends on beyond the settings' own text. Raises if any part of it is unusable."""
+def agent_plugins(settings: Settings) -> dict[str, str]:
+    """The user's own parts of the agent, by role."""
     parts = {
         "agent": settings.agent.name,
         "search": settings.simulator.search,
         "transition": settings.simulator.transition,
     }
+    if settings.model.name.startswith("chat:") and issubclass(agent_class(settings), TreeOfThought):
+        parts["chat model"] = settings.model.name.removeprefix("chat:")
+    return {role: name for role, name in parts.items() if ":" in name}
+
+
+def agent_identity(settings: Settings) -> dict[str, str]:
+    """What the agent's behaviour depends on beyond the settings' own text. Raises if any part of it is unusable."""
     identity = {
         f"{role} code": hashlib.sha256(plugin_source(name, role)).hexdigest()[:16]
-        for role, name in parts.items()
-        if ":" in name
+        for role, name in agent_plugins(settings).items()
     }
     load_prompts(settings.prompts)
     if not issubclass(agent_class(settings), Physics):

@@ -10,6 +10,7 @@ from typing import Any
 from forethought.core.errors import InputError
 from forethought.core.files import replacing
 from forethought.envs.picture import HEIGHT, WIDTH, Backdrop, draw, indexed
+from forethought.evaluation.overwriting import SIGNATURE, check_media_file
 from forethought.evaluation.store import Run, read_json
 from forethought.evaluation.trace import FRAME_SECONDS
 
@@ -36,6 +37,13 @@ COLUMNS += [
     "reason",
     "trajectory_hash",
     "cause",
+    "task",
+    "claimed_done",
+    "rules_version",
+    "privileged",
+    "seconds_over_limit",
+    "closest_approach",
+    "comfort",
 ]
 MAX_GIF_FRAMES = 900
 
@@ -50,7 +58,7 @@ def episodes_csv(runs: Mapping[str, Run]) -> str:
     for name, run in runs.items():
         table.writerows(
             [cell(name), *(cell((record | record["llm"]).get(column)) for column in COLUMNS)]
-            for record in run.ordered()
+            for record in run.with_defaults()
         )
     return text.getvalue()
 
@@ -82,7 +90,7 @@ def totals_table(
             difference += " *" * gain["significant"]
         rows.append(
             [
-                name,
+                f"{name} (privileged)" if summary["privileged"] else name,
                 f"{summary['finished']}/{summary['planned']}",
                 str(summary["errors"]),
                 f"{summary['success_rate']:.0%} ({100 * low:.0f} to {100 * high:.0f})",
@@ -105,12 +113,14 @@ def causes_table(summaries: Mapping[str, dict[str, Any]]) -> list[list[str]]:
     return [["Variant", "Cause of failure, in the agent's view", "Episodes"], *rows]
 
 
-def markdown(rows: list[list[str]]) -> str:
+def markdown_text(text: str) -> str:
+    """On one line, and with nothing that Markdown would take for markup."""
     special = set(string.punctuation) - set("=%().,+-/")
-    cells = [
-        ["".join(f"\\{letter}" if letter in special else letter for letter in " ".join(cell.split())) for cell in row]
-        for row in rows
-    ]
+    return "".join(f"\\{letter}" if letter in special else letter for letter in " ".join(text.split()))
+
+
+def markdown(rows: list[list[str]]) -> str:
+    cells = [[markdown_text(cell) for cell in row] for row in rows]
     return "".join(f"| {' | '.join(row)} |\n" for row in [cells[0], ["---"] * len(cells[0]), *cells[1:]])
 
 
@@ -119,6 +129,7 @@ def video(run: str | Path, file: str | Path, *, episode: str | None = None) -> P
     stored, file = Run.read(Path(run)), Path(file)
     if file.suffix.lower() not in (".gif", ".mp4") or not file.parent.is_dir():
         raise InputError(f"{file}: a video's name should end in .gif or .mp4, in a folder that exists")
+    check_media_file(file)
     trace = read_json(stored.trace_file(stored.pick(episode)))
     frames = trace["frames"][:: 1 + len(trace["frames"]) // MAX_GIF_FRAMES if file.suffix.lower() == ".gif" else 1]
     backdrop = Backdrop(trace["ground"])
@@ -129,14 +140,20 @@ def video(run: str | Path, file: str | Path, *, episode: str | None = None) -> P
     with replacing(file) as draft:
         if file.suffix.lower() == ".gif":
             stills = map(indexed, images)
-            next(stills).save(draft, save_all=True, append_images=stills, duration=1000 * FRAME_SECONDS, loop=0)
+            next(stills).save(
+                draft, save_all=True, append_images=stills, duration=1000 * FRAME_SECONDS, loop=0, comment=SIGNATURE
+            )
         else:
             try:
                 import imageio_ffmpeg
             except ImportError as error:
                 raise InputError("an MP4 needs `pip install imageio-ffmpeg`; a GIF needs nothing") from error
             writer = imageio_ffmpeg.write_frames(
-                str(draft.resolve()), (WIDTH, HEIGHT), fps=1 / FRAME_SECONDS, quality=8
+                str(draft.resolve()),
+                (WIDTH, HEIGHT),
+                fps=1 / FRAME_SECONDS,
+                quality=8,
+                output_params=["-metadata", f"comment={SIGNATURE}"],
             )
             writer.send(None)
             for image in images:

@@ -1,25 +1,75 @@
-"""What a scenario's outcome depends on, beyond its own text."""
+"""What an episode's outcome depends on, beyond its settings and its scenario's text: maps, and the user's own code."""
 
-import inspect
+import hashlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from forethought.core.files import content_digest
+from forethought.core.plugins import loaded_source, plugin_source
 from forethought.maps.catalog import find_map
+from forethought.scenarios.behaviours.base import Behaviour
 from forethought.scenarios.behaviours.steps import STEPS
 from forethought.scenarios.loading import Template
+
+MAY_HOLD_STEPS = ("actors", "script", "acts", "storyboard")
+
+
+def source_digest(source: bytes) -> str:
+    return hashlib.sha256(source).hexdigest()[:24]
 
 
 def scenario_dependencies(template: Template, seed: int, maps: Path | None) -> list[str]:
     """Digests of its maps and of any plug-in's code. Raises if it cannot be set up."""
     # A route file is not the user's to mend, so one route that cannot be set up is an error record, not a refusal.
-    scenario = template.draw(seed) if template.document.get("rules") else template.set_up(seed, maps)[0]
-    steps = [*scenario.script, *(step for actor in scenario.actors for step in actor.behaviour)]
-    plugins = {Path(inspect.getfile(type(step))) for step in steps if type(step) not in STEPS.values()}
-    names = _map_names(template.document["map"])
-    return [content_digest(file) for file in [*(find_map(name, maps) for name in names), *sorted(plugins)]]
+    if template.document.get("rules"):
+        template.draw(seed)
+    else:
+        template.set_up(seed, maps)
+    sources = [plugin_source(name, "behaviour") for name in behaviour_plugins(template)]
+    objects = [step for step in _steps(template) if isinstance(step, Behaviour) and type(step) not in STEPS.values()]
+    sources += [loaded_source(type(step)) for step in objects]
+    map_digests = [content_digest(find_map(name, maps)) for name in _map_names(template.document["map"])]
+    return [*map_digests, *dict.fromkeys(map(source_digest, sources))]
+
+
+def behaviour_plugins(template: Template) -> list[str]:
+    """Each `file.py:Name` or `module:Name` that is a step for any seed. Other text with a colon is never loaded."""
+    return sorted({step for step in _steps(template) if isinstance(step, str) and ":" in step})
+
+
+def _steps(template: Template) -> Iterator[Any]:
+    return _steps_under({key: template.document.get(key) for key in MAY_HOLD_STEPS})
+
+
+def _steps_under(part: Any) -> Iterator[Any]:
+    """The name of each step in a part of a document, or the step itself where a program gave an object."""
+    for mapping in (option for option in _options(part) if isinstance(option, dict)):
+        for key, value in mapping.items():
+            if key in ("behaviour", "script"):
+                yield from _steps_of_script(value)
+            elif key == "scripts":
+                for by_actor in (option for option in _options(value) if isinstance(option, dict)):
+                    yield from _steps_of_script(list(by_actor.values()))
+            else:
+                yield from _steps_under(value)
+
+
+def _steps_of_script(script: Any) -> Iterator[Any]:
+    for step in _options(script):
+        if isinstance(step, dict):
+            yield from step
+            yield from _steps_under(list(step.values()))
+        else:
+            yield step
+
+
+def _options(written: Any) -> list[Any]:
+    """Every item of a list and every option of a `one_of`, however they are nested."""
+    if isinstance(written, dict) and list(written) == ["one_of"]:
+        return _options(written["one_of"])
+    return [option for item in written for option in _options(item)] if isinstance(written, list) else [written]
 
 
 def _map_names(written: Any) -> list[str]:
-    options = written.get("one_of") if isinstance(written, dict) else None
-    return [name for option in options for name in _map_names(option)] if isinstance(options, list) else [str(written)]
+    return [str(option) for option in _options(written)]

@@ -3,7 +3,7 @@
 import itertools
 import math
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
@@ -36,7 +36,7 @@ class Grid(Strict):
 def read_grid(file: Path, overrides: dict[str, Any]) -> tuple[Grid, dict[str, Settings], str]:
     """The file, each variant's settings by name, and the baseline's name."""
     grid, folder = validate(Grid, read_yaml(file), file), file.parent
-    axes = {key: values if isinstance(values, list) else [values] for key, values in flatten(grid.grid).items()}
+    axes = _axes(grid)
     if len(resolve(dict.fromkeys(axes), file)) < len(axes):
         raise InputError(f"{file}: grid: one setting is listed under two names, among {', '.join(axes)}")
     count = (math.prod(map(len, axes.values())) if axes else 0) + len(grid.also)
@@ -46,15 +46,46 @@ def read_grid(file: Path, overrides: dict[str, Any]) -> tuple[Grid, dict[str, Se
         )
     if count * grid.seeds * len(grid.scenarios) > MAX_EPISODES:
         raise InputError(f"{file}: its variants, scenarios and seeds make more than {MAX_EPISODES} episodes")
-    crossed = [dict(zip(axes, values, strict=True)) for values in itertools.product(*axes.values())] if axes else []
-    named = [(" ".join(f"{key.rpartition('.')[2]}={value}" for key, value in one.items()), one) for one in crossed]
     common, variants = resolve(grid.settings, file, folder) | overrides, {}
-    for name, own in [*named, *grid.also.items()]:
+    for name, own in [*_crossed(grid), *grid.also.items()]:
         if name in variants:
             raise InputError(f"{file}: two variants are named '{name}'")
         variants[name] = build(common | resolve(own, file, folder), f"{file}: {name}")
     scenarios = [str(locate(one, folder) or one) for one in grid.scenarios]
     return grid.model_copy(update={"scenarios": scenarios}), variants, _baseline(grid, variants, file)
+
+
+def _axes(grid: Grid) -> dict[str, list[Any]]:
+    return {key: values if isinstance(values, list) else [values] for key, values in flatten(grid.grid).items()}
+
+
+def _crossed(grid: Grid) -> list[tuple[str, dict[str, Any]]]:
+    """Each variant that the axes make: its name, and its own settings."""
+    axes = _axes(grid)
+    crossed = [dict(zip(axes, values, strict=True)) for values in itertools.product(*axes.values())] if axes else []
+    return [(" ".join(f"{key.rpartition('.')[2]}={value}" for key, value in one.items()), one) for one in crossed]
+
+
+class GivenSetting(NamedTuple):
+    """One setting as the user wrote it, with the names of the variants that it reaches."""
+
+    label: str
+    key: str
+    variants: list[str]
+
+
+def given_settings(grid: Grid, file: Path, overrides: dict[str, Any]) -> list[GivenSetting]:
+    """Each common setting, each value on an axis, and each setting of a further variant."""
+    own = {name: resolve(one, file) for name, one in [*_crossed(grid), *grid.also.items()]}
+    given = {
+        key: GivenSetting(key, key, [name for name in own if key not in own[name]])
+        for key in resolve(grid.settings, file) | overrides
+    }
+    for name, settings in own.items():
+        for key, value in settings.items():
+            label = f"{key} (in '{name}')" if name in grid.also else f"{key}={value}"
+            given.setdefault(label, GivenSetting(label, key, [])).variants.append(name)
+    return list(given.values())
 
 
 def _baseline(grid: Grid, variants: dict[str, Settings], file: Path) -> str:

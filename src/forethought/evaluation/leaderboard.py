@@ -11,7 +11,7 @@ RESULTS = "results.json"
 
 
 def _routes(run: Run) -> tuple[list[RouteRecord], int, Rules] | None:
-    documents = {name: one["document"] for name, one in run.config["scenarios"].items()}
+    documents = {name: run.config["scenarios"][name]["document"] for name in run.config["plan"].values()}
     names = {document.get("rules") for document in documents.values()}
     if len(names) > 1 or (rules := RULES.get(str(names.pop()))) is None:
         return None

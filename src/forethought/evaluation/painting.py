@@ -7,12 +7,14 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw
+from PIL.PngImagePlugin import PngInfo
 
 from forethought.core.errors import InputError
 from forethought.core.files import replacing
 from forethought.core.frames import corners
 from forethought.core.vehicle import CAR_SIZE
 from forethought.envs.picture import COLOURS
+from forethought.evaluation.overwriting import SIGNATURE, check_media_file
 from forethought.worldmodel.lanefield import ANGLES, LaneField
 from forethought.worldmodel.state import SCENERY, STATE_CELLS, State, to_cells
 
@@ -74,11 +76,14 @@ def panel(state: State, caption: str, mask: np.ndarray | None = None, rings: Seq
 def check_picture(file: Path) -> None:
     if file.suffix.lower() != ".png" or not file.parent.is_dir():
         raise InputError(f"{file}: a picture's name should end in .png, in a folder that exists")
+    check_media_file(file)
 
 
 def save_row(panels: Sequence[Image.Image], file: Path) -> None:
     row = Image.new("RGB", (sum(one.width + 4 for one in panels) - 4, panels[0].height), "white")
     for number, one in enumerate(panels):
         row.paste(one, (number * (one.width + 4), 0))
+    metadata = PngInfo()
+    metadata.add_text("Comment", SIGNATURE)
     with replacing(file) as draft:
-        row.save(draft, "PNG")
+        row.save(draft, "PNG", pnginfo=metadata)

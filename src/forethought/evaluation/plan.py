@@ -14,11 +14,13 @@ from forethought.core.dotted import flatten
 from forethought.core.errors import InputError
 from forethought.core.files import write_whole
 from forethought.envs.settings import CarlaSettings
-from forethought.evaluation.agents import agent_identity
+from forethought.evaluation.agents import agent_identity, agent_plugins
 from forethought.evaluation.episode import Job
-from forethought.evaluation.fingerprint import scenario_dependencies
+from forethought.evaluation.fingerprint import behaviour_plugins, scenario_dependencies
+from forethought.evaluation.overwriting import check_run_folder
+from forethought.evaluation.pinning import Pin, PinnedJob
 from forethought.evaluation.settings import KEYS, Settings
-from forethought.evaluation.store import CONFIG, EPISODES, FORMAT, Run
+from forethought.evaluation.store import CONFIG, FORMAT, Run
 from forethought.llm.settings import TRANSPORT
 from forethought.prompts.loader import load_prompts
 from forethought.scenarios.loading import Template
@@ -72,10 +74,23 @@ class Plan:
         count = min(len(templates) * seeds, limit or MAX_EPISODES + 1)
         if count > MAX_EPISODES:
             raise InputError(f"{len(templates) * seeds} episodes are more than the limit of {MAX_EPISODES}")
-        # Seed by seed, so that a limited or unfinished run covers the scenarios evenly.
-        return cls(
-            settings, [Job(templates[n % len(templates)], seed + n // len(templates), settings) for n in range(count)]
-        )
+        # Pinned before anything else reads the code, so that any later edit is caught.
+        of_agent = [Pin.of(name, role) for role, name in agent_plugins(settings).items()]
+        pins = [
+            (*of_agent, *(Pin.of(name, "behaviour") for name in behaviour_plugins(template)))
+            for template in templates[:count]
+        ]
+        jobs: list[Job] = []
+        for number in range(count):
+            # Seed by seed, so that a limited or unfinished run covers the scenarios evenly.
+            repetition, index = divmod(number, len(templates))
+            jobs.append(PinnedJob(templates[index], seed + repetition, settings, pins=pins[index]))
+        return cls(settings, jobs)
+
+    @property
+    def has_routes(self) -> bool:
+        """Whether a leaderboard's rules judge any of its scenarios, as they do those of a route file."""
+        return any(one["document"].get("rules") for one in self.scenarios.values())
 
     @cached_property
     def identity(self) -> dict[str, Any]:
@@ -106,7 +121,10 @@ class Plan:
         )
 
     def open(self, folder: Path) -> Run:
-        """The folder's run, extended by this plan. Its errors are dropped, so that they are played again."""
+        """The folder's run, with this plan in place of its last one. Raises if they clash, and writes nothing.
+
+        The plan's errors are dropped, so that they are played again. Every other record is kept.
+        """
         config: dict[str, Any] = {
             "format": FORMAT,
             "settings": self.settings.model_dump(mode="json"),
@@ -115,11 +133,8 @@ class Plan:
             "scenarios": self.scenarios,
             "plan": {job.id: job.template.name for job in self.jobs},
         }
+        check_run_folder(folder, config["plan"], self._prompt_files(), self.has_routes)
         if not (folder / CONFIG).exists():
-            if (folder / EPISODES).exists():
-                raise InputError(
-                    f"{folder} holds records but no {CONFIG}, so they cannot be resumed: choose another --out"
-                )
             return Run(folder, config, {}, [])
         old = Run.read(folder)
         finished = {episode: record for episode, record in old.records.items() if record["status"] != "error"}
@@ -130,17 +145,18 @@ class Plan:
             for episode, record in old.records.items()
             if episode in finished or (finished and episode not in config["plan"])
         }
-        earlier = {episode: record["scenario"] for episode, record in kept.items()}
-        config["scenarios"] = {name: old.config["scenarios"][name] for name in earlier.values()} | self.scenarios
-        config["plan"] = config["plan"] | earlier
+        earlier = [record["scenario"] for record in kept.values()]
+        config["scenarios"] = {name: old.config["scenarios"][name] for name in earlier} | self.scenarios
         return Run(folder, config, kept, old.timings)
 
     def keep_prompts(self, folder: Path) -> None:
         """A run holds a copy of its prompts, so that its decisions can be replayed after the originals are edited."""
-        if "prompt text" in self.identity:
+        for name, file in self._prompt_files().items():
             folder.mkdir(exist_ok=True)
-            for name, file in load_prompts(self.settings.prompts).files.items():
-                write_whole(folder / name, file.read_bytes())
+            write_whole(folder / name, file.read_bytes())
+
+    def _prompt_files(self) -> dict[str, Path]:
+        return load_prompts(self.settings.prompts).files if "prompt text" in self.identity else {}
 
     def _check_same(self, old: Run, played: set[str]) -> None:
         before = old.config["identity"]
@@ -151,7 +167,7 @@ class Plan:
         ]
         for name in sorted(played & set(self.scenarios)):
             if old.config["scenarios"][name]["digest"] != self.scenarios[name]["digest"]:
-                changes.append(f"the scenario '{name}' or its map has changed")
+                changes.append(f"the scenario '{name}' or its map has changed, or a behaviour that it names")
         if changes:
             raise InputError(
                 f"{old.folder} holds results of another configuration ({'; '.join(changes[:3])}): choose another --out"

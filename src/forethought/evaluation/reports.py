@@ -12,11 +12,11 @@ from jinja2 import Environment, PackageLoader
 
 from forethought.core.files import write_whole
 from forethought.envs.picture import COLOURS
-from forethought.evaluation.exports import causes_table, episodes_csv, markdown, totals_table
+from forethought.evaluation.exports import causes_table, episodes_csv, markdown, markdown_text, totals_table
+from forethought.evaluation.notes import notes_on
 from forethought.evaluation.statistics import summarise
-from forethought.evaluation.store import Run
+from forethought.evaluation.store import REPLAYS, REPORT, SUMMARY_MARKDOWN, TABLE, Run
 
-REPORT, COMPARISON = "report.html", "comparison.json"
 EMBEDDED_BYTES = 12 * 2**20
 """Replays beyond this, successes first, lie in a folder beside the page and load when they are opened."""
 SHOWN = (
@@ -39,6 +39,7 @@ def write_report(
     summaries = {name: summarise(run) for name, run in runs.items()}
     totals = totals_table(summaries, baseline, differences or {})
     causes = causes_table(summaries)
+    notes = notes_on(summaries, differences or {})
     variants = [
         {
             "name": name,
@@ -69,7 +70,7 @@ def write_report(
             room -= stamp.st_size if embedded else 0
             if room >= 0:
                 embedded[key] = base64.b64encode(file.read_bytes()).decode()
-            elif not (script := folder / "replays" / f"{key}.js").exists():
+            elif not (script := folder / REPLAYS / f"{key}.js").exists():
                 script.parent.mkdir(exist_ok=True)
                 write_whole(
                     script,
@@ -85,7 +86,8 @@ def write_report(
         "causes": causes,
         "colours": {str(key): value for key, value in COLOURS.items()},
     }
-    write_whole(folder / REPORT, page.render(title=folder.resolve().name, data=data, embedded=embedded))
+    write_whole(folder / REPORT, page.render(title=folder.resolve().name, notes=notes, data=data, embedded=embedded))
     # The byte order mark makes spreadsheets read it as UTF-8.
-    write_whole(folder / "episodes.csv", episodes_csv(runs).encode("utf-8-sig", "replace"))
-    write_whole(folder / "summary.md", markdown(totals) + ("\n" + markdown(causes) if causes[1:] else ""))
+    write_whole(folder / TABLE, episodes_csv(runs).encode("utf-8-sig", "replace"))
+    blocks = [markdown(totals), *(f"Note: {markdown_text(note)}\n" for note in notes)]
+    write_whole(folder / SUMMARY_MARKDOWN, "\n".join([*blocks, markdown(causes)] if causes[1:] else blocks))

@@ -12,6 +12,10 @@ from forethought.evaluation.agents import make_agent
 from forethought.evaluation.replaying import Recording
 from forethought.evaluation.settings import build, gather
 from forethought.evaluation.trace import describe_decision
+from forethought.evaluation.unused import Setup, warn_unused, why_unused
+
+REPLACED = ("model.", "prompts", "simulator.", "agent.name")
+"""How the settings begin that the rethinking agent takes on. All others stay as they were recorded."""
 
 
 @dataclass(frozen=True)
@@ -33,9 +37,14 @@ def rethink(
     if not any(decision["asked"] for decision in recording.trace["decisions"]):
         raise InputError(f"{recording.episode} has no decision that a language model took part in")
     agent = make_agent(recording.settings)
-    other = make_agent(build(recording.flat_settings | gather(None, settings, **options)))
+    given = gather(None, settings, **options)
+    chosen = build(recording.flat_settings | given)
+    other = make_agent(chosen)
     if not (isinstance(agent, TreeOfThought) and isinstance(other, TreeOfThought)):
         raise InputError("only an agent that asks a language model can rethink")
+    setup = Setup(chosen, usual_prompts=recording.settings.prompts)
+    kept = "rethink changes only the model, the prompts and the simulator's settings"
+    warn_unused({key: why_unused(key, setup) if key.startswith(REPLACED) else kept for key in given})
 
     def take_over(observation: Observation) -> None:
         if observation.time >= earlier[-1]["t"]:

@@ -75,12 +75,11 @@ def carry_out(
 
     `began` is when the command started, by the monotonic clock.
     """
-    plan.identity, plan.scenarios  # noqa: B018 (bad input is refused before any folder is made)
     with writing_to(folder):
         run = plan.open(folder)
         _save(run)
         plan.keep_prompts(folder / PROMPTS)
-        display = _Display(title, len(run.records), len(run.config["plan"]), progress)
+        display = _Display(title, len(run.ordered()), len(run.config["plan"]), progress)
         try:
             with display.bar:
                 return run, _play(
@@ -117,7 +116,8 @@ def _play(
                 allowance=budget.left / min(len(workers), len(waiting) + 1 + len(workers) - len(idle)),
             )
             threading.Thread(target=attend, args=(idle.pop(), job), daemon=True).start()
-        display.update(len(run.records), [worker for worker in workers if worker not in idle])
+        busy = [worker for worker in workers if worker not in idle]
+        display.update(len(run.config["plan"]) - len(waiting) - len(busy), busy)
         try:
             worker, job, result = arrivals.get(timeout=0.25)
         except queue.Empty:

@@ -24,7 +24,9 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
 
 def summarise(run: Run) -> dict[str, Any]:
     """Rates are over the planned episodes: one that crashed or is missing counts as a failure that scored nothing."""
-    records, planned = run.ordered(), len(run.config["plan"])
+    records = run.with_defaults()
+    planned = len(run.config["plan"])
+    timings = [timing for timing in run.timings if timing["id"] in run.config["plan"]]
 
     def total(key: str, rows: Sequence[Mapping[str, Any]] = records) -> Any:
         return sum(row.get(key, 0) for row in rows)
@@ -33,38 +35,61 @@ def summarise(run: Run) -> dict[str, Any]:
     by_map = defaultdict(list)
     for record in records:
         by_map[record["map"] or str(run.config["scenarios"][record["scenario"]]["document"]["map"])].append(record)
-    requests = total("requests", run.timings)
+    by_scenario: dict[str, list[Mapping[str, Any]]] = defaultdict(list)
+    recorded = {record["id"]: record for record in records}
+    for episode, scenario in run.config["plan"].items():
+        by_scenario[scenario].append(recorded.get(episode, {}))
+
+    def totals_of(groups: Mapping[str, Sequence[Mapping[str, Any]]]) -> dict[str, Any]:
+        return {
+            name: {
+                "episodes": len(rows),
+                "success_rate": total("success", rows) / len(rows),
+                "driving_score": total("driving_score", rows) / len(rows),
+            }
+            for name, rows in sorted(groups.items())
+        }
+
+    requests = total("requests", timings)
     return {
         "format": FORMAT,
         "planned": planned,
         "finished": len(records) - errors,
         "errors": errors,
+        "other_episodes": len(run.unplanned()),
+        "rules_version": _rules_version(records),
+        "privileged": _privileged(records),
         "success_rate": total("success") / planned,
         "success_interval": wilson(total("success"), planned),
         "driving_score": total("driving_score") / planned,
         "collisions_per_km": total("collisions") / kilometres if kilometres else None,
         "sim_seconds": round(total("sim_seconds"), 2),
-        "wall_seconds": round(total("elapsed", run.timings), 3),
+        "wall_seconds": round(total("elapsed", timings), 3),
         "llm": {
             **{key: total(key, [record["llm"] for record in records]) for key in ("calls", "tokens", "fallbacks")},
-            "new_tokens": total("tokens", run.timings),
-            "latency_seconds": total("seconds", run.timings) / requests if requests else None,
+            "new_tokens": total("tokens", timings),
+            "latency_seconds": total("seconds", timings) / requests if requests else None,
         },
         **{key: total(key) for key in ("reflex", "deliberations", "overruled")},
         "done_claims": {
             claim: sum(record["claimed_done"] == claim for record in records) for claim in ("rightly", "wrongly")
         },
         "failure_causes": dict(Counter(filter(None, (record.get("cause") for record in records))).most_common()),
-        "by_map": {
-            name: {
-                "episodes": len(rows),
-                "success_rate": total("success", rows) / len(rows),
-                "driving_score": total("driving_score", rows) / len(rows),
-            }
-            for name, rows in sorted(by_map.items())
-        },
+        "by_scenario": totals_of(by_scenario),
+        "by_map": totals_of(by_map),
         **({"leaderboard": figures} if (figures := leaderboard_totals(run)) else {}),
     }
+
+
+def _rules_version(records: Sequence[Mapping[str, Any]]) -> int | list[int] | None:
+    """None if no episode has been judged, and a list if records of several versions have been put together."""
+    versions = sorted({record["rules_version"] for record in records if record["status"] != "error"})
+    return versions if len(versions) > 1 else next(iter(versions), None)
+
+
+def _privileged(records: Sequence[Mapping[str, Any]]) -> bool | None:
+    """None if no record says."""
+    return max((record["privileged"] for record in records if record["privileged"] is not None), default=None)
 
 
 class Difference(NamedTuple):
@@ -100,21 +125,38 @@ def paired_difference(groups: Sequence[Sequence[float]], comparisons: int = 1, b
     return Difference(mean, max(mean - half, -bound), min(mean + half, bound))
 
 
+def _pairs(run: Run, other: Run) -> dict[str, list[str]]:
+    """By scenario, the episodes that both runs planned from the same one."""
+    groups: dict[str, list[str]] = defaultdict(list)
+    for episode, scenario in run.config["plan"].items():
+        if (
+            episode in other.config["plan"]
+            and run.config["scenarios"][scenario]["digest"] == other.config["scenarios"][scenario]["digest"]
+        ):
+            groups[scenario].append(episode)
+    return groups
+
+
+def _drove_identically(run: Run, other: Run) -> bool:
+    """An episode that is missing, or ended in an error, has no trajectory and so is not the same as any other."""
+    episodes = [episode for group in _pairs(run, other).values() for episode in group]
+    ours, theirs = ([one.records.get(key, {}).get("trajectory_hash") for key in episodes] for one in (run, other))
+    return bool(episodes) and all(ours) and ours == theirs
+
+
 def compare(runs: Mapping[str, Run], baseline: str) -> dict[str, dict[str, Any]]:
-    """Each run's difference from the baseline, on the episodes that both planned from the same scenario."""
+    """Each run's difference from the baseline, on the episodes that both planned from the same scenario.
+
+    `identical_to` names the baseline, or else the first earlier run, that drove every paired episode in the same way.
+    """
     base = runs[baseline]
     comparisons: dict[str, Any] = {}
     for name, run in runs.items():
-        groups: dict[str, list[str]] = defaultdict(list)
-        for episode, scenario in run.config["plan"].items():
-            if (
-                episode in base.config["plan"]
-                and run.config["scenarios"][scenario]["digest"] == base.config["scenarios"][scenario]["digest"]
-            ):
-                groups[scenario].append(episode)
+        groups = _pairs(run, base)
         if name == baseline or not groups:
             continue
-        comparisons[name] = {"pairs": sum(map(len, groups.values()))}
+        twin = next((other for other in [baseline, *comparisons] if _drove_identically(run, runs[other])), None)
+        comparisons[name] = {"pairs": sum(map(len, groups.values())), "identical_to": twin}
         for key, bound in (("success", 1.0), ("driving_score", 100.0)):
             gains = [
                 [run.records.get(one, {}).get(key, 0) - base.records.get(one, {}).get(key, 0) for one in group]

@@ -19,6 +19,16 @@ from forethought.core.files import write_whole
 FORMAT = 1
 PROMPTS = "prompts-used"
 CONFIG, EPISODES, TIMINGS, SUMMARY = "config.json", "episodes.jsonl", "timings.jsonl", "summary.json"
+COMPARISON = "comparison.json"
+REPORT = "report.html"
+TABLE = "episodes.csv"
+SUMMARY_MARKDOWN = "summary.md"
+REPLAYS = "replays"
+LOCK = ".lock"
+EPISODE_FILES = {"traces": ".json.gz", "samples": ".npz", "lessons": ".npz", "images": ".zip"}
+"""The folders that hold a file for each episode, with its suffix."""
+DRAFTS = ".writing-" + "[a-z0-9_]" * 8
+"""The temporary folders of `replacing`."""
 
 
 @contextmanager
@@ -26,13 +36,13 @@ def writing_to(folder: Path) -> Iterator[None]:
     """Holds the folder against other runs. The system drops the lock when a process dies."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(folder / ".lock").acquire(blocking=False)
+        lock = FileLock(folder / LOCK).acquire(blocking=False)
     except Timeout:
         raise InputError(f"{folder}: another run is writing to this folder") from None
     except OSError as error:
         raise InputError(f"{folder}: cannot be written to: {error.strerror}") from error
     with lock:
-        for leftover in [*folder.glob(".writing-*"), *folder.glob("*/.writing-*")]:
+        for leftover in [*folder.glob(DRAFTS), *folder.glob(f"*/{DRAFTS}")]:
             shutil.rmtree(leftover, ignore_errors=True)
         try:
             yield
@@ -82,7 +92,7 @@ class Run:
     folder: Path
     config: dict[str, Any]
     records: dict[str, dict[str, Any]]
-    """By id."""
+    """By id. Those of earlier commands stay, though `config["plan"]` has only what the last one asked for."""
     timings: list[dict[str, Any]]
     """One for each attempt at an episode."""
 
@@ -90,11 +100,17 @@ class Run:
     def read(cls, folder: Path) -> "Run":
         if not (folder / CONFIG).is_file():
             raise InputError(f"{folder}: not a run's folder: it has no {CONFIG}")
+        config = read_json(folder / CONFIG)
+        if not {"settings", "identity", "scenarios", "plan"} <= set(config):
+            raise InputError(f"{folder}: not a run's folder: its {CONFIG} was not written by Forethought")
         records = {record["id"]: record for record in _read_lines(folder / EPISODES)}
-        return cls(folder, read_json(folder / CONFIG), records, _read_lines(folder / TIMINGS))
+        return cls(folder, config, records, _read_lines(folder / TIMINGS))
+
+    def episode_file(self, kind: str, episode: str) -> Path:
+        return self.folder / kind / f"{Path(episode).name}{EPISODE_FILES[kind]}"
 
     def trace_file(self, episode: str) -> Path:
-        return self.folder / "traces" / f"{Path(episode).name}.json.gz"
+        return self.episode_file("traces", episode)
 
     def add(self, record: dict[str, Any] | None, trace: bytes, timing: dict[str, Any], **experience: bytes) -> None:
         """The record goes last: once it is there, so is everything that belongs to it."""
@@ -107,18 +123,28 @@ class Run:
         write_whole(file, trace) if trace else file.unlink(missing_ok=True)
         for kind in (kind for kind, content in experience.items() if content):
             (self.folder / kind).mkdir(exist_ok=True)
-            suffix = "zip" if kind == "images" else "npz"
-            write_whole(self.folder / kind / f"{Path(record['id']).name}.{suffix}", experience[kind])
+            write_whole(self.episode_file(kind, record["id"]), experience[kind])
         _append(self.folder / EPISODES, record)
         self.records[record["id"]] = record
 
     def ordered(self) -> list[dict[str, Any]]:
+        """The records of the planned episodes, which are the ones that totals cover."""
         return [self.records[episode] for episode in self.config["plan"] if episode in self.records]
 
+    def unplanned(self) -> list[dict[str, Any]]:
+        """The records that only earlier commands asked for."""
+        return [record for episode, record in self.records.items() if episode not in self.config["plan"]]
+
+    def with_defaults(self) -> list[dict[str, Any]]:
+        """`ordered`, with what is known of the keys that records under version 1 of the rules lack."""
+        was_expert = self.config["settings"]["agent"]["name"] == "expert"
+        defaults = {"rules_version": 1, "privileged": True if was_expert else None}
+        return [defaults | record for record in self.ordered()]
+
     def save(self) -> None:
-        """One whole line for each episode, in the plan's order."""
+        """One whole line for each episode: the planned ones in their order, then the others."""
         write_json(self.folder / CONFIG, self.config)
-        for name, rows in ((EPISODES, self.ordered()), (TIMINGS, self.timings)):
+        for name, rows in ((EPISODES, self.ordered() + self.unplanned()), (TIMINGS, self.timings)):
             write_whole(self.folder / name, "".join(json.dumps(row) + "\n" for row in rows))
 
     def pick(self, episode: str | None) -> str:

@@ -10,14 +10,17 @@ from typing import Any
 
 from forethought.core.errors import InputError
 from forethought.evaluation.episode import slug
-from forethought.evaluation.grid import read_grid
+from forethought.evaluation.grid import given_settings, read_grid
+from forethought.evaluation.notes import notes_on
+from forethought.evaluation.overwriting import check_report_folder
 from forethought.evaluation.plan import MAX_EPISODES, Plan, digest
-from forethought.evaluation.reports import COMPARISON, REPORT, write_report
+from forethought.evaluation.reports import write_report
 from forethought.evaluation.runner import Budget, carry_out
 from forethought.evaluation.servers import hire_for
 from forethought.evaluation.settings import build, gather
 from forethought.evaluation.statistics import compare, summarise
-from forethought.evaluation.store import CONFIG, FORMAT, Run, read_json, write_json, writing_to
+from forethought.evaluation.store import COMPARISON, CONFIG, FORMAT, REPORT, Run, read_json, write_json, writing_to
+from forethought.evaluation.unused import Setup, unused_in_all, warn_unused, why_unused
 from forethought.scenarios.loading import DEFAULT_SCENARIO, Template, find_scenario, find_scenarios
 
 Place = str | Path
@@ -44,7 +47,8 @@ class Comparison:
     baseline: str
     variants: dict[str, Results]
     differences: dict[str, dict[str, Any]]
-    """By variant: `pairs`, and for `success` and `driving_score` the `mean`, `low`, `high` and `significant`."""
+    """By variant: `pairs`, `identical_to`, and for `success` and `driving_score` the
+    `mean`, `low`, `high` and `significant`."""
 
     @property
     def report(self) -> Path:
@@ -53,6 +57,13 @@ class Comparison:
 
 def _label(name: object) -> str:
     return slug(Path(str(name).rpartition(":")[2]).stem.lower())
+
+
+def _check(plan: Plan, folder: Path, given: Iterable[str]) -> dict[str, str | None]:
+    """Refuse bad input before any folder is made. Returns why each given setting has no effect, if it has none."""
+    plan.open(folder)
+    setup = Setup(plan.settings, plan.has_routes)
+    return {key: why_unused(key, setup) for key in given}
 
 
 def run(
@@ -67,10 +78,12 @@ def run(
 ) -> Results:
     """Play one episode in this process. `options` are settings by their short names, such as `agent` and `model`."""
     began = time.monotonic()
-    chosen = build(gather(config, settings, **options))
+    given = gather(config, settings, **options)
+    chosen = build(given)
     plan = Plan.of([find_scenario(scenario, chosen.routes, chosen.maps)], chosen, seed)
     (job,) = plan.jobs
     folder = Path(out) if out else plan.default_folder(f"{job.id}-{_label(plan.settings.agent.name)}")
+    warn_unused(_check(plan, folder, given))
     with hire_for([chosen], 0) as workers:
         stored, errors = carry_out(
             plan, folder, workers, Budget(plan.settings.model.token_budget), job.template.name, progress, began
@@ -97,11 +110,13 @@ def evaluate(
     began = time.monotonic()
     if not scenarios:
         raise InputError("name a suite, a folder or a scenario file, such as core")
-    chosen = build(gather(config, settings, **options))
+    given = gather(config, settings, **options)
+    chosen = build(given)
     plan = Plan.of(find_scenarios(scenarios, chosen.routes, chosen.maps), chosen, seed, seeds, limit)
     first = scenarios[0].name if isinstance(scenarios[0], Template) else scenarios[0]
     title = f"{_label(first)}-{_label(plan.settings.agent.name)}"
     folder = Path(out) if out else plan.default_folder(title)
+    warn_unused(_check(plan, folder, given))
     with hire_for([chosen], workers, ray) as hired:
         return Results.of(
             carry_out(plan, folder, hired, Budget(plan.settings.model.token_budget), title, progress, began)[0]
@@ -123,7 +138,8 @@ def ablate(
     **options: Any,
 ) -> Comparison:
     """Play each variant of a grid on the same episodes, each in a folder of its own, and compare them."""
-    given, variants, baseline = read_grid(Path(grid), gather(config, settings, **options))
+    overrides = gather(config, settings, **options)
+    given, variants, baseline = read_grid(Path(grid), overrides)
     sources = {(one.routes, one.maps) for one in variants.values()}
     templates = {source: find_scenarios(given.scenarios, *source) for source in sources}
     episodes = given.seed if seed is None else seed, given.seeds if seeds is None else seeds, limit
@@ -138,8 +154,16 @@ def ablate(
     # Every variant is checked before any is played.
     homes = [plan.default_folder("").name for plan in plans.values()]
     folder = Path(out) if out else Path("runs") / f"{_label(grid)}-{digest(homes)[:8]}"
-    if (folder / CONFIG).exists():
-        raise InputError(f"{folder} holds a single run: choose another --out")
+    check_report_folder(folder, [folder / slug(name) for name in plans])
+    for name, plan in plans.items():
+        plan.open(folder / slug(name))
+    setups = {name: Setup(plan.settings, plan.has_routes) for name, plan in plans.items()}
+    warn_unused(
+        {
+            setting.label: unused_in_all(setting.key, [setups[name] for name in setting.variants])
+            for setting in given_settings(given, Path(grid), overrides)
+        }
+    )
     budget = Budget(min((one.model.token_budget for one in variants.values() if one.model.token_budget), default=None))
     with writing_to(folder), hire_for(list(variants.values()), workers, ray) as hired:
         runs = {
@@ -162,8 +186,7 @@ def report(*folders: Place, baseline: str | None = None, out: Place | None = Non
         if len(folders) == 1
         else Path("runs") / f"comparison-{digest(folders)[:8]}"
     )
-    if len(runs) > 1 and (folder / CONFIG).exists():
-        raise InputError(f"{folder} holds a single run: choose another --out")
+    check_report_folder(folder, [one.folder for one in runs.values()])
     with writing_to(folder):
         return _compared(runs, baseline, folder)
 
@@ -173,7 +196,7 @@ def _read_runs(folders: Iterable[Path]) -> tuple[dict[str, Run], str | None]:
     baseline = None
     for folder in folders:
         members = {folder.resolve().name: folder}
-        if (folder / COMPARISON).is_file():
+        if (folder / COMPARISON).is_file() and not (folder / CONFIG).exists():
             stored = read_json(folder / COMPARISON)
             members, baseline = (
                 {name: folder / one["folder"] for name, one in stored["variants"].items()},
@@ -199,6 +222,7 @@ def _compared(runs: dict[str, Run], baseline: str, folder: Path) -> Comparison:
             }
             for name, one in comparison.variants.items()
         }
-        write_json(folder / COMPARISON, {"format": FORMAT, "baseline": baseline, "variants": variants})
+        notes = notes_on({name: one.summary for name, one in comparison.variants.items()}, comparison.differences)
+        write_json(folder / COMPARISON, {"format": FORMAT, "baseline": baseline, "notes": notes, "variants": variants})
     write_report(runs, folder, baseline, comparison.differences)
     return comparison

@@ -32,7 +32,8 @@ def main() -> None:
     jobs: queue.Queue[Any] = queue.Queue()
     threading.Thread(target=_listen, args=(incoming, jobs), daemon=True).start()
 
-    from forethought.evaluation.episode import BINARY, Job, play
+    from forethought.evaluation.episode import BINARY
+    from forethought.evaluation.pinning import Pin, PinnedJob, play_pinned
     from forethought.evaluation.settings import Settings
     from forethought.scenarios.loading import Template
 
@@ -46,8 +47,10 @@ def main() -> None:
 
     beat(0.0)
     while True:
-        template, seed, settings, allowance = jobs.get()
-        result = play(Job(Template(**template), seed, Settings.model_validate(settings), allowance), beat)
+        template, seed, settings, allowance, pins = jobs.get()
+        pins = tuple(Pin(*pin) for pin in pins)
+        job = PinnedJob(Template(**template), seed, Settings.model_validate(settings), allowance, pins)
+        result = play_pinned(job, beat)
         encoded = {name: base64.b64encode(getattr(result, name)).decode() for name in BINARY}
         print(json.dumps(asdict(result) | encoded), file=outgoing, flush=True)
 

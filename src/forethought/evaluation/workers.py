@@ -16,7 +16,9 @@ from dataclasses import asdict
 from typing import IO, Any, Protocol
 
 from forethought.core.errors import InputError, RunStopped
-from forethought.evaluation.episode import BINARY, Job, Result, error_record, play
+from forethought.core.plugin_folders import PluginFolder
+from forethought.evaluation.episode import BINARY, Job, Result, error_record
+from forethought.evaluation.pinning import pins_of, play_pinned
 
 START_SECONDS = 120.0
 MAX_DEFAULT_WORKERS = 8
@@ -41,7 +43,7 @@ class InProcess:
     def play(self, job: Job) -> Result:
         with self._playing:
             self.heard = 0.0, time.monotonic()
-            return play(job, self._hear)
+            return play_pinned(job, self._hear)
 
     def _hear(self, seconds: float) -> None:
         if self._closed:
@@ -73,7 +75,7 @@ class ChildProcess:
         )
         self._lines: queue.Queue[bytes] = queue.Queue()
         threading.Thread(target=_forward, args=(self._process.stdout, self._lines), daemon=True).start()
-        self._send(sys.path)
+        self._send(PluginFolder.programs_path())
         self._lines.get(timeout=START_SECONDS)
 
     def _send(self, message: object) -> None:
@@ -86,7 +88,8 @@ class ChildProcess:
         try:
             if self._process is None or self._process.poll() is not None:
                 self._start()
-            self._send([asdict(job.template), job.seed, job.settings.model_dump(mode="json"), job.allowance])
+            settings = job.settings.model_dump(mode="json")
+            self._send([asdict(job.template), job.seed, settings, job.allowance, pins_of(job)])
             while (line := self._lines.get(timeout=job.settings.hang_seconds)).endswith(b"\n"):
                 if isinstance(message := json.loads(line), dict):
                     message.update({name: base64.b64decode(message[name]) for name in BINARY})
