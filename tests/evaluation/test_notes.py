@@ -12,6 +12,13 @@ import forethought
 from forethought.cli.main import app
 
 LATER_KEYS = {"rules_version": 2, "privileged": False, "seconds_over_limit": 1.5, "closest_approach": 3.0, "comfort": 1}
+PEEK = """
+from forethought.agent.baselines import Cruise
+class Peek(Cruise):
+    def __init__(self):
+        super().__init__()
+        self.privileged = True
+"""
 
 
 def stored(out, agent="cruise", **keys):
@@ -67,6 +74,26 @@ def test_a_comparison_across_versions_of_the_rules_says_so(differ):
     terminal = printed("report", stored("a", rules_version=2), other, "--out", "out")
     assert said("Different versions of the rules", terminal, "out") == {differ}
     assert ("a: version 2; b: version 1" in terminal) == differ
+
+
+def test_episodes_judged_by_older_rules_are_neither_reused_nor_lost():
+    stored("old")
+    before = {file: file.read_bytes() for file in Path("old").rglob("*") if file.is_file()}
+    with pytest.raises(forethought.InputError, match="judged by version 1 of the rules"):
+        forethought.run(SHORT | {"task": "Drive on."}, agent="cruise", out="old")
+    assert {file: file.read_bytes() for file in before} == before
+    summary = forethought.report("old").variants["old"].summary
+    assert (summary["finished"], summary["rules_version"]) == (1, 1)
+
+
+def test_an_agent_that_asks_for_the_ground_truth_only_once_it_is_made_is_privileged_too():
+    Path("peek.py").write_text(PEEK)
+    terminal = printed(
+        "eval", str(write_yaml("s.yaml", SHORT)), "--agent", "peek.py:Peek", "--workers", "0", "--out", "out"
+    )
+    for text in (terminal, Path("out/summary.md").read_text(), Path("out/report.html").read_text()):
+        assert "(privileged)" in text
+    assert json.loads(Path("out/summary.json").read_text())["privileged"] is True
 
 
 def test_variants_that_drove_identically_are_named_whether_or_not_one_is_the_baseline():

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import platform
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.metadata import version
@@ -20,10 +20,11 @@ from forethought.evaluation.fingerprint import behaviour_plugins, scenario_depen
 from forethought.evaluation.overwriting import check_run_folder
 from forethought.evaluation.pinning import Pin, PinnedJob
 from forethought.evaluation.settings import KEYS, Settings
-from forethought.evaluation.store import CONFIG, FORMAT, Run
+from forethought.evaluation.store import CONFIG, FIRST_RULES, FORMAT, Run
 from forethought.llm.settings import TRANSPORT
 from forethought.prompts.loader import load_prompts
 from forethought.scenarios.loading import Template
+from forethought.scenarios.referee import RULES_VERSION
 
 MAX_EPISODES = 1_000_000
 MAX_SEED = 2**31 - 1
@@ -58,6 +59,15 @@ def code_digest() -> str:
         if file.relative_to(package).parts[0] not in ("cli", "evaluation", "training")
     ]
     return hashlib.sha256(b"".join(file.read_bytes() for file in sources)).hexdigest()[:16]
+
+
+def _check_rules(folder: Path, records: Iterable[dict[str, Any]]) -> None:
+    """Verdicts under other rules are not today's results, and playing them again in place would lose them."""
+    if others := {record.get("rules_version", FIRST_RULES) for record in records} - {RULES_VERSION}:
+        raise InputError(
+            f"{folder} holds episodes judged by version {min(others)} of the rules, and this is version "
+            f"{RULES_VERSION}: choose another --out. `forethought report` still opens them"
+        )
 
 
 @dataclass(frozen=True)
@@ -139,6 +149,7 @@ class Plan:
         old = Run.read(folder)
         finished = {episode: record for episode, record in old.records.items() if record["status"] != "error"}
         if finished:
+            _check_rules(folder, finished.values())
             self._check_same(old, {record["scenario"] for record in finished.values()})
         kept = {
             episode: record

@@ -17,6 +17,8 @@ from forethought.core.errors import InputError, RunStopped
 from forethought.core.files import write_whole
 
 FORMAT = 1
+FIRST_RULES = 1
+"""The version of the rules that judged a record which names none."""
 PROMPTS = "prompts-used"
 CONFIG, EPISODES, TIMINGS, SUMMARY = "config.json", "episodes.jsonl", "timings.jsonl", "summary.json"
 COMPARISON = "comparison.json"
@@ -138,7 +140,7 @@ class Run:
     def with_defaults(self) -> list[dict[str, Any]]:
         """`ordered`, with what is known of the keys that records under version 1 of the rules lack."""
         was_expert = self.config["settings"]["agent"]["name"] == "expert"
-        defaults = {"rules_version": 1, "privileged": True if was_expert else None}
+        defaults = {"rules_version": FIRST_RULES, "privileged": True if was_expert else None}
         return [defaults | record for record in self.ordered()]
 
     def save(self) -> None:
