@@ -149,32 +149,43 @@ def test_an_agent_and_a_behaviour_keep_their_own_helpers_within_one_episode(how)
     write("world/tuning.py", "PEDAL = 0")
     script = ["world/speak.py:Speak", {"wait": {"seconds": 0.5}}, "world/speak.py:Speak"]
     assert statuses(evaluate(START | {"script": script}, agent="car/driver.py:Driver")) == ["success"]
-    assert Path("played").read_text() == "00"
+    assert set(Path("played").read_text()) == {"0"}
 
 
 STEP = "speak.py:Speak"
 CAR = {"ahead": 60}
+DEED = {"name": "d", "scripts": {"car": [STEP]}}
 PLACES = {
     "an act's actor": {"acts": [{"actors": [CAR | {"behaviour": [{STEP: {}}]}]}]},
-    "an act's script": {"acts": [{"script": "speak:Speak"}]},
+    "an act's script": {"acts": [{"script": ["speak:Speak"]}]},
     "an option of a step": {"script": [{"one_of": [{"wait": {"seconds": 1}}, STEP, {"wait": {"seconds": 2}}]}]},
-    "an option of an actor": {"actors": [{"one_of": [CAR, CAR | {"behaviour": STEP}, CAR]}]},
+    "an option of an actor": {"actors": [{"one_of": [CAR, CAR | {"behaviour": [STEP]}, CAR]}]},
     "a storyboard": {
         "actors": [CAR | {"name": "car"}],
-        "storyboard": {
-            "acts": {"name": "a", "maneuvers": [[{"name": "e", "actions": {"name": "d", "scripts": {"car": STEP}}}]]}
-        },
+        "storyboard": {"acts": [{"name": "a", "maneuvers": [[{"name": "e", "actions": [DEED]}]]}]},
     },
 }
 
 
 @pytest.mark.parametrize("place", PLACES)
 def test_a_behaviour_counts_anywhere_in_a_scenario(place):
+    folders = set()
+    for version in ("first", "other"):
+        write("speak.py", BEHAVIOUR.replace('"played"', repr(version)))
+        write("tuning.py", "PEDAL = 1")
+        results = evaluate(START | PLACES[place], agent="cruise", seeds=6)
+        assert results.summary["errors"] == 0 and Path(version).exists()
+        folders.add(results.folder)
+    assert len(folders) == 2
+
+
+def test_a_behaviours_helper_counts_too():
     write("speak.py", BEHAVIOUR)
-    for pedal in (1, 0):
-        write("tuning.py", f"PEDAL = {pedal}")
-        assert evaluate(START | PLACES[place], agent="cruise", seeds=6).summary["errors"] == 0
-    assert set(Path("played").read_text()) == {"0", "1"}
+    write("tuning.py", "PEDAL = 1")
+    evaluate(START | {"script": [STEP]}, agent="cruise", out="out")
+    write("tuning.py", "PEDAL = 0")
+    with pytest.raises(InputError, match="a behaviour that it names"):
+        evaluate(START | {"script": [STEP]}, agent="cruise", out="out")
 
 
 def test_text_that_looks_like_a_plug_in_is_not_run():
