@@ -97,8 +97,8 @@ def test_an_agent_that_asks_for_the_ground_truth_only_once_it_is_made_is_privile
 
 
 def test_variants_that_drove_identically_are_named_whether_or_not_one_is_the_baseline():
-    Path("copy.py").write_text("from forethought.agent.baselines import Cruise, Idle")
-    agents = {"a": "cruise", "b": "idle", "c": "copy.py:Cruise", "d": "copy.py:Idle"}
+    Path("twins.py").write_text("from forethought.agent.baselines import Cruise, Idle")
+    agents = {"a": "cruise", "b": "idle", "c": "twins.py:Cruise", "d": "twins.py:Idle"}
     grid = {
         "scenarios": str(write_yaml("s.yaml", SHORT)),
         "also": {name: {"agent": one} for name, one in agents.items()},

@@ -119,6 +119,17 @@ def test_a_users_file_is_safe_in_a_runs_folder_too(name):
     assert contents("out") == before
 
 
+def test_a_table_with_a_column_of_the_users_is_kept_and_one_with_fewer_columns_is_brought_up_to_date():
+    table = evaluate("out").folder / "episodes.csv"
+    ours = table.read_bytes()
+    table.write_bytes(ours.replace(b"\r\n", b",my remark\r\n"))
+    with pytest.raises(InputError, match=r"episodes\.csv"):
+        forethought.report("out")
+    table.write_bytes(ours.partition(b",task,")[0] + b"\r\n")
+    forethought.report("out")
+    assert b",task," in table.read_bytes()
+
+
 def test_one_runs_report_does_not_replace_anothers():
     evaluate("one")
     evaluate("two", agent="idle")

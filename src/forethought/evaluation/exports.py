@@ -11,40 +11,9 @@ from forethought.core.errors import InputError
 from forethought.core.files import replacing
 from forethought.envs.picture import HEIGHT, WIDTH, Backdrop, draw, indexed
 from forethought.evaluation.overwriting import SIGNATURE, check_media_file
-from forethought.evaluation.store import Run, read_json
+from forethought.evaluation.store import COLUMNS, Run, read_json
 from forethought.evaluation.trace import FRAME_SECONDS
 
-COLUMNS = [
-    "id",
-    "scenario",
-    "seed",
-    "map",
-    "status",
-    "success",
-    "driving_score",
-    "completion",
-    "collisions",
-    "sim_seconds",
-]
-COLUMNS += [
-    "metres",
-    "reflex",
-    "deliberations",
-    "overruled",
-    "calls",
-    "tokens",
-    "fallbacks",
-    "reason",
-    "trajectory_hash",
-    "cause",
-    "task",
-    "claimed_done",
-    "rules_version",
-    "privileged",
-    "seconds_over_limit",
-    "closest_approach",
-    "comfort",
-]
 MAX_GIF_FRAMES = 900
 
 

@@ -14,9 +14,7 @@ def notes_on(summaries: Mapping[str, dict[str, Any]], differences: Mapping[str, 
             notes.append(f"{name} also stores {others} episode{'s' * (others > 1)} of earlier commands, not counted.")
     for name, difference in differences.items():
         if twin := difference["identical_to"]:
-            notes.append(
-                f"{name} drove identically to {twin} on every paired episode: what differs between them had no effect."
-            )
+            notes.append(f"{name} drove identically to {twin} on every paired episode.")
     versions = {name: str(summary["rules_version"]) for name, summary in summaries.items() if summary["rules_version"]}
     if len(set(versions.values())) > 1 or any(isinstance(one["rules_version"], list) for one in summaries.values()):
         listed = "; ".join(f"{name}: version {version}" for name, version in versions.items())

@@ -10,6 +10,7 @@ from pathlib import Path
 from forethought.core.errors import InputError
 from forethought.evaluation.leaderboard import RESULTS
 from forethought.evaluation.store import (
+    COLUMNS,
     COMPARISON,
     CONFIG,
     EPISODE_FILES,
@@ -44,13 +45,19 @@ def _starts_like(pattern: bytes) -> Callable[[bytes], bool]:
     return lambda content: bool(re.match(pattern, content, re.DOTALL))
 
 
+def _has_our_heading(content: bytes) -> bool:
+    """A table to which the user has added a column is theirs."""
+    first, *columns = content.partition(b"\n")[0].decode(errors="replace").rstrip().split(",")
+    return first == "\ufeffvariant" and "trajectory_hash" in columns and columns == COLUMNS[: len(columns)]
+
+
 # By content, since a user may put a file of their own in a run's folder, or add to a summary.
 LOOKS_OURS = {
     COMPARISON: _json_with("format", "baseline", "variants"),
     SUMMARY: _json_with("format", "planned", "success_interval"),
     RESULTS: _json_with("_checkpoint"),
     REPORT: _starts_like(rb"<!doctype html>.{,2000} Forethought</title>"),
-    TABLE: _starts_like(rb"\xef\xbb\xbfvariant,id,scenario,seed,map,status,"),
+    TABLE: _has_our_heading,
     SUMMARY_MARKDOWN: _starts_like(rb"\| Variant \| Episodes \| Errors \|[^\n]*\n((\| [^\n]*|Note: [^\n]*)?\n)*\Z"),
 }
 REPORT_FILES = (REPORT, TABLE, SUMMARY_MARKDOWN)

@@ -24,6 +24,36 @@ CONFIG, EPISODES, TIMINGS, SUMMARY = "config.json", "episodes.jsonl", "timings.j
 COMPARISON = "comparison.json"
 REPORT = "report.html"
 TABLE = "episodes.csv"
+COLUMNS = [
+    "id",
+    "scenario",
+    "seed",
+    "map",
+    "status",
+    "success",
+    "driving_score",
+    "completion",
+    "collisions",
+    "sim_seconds",
+    "metres",
+    "reflex",
+    "deliberations",
+    "overruled",
+    "calls",
+    "tokens",
+    "fallbacks",
+    "reason",
+    "trajectory_hash",
+    "cause",
+    "task",
+    "claimed_done",
+    "rules_version",
+    "privileged",
+    "seconds_over_limit",
+    "closest_approach",
+    "comfort",
+]
+"""Of the table, after the variant. New ones go last, so that an older table's heading is the start of this one."""
 SUMMARY_MARKDOWN = "summary.md"
 REPLAYS = "replays"
 LOCK = ".lock"
