@@ -1,6 +1,5 @@
 """Results on the terminal."""
 
-import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,27 +10,9 @@ if TYPE_CHECKING:
     from forethought.evaluation.rethink import Rethought
 
 
-def _printable(text: object) -> str:
-    """Tasks and replies are text: their control characters never reach the terminal."""
-    return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in str(text))
-
-
 def say(text: object = "") -> None:
-    print(_printable(text))
-
-
-def _format_warning(
-    message: Warning | str, category: type[Warning], filename: str, lineno: int, line: str | None = None
-) -> str:
-    """Our own warnings are about the user's input, so a place in the code would tell them nothing."""
-    if category.__module__.startswith("forethought."):
-        return f"forethought: warning: {_printable(message)}\n"
-    return _pythons_format(message, category, filename, lineno, line)
-
-
-# Only the command line imports this module, so a program that calls the library keeps Python's format.
-_pythons_format = warnings.formatwarning
-warnings.formatwarning = _format_warning
+    """Tasks and replies are text: their control characters never reach the terminal."""
+    print("".join(letter if letter.isprintable() or letter == "\n" else " " for letter in str(text)))
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:

@@ -10,7 +10,6 @@ import builtins
 import importlib
 import re
 import sys
-import warnings
 import zlib
 from collections import Counter
 from collections.abc import Sequence
@@ -22,6 +21,7 @@ from types import FunctionType, ModuleType
 from typing import Any, ClassVar
 
 from forethought.core.sources import find_own, imported_by, is_library
+from forethought.core.warning import warn
 
 ADDRESS = re.compile(r"0x[0-9a-fA-F]{8,}|(?<=:)\d{9,}")
 """Of an object in memory, as Python and pydantic print it."""
@@ -149,7 +149,7 @@ class PluginFolder:
         keys = [key for key in vars(module) if not key.startswith("__")]
         if any(_outline(vars(theirs).get(key), name) != _outline(vars(module)[key], name) for key in keys):
             self._differs_from_program = True
-            warnings.warn(f"'{name}' as this program holds it differs from its file, so the file is used", stacklevel=1)
+            warn(f"'{name}' as this program holds it differs from its file, so the file is used")
         # The program's module would lead to its stale helpers, and its package to submodules that were not compared.
         if not self._differs_from_program and not hasattr(module, "__path__"):
             sys.modules[name] = theirs

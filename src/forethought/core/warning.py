@@ -7,7 +7,10 @@ from contextvars import ContextVar
 
 
 class InputWarning(UserWarning):
-    """Part of a file was left out, or was not taken as written. `source` names the file, once that is known."""
+    """Part of the input was left out, has no effect, or was not taken as written.
+
+    `source` names the file, once that is known.
+    """
 
     def __init__(self, cause: str, source: object = None) -> None:
         super().__init__(f"{source}: {cause}" if source else cause)

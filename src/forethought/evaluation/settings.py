@@ -17,10 +17,6 @@ from forethought.prompts.loader import DEFAULT, bundled_sets
 from forethought.simulator.settings import SimulatorSettings
 
 
-class UnusedSettingWarning(UserWarning):
-    """A setting was given that cannot affect the run. The run goes ahead."""
-
-
 class Settings(EnvSettings):
     agent: AgentSettings = AgentSettings()
     model: ModelSettings = ModelSettings()

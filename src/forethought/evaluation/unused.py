@@ -1,6 +1,5 @@
 """Which settings cannot affect which configurations, so that a user who gives one is told before the run."""
 
-import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from fnmatch import fnmatchcase
@@ -9,8 +8,9 @@ from typing import NamedTuple
 
 from forethought.agent.planner import Physics
 from forethought.agent.thinker import TreeOfThought
+from forethought.core.warning import warn
 from forethought.evaluation.agents import agent_class, make_agent
-from forethought.evaluation.settings import Settings, UnusedSettingWarning
+from forethought.evaluation.settings import Settings
 from forethought.prompts.loader import DEFAULT, YES_OR_NO, PromptSet, load_prompts
 from forethought.simulator.counsel import BORROWS, Counsel
 from forethought.simulator.search import SEARCHES
@@ -177,11 +177,11 @@ def unused_in_all(key: str, setups: Iterable[Setup]) -> str | None:
 
 
 def warn_unused(reasons: Mapping[str, str | None]) -> None:
-    """One warning for each reason, naming its settings. It points at the caller of the verb that calls this."""
+    """One warning for each reason, naming its settings."""
     by_reason = defaultdict(list)
     for setting, reason in reasons.items():
         if reason:
             by_reason[reason].append(setting)
     for reason, settings in by_reason.items():
         verb = "has" if len(settings) == 1 else "have"
-        warnings.warn(f"{', '.join(settings)} {verb} no effect: {reason}", UnusedSettingWarning, stacklevel=3)
+        warn(f"{', '.join(settings)} {verb} no effect: {reason}")

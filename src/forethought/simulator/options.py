@@ -189,6 +189,7 @@ class Options:
         words, kerb = self.scene.words(group[0]), self.course.route.road_map.kerb_side(self.course.route.lane[0])
         for side, lane, own, paved in ((1, LANE_LEFT, OWN_LEFT, PAVED_LEFT), (-1, LANE_RIGHT, OWN_RIGHT, PAVED_RIGHT)):
             edge = float((side * now["offset"][group] + now["across"][group]).max())
+            edge, end = self._with_neighbours(side, edge, rear, float(front))
             offset = side * math.ceil((edge + self.half_width + PASSING_GAP) * 4) / 4
             outside = side * offset + self.half_width
             if outside < self.course.half_lane[self.course.path.index(rear)] + 0.2:
@@ -203,11 +204,9 @@ class Options:
                 kind, about = Kind.OVERTAKE, words
             else:
                 continue
-            if self._is_blocked(offset, rear, float(front)):
-                continue
             shift_by = rear - self.nose
             shift_from = shift_by - ramp_length(offset, max(speed, 5.0))
-            yield Maneuver(kind, math.inf, offset, shift_from, shift_by, float(front) + 0.5, about=about)
+            yield Maneuver(kind, math.inf, offset, shift_from, shift_by, end + 0.5, about=about)
             if (
                 kind == Kind.OVERTAKE
                 and (tight := side * math.ceil((edge + self.half_width + SQUEEZING_GAP) * 8) / 8) != offset
@@ -219,18 +218,22 @@ class Options:
                     tight,
                     shift_from,
                     shift_by - 2,
-                    float(front) + self.nose,
+                    end + self.nose,
                     about=f"{about} closely",
                 )
             if kind == Kind.CHANGE_LANE:
-                yield Maneuver(kind, math.inf, offset, -math.inf, shift_by, float(front) + 0.5, about=about)
+                yield Maneuver(kind, math.inf, offset, -math.inf, shift_by, end + 0.5, about=about)
 
-    def _is_blocked(self, offset: float, start: float, end: float) -> bool:
-        """Whether another obstacle stands at an offset between two stations, so that a pass there leads nowhere."""
+    def _with_neighbours(self, side: int, edge: float, rear: float, front: float) -> tuple[float, float]:
+        """The edge and the front of what must be passed, with the obstacles that leave no way between them and it."""
         now = self.now
-        alongside = (self.rears < end) & (now["station"] + now["along"] > start)
-        in_line = abs(now["offset"] - offset) < now["across"] + self.half_width
-        return bool((self.scene.roles["obstacle"] & alongside & in_line).any())
+        for way in sorted(np.flatnonzero(self.scene.roles["obstacle"]).tolist(), key=lambda way: self.rears[way]):
+            centre, across = side * float(now["offset"][way]), float(now["across"][way])
+            its_front = float(now["station"][way] + now["along"][way])
+            alongside = its_front > rear and self.rears[way] < front + 2 * self.nose
+            if alongside and centre > 0 and centre - across < edge + 2 * (self.half_width + SQUEEZING_GAP):
+                edge, front = max(edge, centre + across), max(front, its_front)
+        return edge, front
 
     def _berthing(self, line: float) -> Iterator[Maneuver]:
         berth = self.scene.berth

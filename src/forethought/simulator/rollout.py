@@ -33,6 +33,8 @@ SKIDDING = 200.0
 AT_BERTH, HURRY, IN_THE_WAY, LOST_RUN_UP = 25.0, 3.0, 30.0, 40.0
 """Per second."""
 QUEUE_GAP, ROOM_TO_PASS = 4.0, 14.0
+OUT_OF_LANE = 1.2
+"""Metres from the course."""
 PAST_HIDING_PLACE, PAST_WARNING = 6.0, 3.0
 """In m/s: slow enough to stop for someone who steps out."""
 PAST_MERGING_CAR = 13.0
@@ -89,6 +91,9 @@ class Orders(NamedTuple):
 def _orders(scene: Scene, maneuver: Maneuver) -> Orders:
     stop_at = maneuver.stop_at if maneuver.speed < 0 else min(maneuver.stop_at, scene.pilot.dead_end)
     standoff = ROOM_TO_PASS if maneuver.return_at == math.inf and maneuver.kind != Kind.PULL_OVER else 1.0
+    if abs(scene.pilot.offset) > OUT_OF_LANE:
+        # Getting back in comes before keeping room for the next pass.
+        standoff = min(standoff, QUEUE_GAP)
     return Orders(float(maneuver.speed), float(stop_at), standoff, maneuver.brisk)
 
 
@@ -153,10 +158,11 @@ def _acceleration(world: World, glide: Glide, orders: Orders, step: int, station
         if beside >= (SIDE_MARGIN if other.speed else 0.15):
             if role.converges and step < 15 and not (orders.brisk and speed < other.speed_along - 1):
                 most = min(most, cruising(speed, PAST_MERGING_CAR, most, brake))
-            if role.hides and beside < 1.6 and abs(glide.offset) < 1.0:
+            if role.hides and beside < 1.6 and abs(aim) < 1.0:
                 far_end = max(gap + 2 * other.along - 12.0, 0.0)
                 most = min(most, cruising(speed, math.sqrt(PAST_HIDING_PLACE**2 + 2 * far_end), most, 1.5))
-            if role.warns and beside < 5.0 and abs(glide.offset) < 1.0 and not orders.brisk:
+            making_a_gap = orders.brisk and world.touches_at < math.inf
+            if role.warns and beside < 5.0 and abs(aim) < 1.0 and not making_a_gap:
                 most = min(most, cruising(speed, math.sqrt(PAST_WARNING**2 + 3 * max(gap - 6.0, 0.0)), most, brake))
         elif orders.brisk and abs(other.speed) > 3:
             # In a tight gap all that counts is not to gain on the leader. What crosses is gone in time, or a crash.

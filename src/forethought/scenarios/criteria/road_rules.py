@@ -19,6 +19,8 @@ JUNCTION_TOLERANCE = 2.5
 SEARCH_METRES = 8.0
 PARKING_METRES = 25.0
 """The room that it takes to get into or out of a place that the scenario itself put off the road."""
+CENTRE_LINE_TOLERANCE = 0.5
+"""Metres that the ego's side may be in an oncoming lane, and not count as on the wrong side."""
 NEEDLESS_METRES = 25.0
 """How far the ego may go on the wrong side with nothing to pass: enough to turn round, or to give up an overtake."""
 PASSING_METRES = 30.0
@@ -91,7 +93,7 @@ class KeepToOwnSide:
 
     def __call__(self) -> str:
         stage = self.stage
-        if not stage.on_wrong_side:
+        if not (stage.on_wrong_side or self._straddles_the_centre_line()):
             # A junction has no sides, but crossing one does not end a stretch on the wrong side.
             self._needless_metres *= stage.footing.in_junction
         elif not stage.wrong_way_allowed and not self._has_something_to_pass():
@@ -101,6 +103,20 @@ class KeepToOwnSide:
         return (
             f"drove {self._needless_metres:.1f} m on the wrong side with nothing to pass {where(stage.ego.pose)}; "
             f"{NEEDLESS_METRES:g} allowed"
+        )
+
+    def _straddles_the_centre_line(self) -> bool:
+        stage = self.stage
+        footing = stage.footing
+        reach = stage.ego_size[1] / 2 - CENTRE_LINE_TOLERANCE
+        if footing.in_junction or abs(footing.offset) + reach < footing.width / 2:
+            return False
+        side = stage.ego.pose.moved(left=math.copysign(reach, footing.offset))
+        return any(
+            math.cos(lane["yaw"] - side.yaw) < -0.5
+            and lane["distance"] < lane["width"] / 2
+            and abs(lane["z"] - side.z) < LEVEL_GAP
+            for lane in stage.road_map.matches(side.x, side.y, footing.width)
         )
 
     def _has_something_to_pass(self) -> bool:

@@ -21,6 +21,8 @@ HELD_UP_METRES = 15.0
 OVERHANG = 0.5
 """Metres that something wide may reach into the lane, and still be parked beside it."""
 MOVED_ON_METRES = 1.0
+NEARBY_METRES = 40.0
+"""A stop that misses by more was no attempt to stop behind the actor."""
 ALMOST = 0.9
 """The most progress that coming near the thing earns."""
 
@@ -76,8 +78,8 @@ class StopBehindMonitor:
         if self.goal.actor not in self.stage.slots:
             return f"'{self.goal.actor}' was not there to stop behind"
         name = self._words(self.stage.slots[self.goal.actor])
-        if distance == math.inf:
-            return f"never stopped, and came within {self._nearest:.1f} m of {name}"
+        if distance > self.goal.within + NEARBY_METRES:
+            return f"never stopped near {name}, and came within {self._nearest:.1f} m of it"
         return f"was to stop behind {name}, but {miss or 'drove on again after stopping there'}"
 
     def _words(self, slot: int) -> str:

@@ -8,5 +8,5 @@ hazards:
       - {type: ParkedObstacleTwoWays, ahead: 5, distance: {between: [40, 60]}, frequency: [25, 170]}
       - {type: VehicleOpensDoorTwoWays, ahead: 5, frequency: [25, 170]}
       - {type: HazardAtSideLaneTwoWays, ahead: 5, distance: 35, frequency: 120}
-      - {type: ConstructionObstacle, ahead: 5, distance: {between: [40, 60]}}
+      - {type: ConstructionObstacleTwoWays, ahead: 5, distance: {between: [40, 60]}, frequency: [25, 170]}
 timeout: 50

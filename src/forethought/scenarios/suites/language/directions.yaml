@@ -1,6 +1,16 @@
 map: grid
 ego: {speed: {between: [5, 8]}}
-timeout: 80
+actors:
+  # Guessing the turn is not enough.
+  - is: a rambler
+    kind: pedestrian
+    ahead: {between: [36, 44]}
+    lane: kerb
+    facing: left
+    behaviour:
+      - wait: {ego_arrives_in: 2.2, ego_within: 7}
+      - cross: {speed: 1.3, distance: 11}
+timeout: 85
 cases:
   1a: {task: Swing a left as soon as there is a road there., success: [{turns: [left]}]}
   1b: {task: Swing a right as soon as there is a road there., success: [{turns: [right]}]}
