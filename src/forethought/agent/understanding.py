@@ -38,13 +38,15 @@ class Verdicts(NamedTuple):
 
 
 class Understanding:
-    """Understands nothing: it follows the route or goes straight on, and avoids everything."""
+    """Understands nothing: it follows the route or goes straight on, and avoids all that is not flat."""
 
     def read(self, task: str) -> Objective:
         return Objective()
 
     def judge(self, pilot: Pilot, tracks: np.ndarray) -> Verdicts:
-        return Verdicts(set(), set())
+        # Only its words tell floodwater from gravel, and swerving round every flat thing does more harm than good.
+        flat = tracks["height"] <= GROUND_CLEARANCE
+        return Verdicts(set(tracks["label"][flat].tolist()) - set(tracks["label"][~flat].tolist()), set())
 
     def matches(self, things: Iterable[str], named: str) -> dict[str, float]:
         """For each thing's words, the chance that it is what the task names."""

@@ -161,7 +161,7 @@ def _acceleration(world: World, glide: Glide, orders: Orders, step: int, station
             if role.hides and beside < 1.6 and abs(aim) < 1.0:
                 far_end = max(gap + 2 * other.along - 12.0, 0.0)
                 most = min(most, cruising(speed, math.sqrt(PAST_HIDING_PLACE**2 + 2 * far_end), most, 1.5))
-            making_a_gap = orders.brisk and world.touches_at < math.inf
+            making_a_gap = orders.brisk and world.too_far < math.inf
             if role.warns and beside < 5.0 and abs(aim) < 1.0 and not making_a_gap:
                 most = min(most, cruising(speed, math.sqrt(PAST_WARNING**2 + 3 * max(gap - 6.0, 0.0)), most, brake))
         elif orders.brisk and abs(other.speed) > 3:
