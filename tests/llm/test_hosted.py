@@ -1,80 +1,21 @@
-import json
 import subprocess
 import sys
-import threading
 import time
 import urllib.request
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import numpy as np
 import pytest
+from llm.chat_server import KEY, QUESTION, ask
 from support import SHORT, cli, free_port, records, write_yaml
 
 import forethought
 from forethought import RunStopped
 from forethought.core.errors import Unavailable
-from forethought.llm.hosted import provider_model
-from forethought.llm.interface import Question
 from forethought.llm.loading import open_model
+from forethought.llm.providers import provider_model
 from forethought.llm.replies import read_reply
 from forethought.llm.settings import ModelSettings
-
-KEY = "sk-test-0123456789abcdef"
-QUESTION = Question("Pick.", "Best: ", ("stop.", "slow down.", "pull over."))
-
-
-class Scripted(BaseHTTPRequestHandler):
-    """Plays the server's `script` of faults, and then picks the first allowed answer."""
-
-    def do_POST(self):
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append((time.monotonic(), request))
-        allowed = json.loads(request["messages"][-1]["content"].rpartition("Allowed answers: ")[2])
-        step = self.server.script.pop(0) if self.server.script else self.server.otherwise
-        time.sleep(step.get("delay", 0))
-        content = step.get(
-            "content", json.dumps({"thought": "<b>The car rolls on.</b>", "answer": allowed[0], "confidence": 0.8})
-        )
-        choice = {
-            "index": 0,
-            "finish_reason": step.get("finish", "stop"),
-            "message": {"role": "assistant", "content": content, **step.get("message", {})},
-        }
-        body = {
-            "id": "1",
-            "model": "m",
-            "choices": [choice],
-            "usage": {"prompt_tokens": 90, "completion_tokens": 10, "total_tokens": 100},
-        }
-        if "status" in step:
-            body = {"error": {"message": f"refused {self.headers['Authorization']}", "code": step.get("code")}}
-        try:
-            self.send_response(step.get("status", 200))
-            for name, value in {"Content-Type": "application/json", **step.get("headers", {})}.items():
-                self.send_header(name, value)
-            self.end_headers()
-            self.wfile.write(json.dumps(body).encode())
-        except ConnectionError:
-            pass
-
-    def log_message(self, *arguments):
-        pass
-
-
-@pytest.fixture
-def server(monkeypatch):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Scripted) as server:
-        server.requests, server.script, server.otherwise = [], [], {}
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{server.server_port}/v1")
-        monkeypatch.setenv("OPENAI_API_KEY", KEY)
-        yield server
-        server.shutdown()
-
-
-def ask(count=1, **settings):
-    return open_model(ModelSettings(name="openai:m", **settings)).ask([QUESTION] * count, 0)
 
 
 @pytest.mark.parametrize(

@@ -35,13 +35,19 @@ def too_large(limit: int) -> str:
     return "larger than the limit of " + (f"{limit // 2**20} MiB" if limit >= 2**20 else f"{limit // 2**10} KiB")
 
 
-def redact(text: str) -> str:
-    """Servers and libraries echo credentials in their errors. These never reach a record or the terminal."""
-    secrets = [
-        value.strip()
-        for name, value in os.environ.items()
-        if name.upper().endswith(("KEY", "TOKEN", "SECRET", "PASSWORD"))
-    ]
+def is_secret(variable: str) -> bool:
+    """Whether an environment variable's name says that it holds a credential."""
+    return variable.upper().endswith(("KEY", "TOKEN", "SECRET", "PASSWORD"))
+
+
+def redact(text: str, keys: Iterable[str] = ()) -> str:
+    """Servers and libraries echo credentials in errors and replies. These never reach a record or the terminal.
+
+    They are those in the environment, whether alone or as the password in a URL, and any further `keys`.
+    """
+    secrets = list(keys)
+    for name, value in os.environ.items():
+        secrets += [value.strip()] if is_secret(name) else re.findall(r"://[^/\s:@]*:([^/\s@]+)@", value)
     for secret in sorted(secrets, key=len, reverse=True):
         text = text.replace(secret, "[redacted]") if len(secret) >= 6 else text
     return re.sub(r"(?<=://)[^/\s@]+@", "[redacted]@", text)

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import astuple, dataclass
 
-from forethought.core.errors import RunStopped
+from forethought.core.errors import RunStopped, redact
 from forethought.core.files import cache_folder
-from forethought.llm.interface import Answer, LanguageModel, Question, Reply
+from forethought.llm.interface import Answer, LanguageModel, Question, Reply, Unanswered
 from forethought.llm.settings import ModelSettings
 
 FORMAT = 1
@@ -39,7 +39,9 @@ class CachedModel:
         # A chat model may sample, so its repetitions stay independent. A local model's scores need no seed.
         request = [self.identity, seed if self.chat else None, [astuple(question) for question in questions]]
         key = hashlib.sha256(json.dumps(request).encode()).hexdigest()
-        if stored := self._execute("SELECT reply FROM calls WHERE key = ?", key):
+        # A provisional reply is kept apart: it serves to replay its episode offline, and never in place of a call.
+        provisional_key = f"{key}-provisional"
+        if stored := self._find(key) or (self.settings.offline and self._find(provisional_key)):
             self.spending.cache_hits += 1
             return _decode(stored[0])
         if self.settings.offline:
@@ -47,14 +49,27 @@ class CachedModel:
         if self.spending.tokens >= self.allowance:
             raise RunStopped(f"the budget of {self.settings.token_budget} tokens is spent")
         began = time.perf_counter()
-        reply = self.model.ask(questions, seed)
-        self.spending.seconds += time.perf_counter() - began
-        self.spending.tokens += reply.tokens
-        self.spending.requests += 1
+        try:
+            reply = self.model.ask(questions, seed)
+        except Unanswered as error:
+            self._count(error.tokens, began)
+            raise
+        self._count(reply.tokens, began)
+        if reply.provisional:
+            self._execute("INSERT OR REPLACE INTO calls VALUES (?, ?)", provisional_key, _encode(reply))
+            return reply
         # If another worker asked the same meanwhile, its answer stands, so that a replay matches both episodes.
         sql = "INSERT INTO calls VALUES (?, ?) ON CONFLICT DO UPDATE SET key = key RETURNING reply"
-        kept = self._execute(sql, key, json.dumps(astuple(reply)))
+        kept = self._execute(sql, key, _encode(reply))
         return _decode(kept[0]) if kept else reply
+
+    def _count(self, tokens: int, began: float) -> None:
+        self.spending.seconds += time.perf_counter() - began
+        self.spending.tokens += tokens
+        self.spending.requests += 1
+
+    def _find(self, key: str) -> tuple[str] | None:
+        return self._execute("SELECT reply FROM calls WHERE key = ?", key)
 
     def _execute(self, statement: str, *values: str) -> tuple[str] | None:
         if not self.settings.cache:
@@ -68,6 +83,12 @@ class CachedModel:
             raise RunStopped(f"the call cache {file} failed: {error}") from error
 
 
+def _encode(reply: Reply) -> str:
+    return json.dumps([[astuple(answer) for answer in reply.answers], reply.calls, reply.tokens])
+
+
 def _decode(stored: str) -> Reply:
-    answers, calls, tokens = json.loads(stored)
-    return Reply(tuple(Answer(tuple(scores), *rest) for scores, *rest in answers), calls, tokens)
+    rows, calls, tokens = json.loads(stored)
+    # Whoever stored the words may not have known a key in them for one.
+    answers = (Answer(tuple(scores), words and redact(words), fallback) for scores, words, fallback in rows)
+    return Reply(tuple(answers), calls, tokens)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from forethought.core.errors import InputError
+
 
 @dataclass(frozen=True)
 class Question:
@@ -35,6 +37,17 @@ class Reply:
     answers: tuple[Answer, ...]
     calls: int
     tokens: int
+    provisional: bool = False
+    """The token limit made a fallback of some answer, so the model should be asked afresh next time."""
+
+
+class Unanswered(InputError):
+    """The model cannot answer these questions, though it may answer others. It costs one episode, not the run."""
+
+    def __init__(self, message: str, tokens: int = 0) -> None:
+        super().__init__(message)
+        self.tokens = tokens
+        """Spent in vain."""
 
 
 class LanguageModel(Protocol):

@@ -1,12 +1,10 @@
 """From a model's name to the model."""
 
-import hashlib
 from functools import lru_cache
 from pathlib import Path
 
 from forethought.core.errors import InputError
 from forethought.core.files import content_digest
-from forethought.core.plugins import load_plugin, plugin_source
 from forethought.core.pretrained import base_hash
 from forethought.core.weights import read_card, shipped
 from forethought.llm.interface import LanguageModel
@@ -46,9 +44,8 @@ def open_model(settings: ModelSettings) -> LanguageModel:
         return _local_model(
             name, settings.threads, tasks := taught_weights(settings, "tasks"), tasks and content_digest(tasks)
         )
-    from forethought.llm import hosted
+    from forethought.llm import providers
 
     if provider == "chat":
-        source = hashlib.sha256(plugin_source(name, "chat model")).hexdigest()
-        return hosted.HostedModel(load_plugin(name, "chat model"), settings, source)
-    return hosted.openai_model(name, settings) if provider == "openai" else hosted.provider_model(settings)
+        return providers.factory_model(name, settings)
+    return providers.openai_model(name, settings) if provider == "openai" else providers.provider_model(settings)

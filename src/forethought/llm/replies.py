@@ -5,20 +5,64 @@ import string
 from collections.abc import Sequence
 from typing import Any
 
+from langchain_core.messages import AIMessage
 from langchain_core.utils.json import parse_partial_json
 
+from forethought.core.errors import redact
 from forethought.llm.interface import Answer
 
 ASSUMED_CONFIDENCE = 0.9
 MAX_REPLY_CHARACTERS = 20_000
 MAX_WORDS_CHARACTERS = 400
+FINISH_REASON_FIELDS = ("finish_reason", "stop_reason", "stopReason", "done_reason")
+OUT_OF_TOKENS = {"length", "max_tokens", "max_output_tokens", "model_context_window_exceeded"}
+FILTERED = {"content_filter", "content_filtered", "guardrail_intervened", "refusal", "safety", "prohibited_content"}
 
 
 def plain(answer: str) -> str:
     return " ".join(answer.casefold().split()).strip(string.punctuation + " ")
 
 
-def read_reply(reply: str | dict[str, Any], answers: Sequence[str]) -> Answer:
+def ran_out_of_tokens(message: AIMessage) -> bool:
+    """Whether the reply was ended by the token limit, and not by the model."""
+    return not OUT_OF_TOKENS.isdisjoint(_finish_reasons(message))
+
+
+def was_filtered(message: AIMessage) -> bool:
+    """Whether the provider withheld the reply. A model that declines in its own words has replied."""
+    return not FILTERED.isdisjoint(_finish_reasons(message))
+
+
+def _finish_reasons(message: AIMessage) -> set[str]:
+    metadata = message.response_metadata
+    in_responses_api = (metadata.get("incomplete_details") or {}).get("reason")
+    return {str(reason).lower() for reason in (*map(metadata.get, FINISH_REASON_FIELDS), in_responses_api)}
+
+
+def begins_its_answer(text: str, in_json: bool) -> bool:
+    """Whether a reply got past its reasoning. Where the answer has to be JSON, any other text is reasoning."""
+    said = _after_reasoning(text)
+    return said.startswith(("{", "```")) if in_json else bool(said)
+
+
+def read_message(message: AIMessage, answers: Sequence[str], keys: Sequence[str] = ()) -> Answer:
+    """From the first part of the message that holds an answer: a tool call, or else the text."""
+    parts: list[str | dict[str, Any]] = [call["args"] for call in message.tool_calls]
+    reasoning = str(message.additional_kwargs.get("reasoning_content", "")).strip()
+    if ran_out_of_tokens(message):
+        # A chat template may write the opening <think> itself, so text that was cut off may be all reasoning.
+        parts.append(message.text if begins_its_answer(message.text, in_json=True) else "")
+    elif not message.text.strip() and reasoning.startswith("{") and reasoning.endswith("}"):
+        # A schema keeps the model from closing its reasoning, so some servers file the whole reply as that.
+        parts.append(reasoning)
+    else:
+        parts.append(message.text)
+    readings = [read_reply(part, answers, keys) for part in parts]
+    return next((reading for reading in readings if not reading.fallback), readings[0])
+
+
+def read_reply(reply: str | dict[str, Any], answers: Sequence[str], keys: Sequence[str] = ()) -> Answer:
+    """`keys` are redacted from the model's words, as are those in the environment."""
     fields, cut_short = (reply, False) if isinstance(reply, dict) else _fields(reply)
     fields = {str(key).casefold(): value for key, value in fields.items()}
     said, allowed = fields.get("answer"), [plain(answer) for answer in answers]
@@ -35,15 +79,18 @@ def read_reply(reply: str | dict[str, Any], answers: Sequence[str]) -> Answer:
         for number in range(len(answers))
     ]
     thought = fields.get("thought")
-    words = " ".join(thought.split())[:MAX_WORDS_CHARACTERS] if isinstance(thought, str) else ""
+    words = " ".join(redact(thought, keys).split())[:MAX_WORDS_CHARACTERS] if isinstance(thought, str) else ""
     return Answer(tuple(round(score, 4) for score in scores), words.encode(errors="replace").decode())
+
+
+def _after_reasoning(text: str) -> str:
+    said = text.rpartition("</think>")[2].strip()
+    return "" if "<think>" in said else said
 
 
 def _fields(text: str) -> tuple[dict[str, Any], bool]:
     """The reply's fields, and whether it ends in the middle of its answer."""
-    text = text.rpartition("</think>")[2].strip()[-MAX_REPLY_CHARACTERS:]
-    if "<think>" in text:
-        return {}, False
+    text = _after_reasoning(text)[-MAX_REPLY_CHARACTERS:]
     if "{" not in text:
         lines = [line for line in text.splitlines() if line.strip() and not line.startswith("```")] or [""]
         return {"answer": lines[-1].rpartition(":")[2]}, False
