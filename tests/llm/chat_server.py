@@ -39,7 +39,9 @@ class Scripted(BaseHTTPRequestHandler):
         step = self.server.script.pop(0) if self.server.script else self.server.otherwise
         step = step(request) if callable(step) else step
         time.sleep(step.get("delay", 0))
-        if "error" in step:
+        if "body" in step:
+            body = step["body"]
+        elif "error" in step:
             body = {"error": step["error"]}
         elif "status" in step:
             body = {"error": {"message": f"refused {self.headers['Authorization']}", "code": step.get("code")}}

@@ -12,6 +12,7 @@ from support import SHORT, cli, free_port, records, write_yaml
 import forethought
 from forethought import RunStopped
 from forethought.core.errors import Unavailable
+from forethought.llm.endpoints import is_openai
 from forethought.llm.loading import open_model
 from forethought.llm.providers import provider_model
 from forethought.llm.replies import read_reply
@@ -39,6 +40,11 @@ from forethought.llm.settings import ModelSettings
 def test_a_reply_is_read_where_it_is_unambiguous(reply, expected):
     answer = read_reply(reply, QUESTION.answers)
     assert (None if answer.fallback else int(np.argmax(answer.scores))) == expected
+
+
+def test_openais_own_servers_are_told_from_compatible_ones_by_their_host():
+    assert is_openai("https://eu.api.openai.com/v1") and is_openai("https://lab.openai.azure.com/openai/v1/")
+    assert not is_openai("http://127.0.0.1:8000/api.openai.com/v1")
 
 
 def test_it_asks_for_a_schema_and_a_levels_calls_go_out_together(server):

@@ -54,6 +54,30 @@ def test_a_users_own_client_is_retried_after_such_an_error_too(server, structure
     assert chosen(ask(name=factory("busy_model"), structured=structured)) == "stop."
 
 
+@pytest.mark.parametrize("structured", [True, False])
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        ("openai:m", {"object": "error", "message": "Later.", "code": 429}),
+        ("openai:m", {"choices": [{"message": {"role": "assistant", "content": ""}, "error": {"code": 502}}]}),
+        ("openai:m", {"choices": []}),
+        ("openai:m", {"choices": None}),
+        ("anthropic:m", {"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}),
+        ("ollama:m", {"error": "server busy, please try again"}),
+    ],
+)
+def test_each_providers_successful_response_with_no_message_is_retried(server, name, body, structured):
+    server.script = [{"body": body, "headers": {"retry-after-ms": "1"}}]
+    assert chosen(ask(name=name, structured=structured)) == "stop." and len(server.requests) == 2
+
+
+@pytest.mark.parametrize("structured", [True, False])
+def test_a_web_page_in_place_of_a_reply_is_blamed_on_the_base_url(server, structured):
+    server.otherwise = {"body": "<html>Welcome</html>"}
+    with pytest.raises(Unavailable, match=r"check the base URL.*Welcome"):
+        ask(structured=structured)
+
+
 def test_a_lasting_error_inside_a_successful_response_is_quoted_and_not_retried(server):
     server.otherwise = {"error": {"code": 402, "message": "The account is empty."}}
     with pytest.raises(Unavailable, match="The account is empty"):
@@ -86,6 +110,12 @@ def test_the_schema_is_strict_unless_the_server_refuses_that(server):
     server.script = [refusal("strict is not offered for this model")]
     assert chosen(ask()) == "stop."
     assert [request["response_format"]["json_schema"]["strict"] for _, request in server.requests] == [True, False]
+
+
+def test_anthropics_tool_is_strict_unless_the_model_refuses_that(server):
+    server.script = [refusal("'m' does not support strict tools.")]
+    assert chosen(ask(name="anthropic:m")) == "stop."
+    assert [request["tools"][0].get("strict") for _, request in server.requests] == [True, None]
 
 
 def test_a_server_with_no_schemas_is_asked_without_one_and_the_user_is_told(server, caplog):

@@ -10,6 +10,7 @@ from langchain_core.exceptions import OutputParserException
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage
 from langchain_core.outputs import LLMResult
+from langchain_core.runnables import Runnable
 
 from forethought.llm.failures import Failure
 from forethought.llm.interface import Question
@@ -49,11 +50,9 @@ class Dialect:
         """The model's whole reply, even one that was cut short or does not fit the schema."""
         if not self.schema:
             return self.client.invoke(self.messages(question))
-        strictness = {"strict": True} if self._sends_strict else {}
-        structured = self.client.with_structured_output(_schema(question), include_raw=True, **strictness)
         listener = _ReplyListener()
         try:
-            result: Any = structured.invoke(self.messages(question), {"callbacks": [listener]})
+            result: Any = self._held_to(_schema(question)).invoke(self.messages(question), {"callbacks": [listener]})
         except OutputParserException:
             # Where a model cannot be made to call a tool, LangChain raises for a reply in text and drops it.
             if listener.reply is None:
@@ -84,9 +83,23 @@ class Dialect:
             return replace(self, system_role=False)
         return None
 
+    def _held_to(self, schema: dict[str, Any]) -> Runnable:
+        if not self._sends_strict:
+            return self.client.with_structured_output(schema, include_raw=True)
+        if self._is_anthropic:
+            # Its client has no such argument, but passes on a tool that is written in Anthropic's own format.
+            tool = {"name": schema["title"], "description": schema["description"], "input_schema": schema}
+            return self.client.with_structured_output(tool | {"strict": True}, include_raw=True)
+        return self.client.with_structured_output(schema, include_raw=True, strict=True)
+
     @property
     def _sends_strict(self) -> bool:
-        return self.strict and "strict" in inspect.signature(self.client.with_structured_output).parameters
+        has_argument = "strict" in inspect.signature(self.client.with_structured_output).parameters
+        return self.strict and (has_argument or self._is_anthropic)
+
+    @property
+    def _is_anthropic(self) -> bool:
+        return getattr(self.client, "_llm_type", "") == "anthropic-chat"
 
 
 class _ReplyListener(BaseCallbackHandler):

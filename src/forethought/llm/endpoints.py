@@ -26,6 +26,7 @@ PREFIXES = {
 """How a provider's environment variables begin. Those of any other begin with its name."""
 ENDPOINT_WORDS = {"URL", "BASE", "HOST", "ENDPOINT", "REGION", "LOCATION"}
 ANY_PROVIDERS_ENDINGS = ("_BASE_URL", "_API_BASE")
+OPENAI_HOSTS = (".openai.com", ".openai.azure.com")
 GATEWAY = "LANGSMITH_GATEWAY"
 """LangChain sends a provider's requests through this proxy, unless the provider's own variable is set."""
 
@@ -33,6 +34,11 @@ GATEWAY = "LANGSMITH_GATEWAY"
 def openai_base_url() -> str | None:
     """OpenAI's client reads the first of these variables, and LangChain the second."""
     return os.environ.get("OPENAI_BASE_URL") or os.environ.get("OPENAI_API_BASE") or None
+
+
+def is_openai(base_url: str) -> bool:
+    """Whether the server is OpenAI's own, in any region or at Azure."""
+    return (urlsplit(base_url).hostname or "").endswith(OPENAI_HOSTS)
 
 
 def provider_endpoint(provider: str) -> str:

@@ -9,11 +9,15 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 
 PASSING_STATUSES = {408, 409, 425, 429}
+OLLAMA_STREAM_ERROR = -1
+"""The status that Ollama's client gives an error that comes after the reply has begun."""
 CONTEXT_OVERFLOW = (
     r"ContextOverflow|context[ _]?(length|window|size|limit)|(prompt|input) is too long|maximum model length"
     r"|exceeds? the (maximum number of tokens|configured limit)|`inputs` tokens \+"
 )
-CONTENT_FILTER = r"content[ _]?(filter|policy|management policy)|usage polic|moderation"
+CONTENT_FILTER = r"content[ _]?(filter|policy|management policy)|usage polic|\bflagged\b|moderation_blocked"
+NO_MESSAGE = r"TypeError: ('NoneType' object is not iterable|Received response with null value for .choices)"
+"""How clients fail on a successful response that holds no message. Some keep nothing of what it held instead."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,8 @@ class Failure:
         if status < 300 and (reported := _error_in_body(error)):
             status = _status_meant(reported)
             message = f"the server replied with an error: {reported}"
+        elif status < 300 and re.match(NO_MESSAGE, message):
+            status, message = 502, f"the server's reply holds no message ({message})"
         kind = " ".join(ancestor.__name__ for ancestor in type(error).__mro__)
         headers = getattr(response, "headers", None) or getattr(error, "headers", None) or {}
         return cls(kind, message, str(getattr(error, "body", "")), status, headers)
@@ -74,12 +80,28 @@ class Failure:
             return 0.0
 
 
+def reported_error(body: Any) -> Any:
+    """The error in a response of OpenAI's protocol, wherever the server has put it. None if it holds a message."""
+    if not isinstance(body, dict):
+        return f"this is not a chat completion, so check the base URL: {str(body)[:80]}"
+    choice = (body.get("choices") or [{}])[0]
+    if error := body.get("error") or choice.get("error"):
+        return error
+    if body.get("object") == "error":
+        return {name: value for name, value in body.items() if value is not None}
+    return None if choice else {"code": 502, "message": "it holds no message"}
+
+
 def _error_in_body(error: Exception) -> Any:
     """LangChain raises the body's error as it is, or else attaches the response that its client could not parse."""
     if error.args and isinstance(error.args[0], dict):
         return error.args[0]
+    if getattr(error, "status_code", None) == OLLAMA_STREAM_ERROR:
+        return getattr(error, "error", None)
+    response: Any = getattr(error, "response", None)
     with suppress(AttributeError, ValueError):
-        return error.response.json().get("error")  # type: ignore[attr-defined]
+        if response.url.path.endswith("/chat/completions"):
+            return reported_error(response.json() if response.text.lstrip().startswith("{") else response.text)
     return None
 
 

@@ -2,14 +2,14 @@
 
 import os
 from typing import Any
-from urllib.parse import urlsplit
 
 from langchain_core.outputs import ChatResult
 from langchain_openai import ChatOpenAI
+from pydantic import BaseModel, SecretStr
 
+from forethought.llm.endpoints import is_openai
+from forethought.llm.failures import reported_error
 from forethought.llm.settings import ModelSettings
-
-OPENAI_HOSTS = (".openai.com", ".openai.azure.com")
 
 
 class ErrorInBody(Exception):
@@ -26,12 +26,12 @@ class CompatibleChat(ChatOpenAI):
     include_response_headers: bool = True
 
     def _create_chat_result(self, response: Any, generation_info: dict[str, Any] | None = None) -> ChatResult:
-        choice = (getattr(response, "choices", None) or [None])[0]
-        if reported := getattr(response, "error", None) or getattr(choice, "error", None):
+        body = response.model_dump(warnings=False) if isinstance(response, BaseModel) else response
+        if reported := reported_error(body):
             raise ErrorInBody(reported, (generation_info or {}).get("headers", {}))
         result = super()._create_chat_result(response, generation_info)
-        message = getattr(choice, "message", None)
-        if reasoning := getattr(message, "reasoning_content", None) or getattr(message, "reasoning", None):
+        message = body["choices"][0]["message"]
+        if reasoning := message.get("reasoning_content") or message.get("reasoning"):
             result.generations[0].message.additional_kwargs["reasoning_content"] = reasoning
         return result
 
@@ -42,9 +42,9 @@ def connect_openai(name: str, base_url: str | None, settings: ModelSettings) -> 
     if not key and not base_url:
         raise ValueError("set OPENAI_API_KEY, or OPENAI_BASE_URL for a compatible server")
     options: dict[str, Any] = {"temperature": settings.temperature, "timeout": settings.timeout, "max_retries": 0}
-    if not base_url or (urlsplit(base_url).hostname or "").endswith(OPENAI_HOSTS):
+    if not base_url or is_openai(base_url):
         options["max_completion_tokens"] = settings.max_tokens
     else:
         # Some servers ignore the newer name in silence, whereas a model that wants it refuses the older one.
         options["extra_body"] = {"max_tokens": settings.max_tokens}
-    return CompatibleChat(model=name, base_url=base_url, api_key=lambda: key or "none", **options)
+    return CompatibleChat(model=name, base_url=base_url, api_key=SecretStr(key or "none"), **options)
