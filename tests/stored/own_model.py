@@ -1,0 +1,5 @@
+from langchain_openai import ChatOpenAI
+
+
+def make():
+    return ChatOpenAI(model="m")
