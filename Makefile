@@ -3,14 +3,22 @@ PYTHON ?= python3
 TORCH_INDEX ?=
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --constraint constraints.txt
+LOWEST := $(CURDIR)/.venv/lowest
 
-.PHONY: run test lint
+.PHONY: run test test-lowest lint
 
 run: .venv/installed
 	$(BIN)/forethought run
 
 test: lint
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup
+
+# The oldest releases that pyproject.toml allows, laid over the usual ones. PyTorch stays, since it is gigabytes.
+# Pytest's plug-ins are left off because the usual releases register some that the oldest do not have.
+test-lowest: .venv/installed-lowest
+	PYTHONPATH=$(LOWEST) NUMBA_CACHE_DIR=$(LOWEST)/numba-cache PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 \
+	  $(BIN)/pytest -p xdist.plugin --numprocesses 2 --dist loadgroup tests/llm/test_servers.py tests/test_stored.py \
+	  tests/cli/test_help.py
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -26,4 +34,10 @@ lint: .venv/installed-dev
 
 .venv/installed-dev: .venv/installed
 	$(INSTALL) --editable ".[dev]"
+	touch $@
+
+.venv/installed-lowest: .venv/installed-dev
+	rm -rf $(LOWEST)
+	$(BIN)/uv pip install --python $(BIN)/python --target $(LOWEST) --resolution lowest-direct --only-binary :all: \
+	  --excludes constraints.txt --requirements pyproject.toml --extra anthropic --extra ollama
 	touch $@

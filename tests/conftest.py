@@ -24,7 +24,7 @@ def private_cache(tmp_path_factory):
     """Shared by the test processes of one run, and by nothing else."""
     base = tmp_path_factory.getbasetemp()
     os.environ["FORETHOUGHT_CACHE"] = str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
-    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "CARLA_ROOT"):
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "OPENAI_API_BASE", "CARLA_ROOT"):
         os.environ.pop(name, None)
 
 

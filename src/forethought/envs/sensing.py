@@ -38,7 +38,7 @@ def observation_space(sensors: Sensors, privileged: bool, labelled: bool) -> spa
         return spaces.Box(-bound, bound, shape, dtype)
 
     def codes(most: int, *shape: int) -> spaces.Box:
-        return spaces.Box(0, most, shape, np.uint8)
+        return spaces.Box(0, int(most), shape, np.uint8)
 
     parts = {
         "time": spaces.Box(0, FAR, (1,), np.float64),
