@@ -14,6 +14,7 @@ from rich.markup import escape
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from forethought.core.errors import RunStopped, Unavailable
+from forethought.core.warning import warn
 from forethought.evaluation.episode import Job, Result
 from forethought.evaluation.leaderboard import RESULTS, leaderboard_file
 from forethought.evaluation.plan import Plan
@@ -75,12 +76,11 @@ def carry_out(
 
     `began` is when the command started, by the monotonic clock.
     """
-    plan.identity, plan.scenarios  # noqa: B018 (bad input is refused before any folder is made)
     with writing_to(folder):
         run = plan.open(folder)
         _save(run)
         plan.keep_prompts(folder / PROMPTS)
-        display = _Display(title, len(run.records), len(run.config["plan"]), progress)
+        display = _Display(title, len(run.ordered()), len(run.config["plan"]), progress)
         try:
             with display.bar:
                 return run, _play(
@@ -117,7 +117,8 @@ def _play(
                 allowance=budget.left / min(len(workers), len(waiting) + 1 + len(workers) - len(idle)),
             )
             threading.Thread(target=attend, args=(idle.pop(), job), daemon=True).start()
-        display.update(len(run.records), [worker for worker in workers if worker not in idle])
+        busy = [worker for worker in workers if worker not in idle]
+        display.update(len(run.config["plan"]) - len(waiting) - len(busy), busy)
         try:
             worker, job, result = arrivals.get(timeout=0.25)
         except queue.Empty:
@@ -125,6 +126,8 @@ def _play(
         if isinstance(result, BaseException):
             raise result
         idle.append(worker)
+        for warning in result.warnings:
+            warn(warning)
         elapsed, clock = time.monotonic() - clock, time.monotonic()
         run.add(
             result.record,

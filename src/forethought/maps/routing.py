@@ -11,6 +11,7 @@ import numpy as np
 
 from forethought.core.errors import InputError
 from forethought.core.maneuver import Turn
+from forethought.core.warning import first_few, warn
 from forethought.maps.network import LEVEL_GAP, MIN_DRIVABLE_WIDTH, NONE
 from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import CHANGE_METRES, Leg, Route
@@ -35,22 +36,55 @@ class Visit(NamedTuple):
     """From the end of the lane before, which on a ring may be this same lane."""
 
 
-def route_through(road_map: RoadMap, waypoints: Sequence[Sequence[float]], start: LanePlace | None = None) -> Route:
-    """The shortest legal route past waypoints of (x, y) or (x, y, z). Of overlapping lanes, one that leads on wins."""
+def route_through(
+    road_map: RoadMap, waypoints: Sequence[Sequence[float]], start: LanePlace | None = None, allow_far: bool = False
+) -> Route:
+    """The shortest legal route past waypoints of (x, y) or (x, y, z). Of overlapping lanes, one that leads on wins.
+
+    A waypoint far from every lane is refused. With `allow_far` it stands for the nearest lane, as in CARLA's planner.
+    """
     _refuse_if_too_long(sum(math.dist(a[:2], b[:2]) for a, b in itertools.pairwise(waypoints)))
-    layers = [_candidates(road_map, waypoint) for waypoint in waypoints]
+    layers = [
+        _candidates(road_map, _near_the_road(road_map, waypoint) if allow_far else waypoint) for waypoint in waypoints
+    ]
     reached = [(0.0, Visit(start))] if start else [(cost, Visit(place)) for place, cost in layers[0].values()]
     for number in range(0 if start else 1, len(layers)):
         reached = _reach(road_map, reached, layers[number])
         if not reached:
-            x, y = waypoints[number][:2]
-            raise InputError(f"no lane of {road_map.name} leads to waypoint {number + 1} at ({x:.1f}, {y:.1f})")
+            raise InputError(f"no lane of {road_map.name} leads to {_named(number, waypoints[number])}")
     legs = _legs(road_map, min(reached, key=lambda arrival: arrival[0])[1])
     length = sum(leg.end - leg.start for leg in legs)
     if length < 1:
         raise InputError("the route is shorter than a metre")
     _refuse_if_too_long(length)
     return Route(road_map, legs)
+
+
+def _named(number: int, waypoint: Sequence[float]) -> str:
+    return f"waypoint {number + 1} at ({waypoint[0]:.10g}, {waypoint[1]:.10g})"
+
+
+def _is_far(road_map: RoadMap, x: float, y: float) -> bool:
+    return not len(road_map.matches(x, y, MAX_WAYPOINT_MISS))
+
+
+def _near_the_road(road_map: RoadMap, waypoint: Sequence[float]) -> Sequence[float]:
+    """The waypoint itself, unless it is far from every lane."""
+    x, y, *height = waypoint
+    if not _is_far(road_map, x, y):
+        return waypoint
+    nearest = road_map.pose(road_map.nearest_at_any_distance(x, y))
+    return nearest.x, nearest.y, *height
+
+
+def _warn_of_far_waypoints(road_map: RoadMap, waypoints: Sequence[Sequence[float]]) -> None:
+    far = [
+        f"{_named(number, waypoint)} is {metres:.0f} m away"
+        for number, waypoint in enumerate(waypoints)
+        if (metres := math.dist(waypoint[:2], _near_the_road(road_map, waypoint)[:2]))
+    ]
+    if far:
+        warn(f"a waypoint off the road of {road_map.name} is taken to the nearest lane: {first_few(far, 3)}")
 
 
 def _refuse_if_too_long(metres: float) -> None:
@@ -61,10 +95,14 @@ def _refuse_if_too_long(metres: float) -> None:
 def route_past(
     road_map: RoadMap, waypoints: Sequence[Sequence[float]], wishes: Sequence[Sequence[float]], start: LanePlace | None
 ) -> Route:
-    """Between far waypoints two ways may be about as short. This takes the one that passes the wished-for points."""
-    route = route_through(road_map, waypoints, start)
+    """Between far waypoints two ways may be about as short. This takes the one that passes the wished-for points.
+
+    It warns of waypoints that are far from every lane, and takes the nearest.
+    """
+    _warn_of_far_waypoints(road_map, waypoints)
+    route = route_through(road_map, waypoints, start, allow_far=True)
     for x, y in wishes:
-        if abs(route.path.locate(x, y)[1]) > MAX_WAYPOINT_MISS:
+        if abs(route.path.locate(x, y)[1]) > MAX_WAYPOINT_MISS and not _is_far(road_map, x, y):
             detours = [
                 math.dist(a[:2], (x, y)) + math.dist((x, y), b[:2]) - math.dist(a[:2], b[:2])
                 for a, b in itertools.pairwise(waypoints)
@@ -72,7 +110,8 @@ def route_past(
             after = detours.index(min(detours)) + 1
             with contextlib.suppress(InputError):
                 tried = [*waypoints[:after], (x, y), *waypoints[after:]]
-                if (other := route_through(road_map, tried, start)).length < route.length + SEARCH_SLACK:
+                other = route_through(road_map, tried, start, allow_far=True)
+                if other.length < route.length + SEARCH_SLACK:
                     route, waypoints = other, tried
     return route
 
@@ -83,7 +122,7 @@ def _candidates(road_map: RoadMap, waypoint: Sequence[float]) -> dict[int, tuple
     found = found if len(found) else road_map.matches(x, y, MAX_WAYPOINT_MISS)
     if not len(found):
         raise InputError(
-            f"the waypoint ({x:.1f}, {y:.1f}) is over {MAX_WAYPOINT_MISS:g} m from any lane of {road_map.name}"
+            f"the waypoint ({x:.10g}, {y:.10g}) is over {MAX_WAYPOINT_MISS:g} m from any lane of {road_map.name}"
         )
     if height and (level := abs(found["z"] - height[0]) < LEVEL_GAP).any():
         found = found[level]

@@ -17,7 +17,7 @@ from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import Route
 from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead, route_past, route_through, wander
 from forethought.scenarios.actors import Body
-from forethought.scenarios.acts import Actor, Cue, about
+from forethought.scenarios.acts import Actor, Cue, about, check_names_in_steps
 from forethought.scenarios.behaviours.steps import Step
 from forethought.scenarios.criteria.schema import Criterion
 from forethought.scenarios.leaderboard.hazards import Hazard, stage_hazards
@@ -44,6 +44,8 @@ class Ego(Strict):
     at: Point | None = None
     lane: Annotated[int | Literal["kerb", "far kerb"], AnyCase] = 0
     """Lanes over from where it would otherwise start."""
+    open_road: Annotated[float, Field(ge=0)] = 0.0
+    """Metres that must lie before the first junction. A seeded start is chosen to have them."""
     size: tuple[Metres, Metres, Metres] = CAR_SIZE
     blueprint: str | None = None
 
@@ -153,7 +155,7 @@ class Scenario(Strict):
     def _route_start(self, road_map: RoadMap) -> LanePlace:
         assert self.route
         with about("route"):
-            return route_through(road_map, self.route.via[:20]).place(0)
+            return route_through(road_map, self.route.via[:20], allow_far=True).place(0)
 
     def _set_up_at(self, road_map: RoadMap, start: tuple[LanePlace, Pose], seed: int) -> tuple[Stage, Referee]:
         place, pose = start
@@ -164,6 +166,8 @@ class Scenario(Strict):
             place = beside if road_map.lanes["kind"][beside.lane] == LaneKind.DRIVING else place
         with about("route"):
             route = self._route(road_map, place, seed)
+        if route.crossings and 0 <= route.crossings[0].start < self.ego.open_road:
+            raise InputError(f"ego: open_road: the first junction is only {route.crossings[0].start:.0f} m ahead")
         body = Body("the ego", "car", self.ego.size, blueprint=self.ego.blueprint)
         capacity = 1 + self._actor_count() + self.traffic.vehicles + FLOW_SLOTS
         stage = Stage(route, body, EgoState(pose, self.ego.speed), capacity, seed)
@@ -175,6 +179,7 @@ class Scenario(Strict):
         if self.storyboard:
             stage.act.scripts.append(self.storyboard.play(stage))
         hazards = stage_hazards(stage, self.hazards)
+        check_names_in_steps(stage, [*self.actors, *(actor for cue in self.acts for actor in cue.actors)])
         with about("success"):
             referee = (
                 RouteReferee(stage, RULES[self.rules], hazards, self.route.via if self.route else [])

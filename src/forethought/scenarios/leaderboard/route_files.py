@@ -1,7 +1,7 @@
 """Route files of Leaderboard 1.0, 2.x and Bench2Drive, read as scenario documents. CARLA's frame ends here."""
 
-import logging
 import math
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,9 +12,11 @@ from forethought.core.documents import MAX_JSON_BYTES, MAX_NUMBER, Many, Strict,
 from forethought.core.errors import InputError, suggest
 from forethought.core.files import files_in
 from forethought.core.path import arc_lengths
+from forethought.core.warning import first_few, warn
 from forethought.core.xml import Element, ElementError, child, choice, naming, number, text, top_elements
 from forethought.scenarios.leaderboard.hazards import DIRECTIONS, TYPES
 from forethought.scenarios.scoring import RulesName
+from forethought.scenarios.weather import FIELDS as WEATHER_FIELDS
 
 MAX_BYTES = 8 * 2**20
 MAX_CANDIDATES = 500_000
@@ -24,6 +26,7 @@ SHORT_ROUTE = 600.0
 TRAFFIC = {"vehicles": 48, "spacing": 45}
 CARLA_EGO = {"size": [4.89, 1.84, 1.49], "blueprint": "vehicle.lincoln.mkz_2020"}
 TAGS = ("waypoint", "weather", "waypoints", "weathers", "scenarios")
+WEATHER_KEYS = (*WEATHER_FIELDS, "route_percentage", "id")
 POINT_KEYS = ("x", "y", "z", "yaw", "pitch", "roll")
 UNUSED = {"other_actor", "end_location", "speed", "distance", "direction", "flow_distance", "end_actor_flow"}
 """Parameters that published files give to types that ignore them."""
@@ -81,6 +84,7 @@ class _ScenarioFile(BaseModel):
 
 def read_routes(file: Path, settings: RouteSettings) -> list[dict[str, Any]]:
     routes: dict[str, dict[str, Any]] = {}
+    strays: list[str] = []
     with naming(file):
         for element in top_elements(file, "routes", MAX_BYTES):
             if element.tag != "route":
@@ -88,6 +92,9 @@ def read_routes(file: Path, settings: RouteSettings) -> list[dict[str, Any]]:
             if text(element, "id") in routes:
                 raise ElementError(element, f"repeats the id {text(element, 'id')}")
             routes[text(element, "id")] = _route(element)
+            strays += _strays(element)
+    if strays:
+        warn(f"left out, as the leaderboard leaves it out: {first_few(strays, 3)}", file)
     if not routes:
         raise InputError(f"{file}: the file has no routes")
     first_edition = any("hazards" not in route for route in routes.values())
@@ -111,6 +118,17 @@ def read_routes(file: Path, settings: RouteSettings) -> list[dict[str, Any]]:
     return documents
 
 
+def in_carlas_frame(message: str) -> str:
+    """A message about a route, with each `(x, y)` in it as the route's file has it."""
+
+    def mirrored(found: re.Match[str]) -> str:
+        x, minus, y = found.groups()
+        return f"({x}, {'' if minus or float(y) == 0 else '-'}{y})"
+
+    number = r"\d+(?:\.\d+)?(?:e[-+]\d+)?"
+    return re.sub(rf"\((-?{number}), (-?)({number})\)", mirrored, message)
+
+
 def _town(name: str) -> str:
     """As maps are found: in any letter case, and the layered towns as the plain ones."""
     return name.lower().removesuffix("_opt")
@@ -128,11 +146,28 @@ def _point(element: Element) -> list[float]:
     return [number(element, "x"), -number(element, "y"), number(element, "z", 0)]
 
 
+def _strays(route: Element) -> list[str]:
+    """Unknown tags and weather fields. Thousands of published files have one, and none changes the drive."""
+    found = []
+    for inner in route.xpath("* | weathers/*"):
+        known = TAGS if inner.getparent() is route else ("weather",)
+        if inner.tag not in known:
+            found.append(f"line {inner.sourceline}: the tag <{inner.tag}> ({suggest(inner.tag, known)})")
+        elif inner.tag == "weather":
+            found += [
+                f"line {inner.sourceline}: the attribute '{name}' ({suggest(name, WEATHER_KEYS)})"
+                for name in inner.attrib
+                if name not in WEATHER_KEYS
+            ]
+    return found
+
+
 def _route(element: Element) -> dict[str, Any]:
     for inner in element.iterchildren("*"):
-        if inner.tag not in TAGS:
+        # Without a waypoint or a hazard, it would be another route that is scored.
+        if inner.tag not in TAGS and inner.xpath("descendant-or-self::*[@x]"):
             raise ElementError(inner, f"is not part of a route: {suggest(inner.tag, TAGS)}")
-    for group, tag in (("waypoints", "position"), ("scenarios", "scenario"), ("weathers", "weather")):
+    for group, tag in (("waypoints", "position"), ("scenarios", "scenario")):
         for inner in element.iterfind(f"{group}/*"):
             if inner.tag != tag:
                 raise ElementError(inner, f"does not belong in <{group}>: {suggest(inner.tag, [tag])}")
@@ -143,9 +178,7 @@ def _route(element: Element) -> dict[str, Any]:
     weathers = element.findall("weathers/weather") or element.findall("weather")
     if weathers:
         first = min(weathers, key=lambda weather: number(weather, "route_percentage", 0))
-        route["weather"] = {
-            name: number(first, name) for name in first.attrib if name not in ("route_percentage", "id")
-        }
+        route["weather"] = {name: number(first, name) for name in first.attrib if name in WEATHER_FIELDS}
     if element.find("waypoints") is not None:
         route["hazards"] = [_hazard(scenario) for scenario in element.iterfind("scenarios/scenario")]
     return route
@@ -198,9 +231,7 @@ def _first_edition_triggers(routes: Path, file: Path | None) -> dict[str, list[d
     if file is None and len(beside) > 1:
         raise InputError(f"{routes}: several scenario files lie beside it: name one with --set routes.scenarios=FILE")
     if not (file := file or next(iter(beside), None)):
-        logging.getLogger("forethought").warning(
-            "%s: no scenario JSON is beside it or in routes.scenarios, so its routes have no hazards", routes
-        )
+        warn("no scenario JSON is beside it or in routes.scenarios, so its routes have no hazards", routes)
         return {}
     towns: dict[str, list[dict[str, Any]]] = {}
     for group in validate_json(_ScenarioFile, read_bytes(file, MAX_JSON_BYTES), file).available_scenarios:
