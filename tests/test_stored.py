@@ -66,7 +66,7 @@ def test_a_runs_trace_becomes_a_video_to_its_last_frame():
 
 @pytest.mark.xdist_group("model")
 def test_a_run_can_be_compared_with_one_of_today():
-    assert cli("run", "pull-over", "--out", "today").returncode == 0
+    assert cli("run", "pull-over.yaml", "--out", "today").returncode == 0
     assert forethought.report("run", "today", out="both").differences["today"]["pairs"] == 1
 
 
