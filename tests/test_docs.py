@@ -12,7 +12,7 @@ from forethought.scenarios.behaviours.steps import STEPS
 from forethought.worldmodel.albums import Classes
 
 COUNT = tuple("123456789")
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):

@@ -161,7 +161,6 @@ def test_maneuvers_as_actions():
     blocked = street(ego={"speed": 6}, actors=[{"ahead": 40}])
     assert maneuvering(blocked, *wait, *wait)[0].station < 35
     assert maneuvering(blocked, Choice.CONTINUE, Choice.OVERTAKE, *wait)[0].station > 60
-    stage, _ = maneuvering(
-        {"map": "grid", "route": {"length": 300}, "ego": {"speed": 9}}, Choice.TURN_LEFT, *wait, Choice.CONTINUE
-    )
+    green = {"map": "grid", "route": {"length": 300}, "ego": {"speed": 9}, "script": [{"lights": {"ego": "green"}}]}
+    stage, _ = maneuvering(green, Choice.TURN_LEFT, *wait, Choice.CONTINUE)
     assert relative(*stage.ego.pose[:2], 70, 0, 0)[1] > 5

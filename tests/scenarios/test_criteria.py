@@ -1,9 +1,12 @@
+import numpy as np
 import pytest
+from scipy.signal import savgol_filter
 from support import held, kinds, played, street
 
 from forethought import Action, Control, Message
 from forethought.agent.baselines import Cruise, Idle
 from forethought.agent.planner import Expert
+from forethought.scenarios.criteria.comfort import savitzky_golay
 from forethought.scenarios.scoring import RULES
 
 COAST, BRAKE = [0, 0.05, 0], [0, 0, 1]
@@ -43,26 +46,30 @@ def test_stop_behind_needs_the_gap_the_side_and_the_order(ahead, lane, success):
 
 def test_turns_fail_at_the_first_wrong_junction():
     def verdict(turns):
-        return played({"map": "grid", "task": "Go.", "success": [{"turns": turns}]}, Cruise()).referee.verdict
+        return played(
+            {"map": "grid", "task": "Go.", "success": [{"turns": turns, "obey_signals": False}]}, Cruise()
+        ).referee.verdict
 
     assert verdict(["straight", "straight"]).success
-    assert verdict(["straight", "left"]).reason == "went straight at junction 2"
+    assert verdict(["straight", "left"]).reason == "went straight at junction 2; left was wanted"
 
 
-def test_a_task_in_words_runs_on_until_the_agent_says_done():
+def test_a_task_in_words_runs_on_while_its_goal_holds_whether_or_not_the_agent_says_done():
     class Claims(Idle):
         def act(self, observation):
             return Action(Control(brake=1), Message("done") if observation.time >= 2 else None)
 
     scenario = {"map": "street", "task": "Stop.", "success": [{"halt": True}]}
     assert played(scenario, Idle()).stage.time == pytest.approx(4, abs=0.1)
-    assert played(scenario, Claims()).stage.time == pytest.approx(2, abs=0.1)
+    assert played(scenario, Claims()).stage.time == pytest.approx(4, abs=0.1)
 
 
 @pytest.mark.parametrize(("colour", "expected"), [("red", ["red_light"]), ("yellow", []), ("green", [])])
 def test_only_a_red_light_is_an_infraction(colour, expected):
-    env = played(grid(100, script=[{"lights": {"ego": colour}}]), Cruise())
-    assert kinds(env) == expected and env.referee.driving_score == (70 if expected else 100)
+    scenario = grid(100, script=[{"lights": {"ego": colour}}])
+    task, route = played(scenario, Cruise()), played(scenario | {"rules": "bench2drive"}, Cruise())
+    assert kinds(task) == kinds(route) == expected and task.referee.verdict.success == (not expected)
+    assert route.referee.driving_score == (70 if expected else 100)
 
 
 def test_a_stop_sign_needs_a_halt():
@@ -157,6 +164,12 @@ def test_a_gentle_ride_is_comfortable_and_a_weaving_one_is_not():
         return held(street(rules="bench2drive", ego={"speed": 8}), control, 4).referee.details()["route"]["comfort"]
 
     assert comfort(COAST) == 1 and comfort([0.02, 0.05, 0]) == 0
+
+
+@pytest.mark.parametrize("derivative", [0, 1])
+def test_the_comfort_filter_is_scipys(derivative):
+    signal = np.random.default_rng(0).normal(size=20)
+    assert savitzky_golay(20, derivative) @ signal == pytest.approx(savgol_filter(signal, 7, 2, derivative))
 
 
 def test_penalties_match_the_worked_examples():

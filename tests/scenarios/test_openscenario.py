@@ -161,7 +161,7 @@ def test_an_action_on_the_ego_is_refused_by_name_and_line(film):
 
 def test_a_broken_criterion_fails_the_episode_but_lets_the_story_end(film):
     run = film("FollowLeadingVehicle")
-    assert run.verdict.reason == "left its lane" and run.story != "running"
+    assert run.verdict.reason.startswith("left its lane by") and run.story != "running"
 
 
 def entity(name, body):

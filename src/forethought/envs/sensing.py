@@ -18,6 +18,7 @@ from forethought.core.observation import (
     Signal,
     encode_text,
 )
+from forethought.core.vehicle import GROUND_CLEARANCE
 from forethought.envs.backend import Backend
 from forethought.envs.settings import Sensors
 from forethought.envs.taxonomy import CLASSES
@@ -27,6 +28,8 @@ from forethought.scenarios.lights import signal_at
 from forethought.scenarios.stage import Stage
 
 PRIVILEGED_RANGE = 150.0
+FLAT_RANGE = 50.0
+"""Metres within which a flat thing is made out."""
 FAR = 1e8
 FIRST_ACTOR_LABEL = len(SCENERY_WORDS)
 LABELLED = ("boxes", "box_labels", "words", "lidar_labels", "camera_labels")
@@ -100,7 +103,7 @@ class Senses:
         arrays, seen = self._latest_frame() if sensors.camera else {}, stage.cast.actors["present"].copy()
         if sensors.lidar:
             arrays["lidar_points"], arrays["lidar_labels"], hit = self.backend.scan()
-            seen = seen if self.privileged else hit
+            seen = seen if self.privileged else hit | _flat_in_view(stage.cast.actors, arrays["lidar_points"])
         if sensors.dropout and not self.privileged:
             seen &= self._rng.random(len(seen)) >= sensors.dropout
         boxes, labels, truth = _boxes(stage.cast.actors, seen, PRIVILEGED_RANGE if self.privileged else LIDAR_RANGE + 5)
@@ -156,6 +159,28 @@ def _relabel(labels: np.ndarray, table: np.ndarray, start: int) -> int:
                 return int(index)
             labels[index] = table[labels[index]]
     return len(labels)
+
+
+@kernel
+def _flat_in_view(actors: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """A flat thing may lie between the lidar's rings. It is in view if the ground just beyond it is."""
+    ego = actors[EGO]
+    in_view = np.zeros(len(actors), np.bool_)
+    for slot in range(EGO + 1, len(actors)):
+        actor = actors[slot]
+        if not actor.present or actor.height > GROUND_CLEARANCE:
+            continue
+        ahead, left = relative(actor.x, actor.y, ego.x, ego.y, ego.yaw)
+        distance = math.hypot(ahead, left)
+        if not 0 < distance < FLAT_RANGE:
+            continue
+        for x, y, z in points:
+            along = (x * ahead + y * left) / distance
+            across = (y * ahead - x * left) / distance
+            if along > distance and abs(across) < 0.01 * along and abs(z - (actor.z - ego.z)) < 0.5:
+                in_view[slot] = True
+                break
+    return in_view
 
 
 @kernel

@@ -1,0 +1,27 @@
+"""No bundled suite can be passed without reading or looking, and each can be passed."""
+
+import pytest
+from cheats import CHEATS
+from support import played
+
+from forethought.agent.planner import Expert
+from forethought.scenarios.loading import find_scenarios
+
+SEEDS = {"core": 2, "language": 1, "body": 3, "foresight": 3, "drills": 5}
+
+
+def success_rate(suite, agent, seeds):
+    episodes = [(template, seed) for template in find_scenarios([suite]) for seed in range(seeds)]
+    ends = [played(template, agent(), seed, sensors={"lidar": False}) for template, seed in episodes]
+    return sum(env.referee.verdict.success for env in ends) / len(ends)
+
+
+@pytest.mark.parametrize("suite", SEEDS)
+def test_no_cheat_passes_more_than_15_percent(suite):
+    rates = {cheat.__name__: success_rate(suite, cheat, SEEDS[suite]) for cheat in CHEATS}
+    assert len(rates) >= 8 and {name: rate for name, rate in rates.items() if rate > 0.15} == {}
+
+
+@pytest.mark.parametrize("suite", SEEDS)
+def test_the_expert_passes(suite):
+    assert success_rate(suite, Expert, 1) >= 0.98
