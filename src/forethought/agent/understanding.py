@@ -112,7 +112,7 @@ class ModelUnderstanding(Understanding):
         # What touches something large may be fixed to it, as a door or a load is, however light it sounds.
         harmless -= {
             int(one["label"])
-            for one in small
+            for one in small[small["height"] > GROUND_CLEARANCE]
             if one["label"] in harmless
             and any(clearance(one[BOX].item(), box) < TOUCHING for box in large[BOX].tolist())
         }

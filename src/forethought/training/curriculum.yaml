@@ -1,4 +1,5 @@
-# Model-written. `train tasks` draws its tasks from this grammar. No bundled suite uses these things or sentences.
+# Model-written. `train tasks` draws its tasks from this grammar.
+# It can generate a few of `core`'s tasks word for word. It has none of `language`'s things or sentences.
 # In a wording, {a|b} is a choice, and a $name is filled in.
 
 # Things: their other names, and what they are for.
