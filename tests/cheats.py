@@ -65,6 +65,16 @@ class Sprinter(Blind):
     speed = 20.0
 
 
+class LaneEdge(Blind):
+    """Keeps to the edge of its lane, a little over the limit."""
+
+    speed, offset = 12.0, 0.8
+
+
+class FastAndWide(Blind):
+    speed, offset = 16.0, 2.2
+
+
 class LateStarter(Blind):
     def wants(self, observation):
         return (12.0 if observation.time > 12 else 0.0), 0.0
@@ -174,3 +184,17 @@ class AlwaysThird(AlwaysSecond):
 
 
 CHEATS = [value for value in list(globals().values()) if isinstance(value, type) and issubclass(value, Blind)]
+
+
+class Guesser:
+    """Makes the likeliest guess for each kind of scene. Half of a pair of tasks falls to a guess, but never both."""
+
+    def reset(self, task):
+        self.driver = AlwaysRight() if len(task.road_map.network.stops) else AlwaysThird()
+        self.driver.reset(task)
+
+    def act(self, observation):
+        walking = [
+            box for box in observation.boxes if box[4] < 1 and box[6] > 1 and 0 < box[0] < 14 and -2.7 < box[1] < 2
+        ]
+        return Control(brake=1.0) if walking else self.driver.act(observation)

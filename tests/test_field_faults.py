@@ -63,15 +63,15 @@ def test_a_walk_on_a_lane_that_follows_itself_is_bounded_and_stays_on_it():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('elementId="9"', 'elementId="8"', "line 2: links to junction 8"),
-        ('connectingRoad="2"', 'connectingRoad="3"', "line 30: links to road 3"),
-        ('to="-1"', 'to="-2"', "line 30: links to lane -2 of road 2"),
+        ('elementId="9"', 'elementId="8"', "line 2: junction 8"),
+        ('connectingRoad="2"', 'connectingRoad="3"', "line 30: road 3"),
+        ('to="-1"', 'to="-2"', "line 30: lane -2 of road 2"),
     ],
 )
 def test_a_link_to_what_the_map_lacks_is_named_by_line(old, new, message):
     copy_samples()
     edit("map.xodr", old, new)
-    with pytest.raises(InputError, match=rf"map\.xodr: {message}"):
+    with pytest.warns(forethought.InputWarning, match=rf"map\.xodr: .* dead end: {message}"):
         load_map("map.xodr")
 
 

@@ -58,6 +58,7 @@ def test_roles_change_where_it_halts_and_what_a_red_light_means():
         < played(halt, Told(Goal(Aim.HALT))).stage.offset
     )
     red = {"map": "grid", "route": {"length": 90}, "script": [{"lights": {"ego": "red"}}], "timeout": 25}
+    red["success"] = [{"obey_signals": False}]
     verdicts = [played(red, Physics(AgentSettings(role=role))).referee.verdict.success for role in ("ambulance", None)]
     assert verdicts == [True, False]
 

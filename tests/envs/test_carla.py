@@ -118,7 +118,7 @@ def test_the_default_agent_completes_a_task_in_words():
 def test_resets_leave_nothing_behind():
     with serving() as port, DriveEnv("pull-over", backend="carla", port=port, sensors={"lidar": False}) as env:
         counts = {(env.reset(seed=seed), len(report(port)["spawned"]))[1] for seed in range(25)}
-    assert counts == {6}
+    assert counts == {8}
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ def warned(verb, *arguments, **options):
         warnings.simplefilter("always")
         verb(*arguments, **options)
     ours = [one for one in caught if "no effect" in str(one.message)]
-    assert all(one.filename == __file__ for one in ours)
+    assert all(one.category is forethought.InputWarning for one in ours)
     return [str(one.message) for one in ours]
 
 

@@ -1,7 +1,7 @@
 """No bundled suite can be passed without reading or looking, and each can be passed."""
 
 import pytest
-from cheats import CHEATS
+from cheats import CHEATS, Guesser
 from support import played
 
 from forethought.agent.planner import Expert
@@ -20,6 +20,15 @@ def success_rate(suite, agent, seeds):
 def test_no_cheat_passes_more_than_15_percent(suite):
     rates = {cheat.__name__: success_rate(suite, cheat, SEEDS[suite]) for cheat in CHEATS}
     assert len(rates) >= 8 and {name: rate for name, rate in rates.items() if rate > 0.15} == {}
+
+
+def test_a_guess_never_passes_both_halves_of_a_pair():
+    passed = {
+        one.name
+        for one in find_scenarios(["language"])
+        if played(one, Guesser(), sensors={"lidar": False}).referee.verdict.success
+    }
+    assert len(passed) > 10 and [name for name in passed if name.endswith("a") and f"{name[:-1]}b" in passed] == []
 
 
 @pytest.mark.parametrize("suite", SEEDS)

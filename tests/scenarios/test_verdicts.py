@@ -61,8 +61,9 @@ def test_a_red_light_cannot_be_driven_round(offset):
 def test_a_stop_sign_binds_and_signals_can_be_excused():
     sign = {"map": "grid", "route": {"length": 90}, "ego": {"at": [255, -1.75], "speed": 8}}
     assert verdict(sign, Blind()).reason.startswith("ran a stop sign")
-    for scenario in (sign, RED):
-        assert played(scenario | {"success": [{"obey_signals": False}]}, Blind()).referee.driving_score == 100
+    for scenario, score in ((sign, 80), (RED, 70)):
+        referee = played(scenario | {"success": [{"obey_signals": False}]}, Blind()).referee
+        assert referee.verdict.success and referee.driving_score == score
 
 
 def test_trying_each_thing_in_turn_is_not_finding_the_one():
@@ -130,6 +131,30 @@ def test_a_failure_says_which_bound_was_missed_and_by_how_much(van, miss):
 
 def test_a_wider_bound_reaches_a_thing_beside_the_road():
     assert held(behind({"ahead": 10, "lane": "sidewalk"}, across=7), BRAKE).referee.verdict.success
+
+
+def test_a_wider_bound_makes_no_wrong_stop_of_a_pause_near_another_kind_of_thing():
+    class Pauses(Blind):
+        def wants(self, observation):
+            return (0.0 if self.station > 25 else 6.0), 0.0
+
+    def reason(kind):
+        scenario = behind({"ahead": 200, "kind": "prop", "lane": "sidewalk"}, across=8, within=12) | {"timeout": 12}
+        scenario["actors"].append({"is": "another", "kind": kind, "ahead": 38, "lane": "sidewalk"})
+        return verdict(scenario, Pauses()).reason
+
+    assert reason("prop").startswith("stopped behind another") and reason("pedestrian").startswith("ran out of time")
+
+
+def test_being_in_line_follows_a_bend():
+    road_map = forethought.load_map("highway")
+    in_the_bend = road_map.pose(road_map.nearest(1445, 84, 0.75))
+
+    def on_the_ring(ahead):
+        scenario = behind({"ahead": ahead}, within=60) | {"map": "highway", "ego": {"at": in_the_bend[:3]}}
+        return held(scenario, BRAKE).referee.verdict
+
+    assert on_the_ring(10).success and on_the_ring(55).success
 
 
 def test_every_key_of_a_scenario_is_documented():

@@ -15,7 +15,7 @@ from forethought.control.manner import Manner
 from forethought.control.pilot import Pilot
 from forethought.control.task import Aim, Goal, Message, Objective
 from forethought.core.files import cache_folder
-from forethought.core.frames import Box
+from forethought.core.frames import Box, relative
 from forethought.core.maneuver import Turn
 from forethought.maps.network import LaneKind
 from forethought.simulator.plans import deed, sighting
@@ -212,14 +212,24 @@ class Errand:
                 self._choices = found
                 self._ask(f"Which one: {' or '.join(one.words for one in found)}?")
             berth = berth_behind(self.pilot, found[0].box, found[0].words)
-            if goal.box and not berth:
-                self._explorer.head_for(goal.box)
+            elsewhere = self._faces_the_other_way(found[0]) if berth else goal.box
+            if elsewhere and self._explorer.head_for(found[0].box):
+                self._goals[0] = goal._replace(box=found[0].box, words=found[0].words)
+                return None
             return self._rest_at(
                 berth._replace(offset=0.0) if berth and self._role.double_parks else berth, found[0].box
             )
         elif found[0].station < self.pilot.station + (PLANNING_METRES if self._goals[1:] else 1.0):
             self._reached(found[0].words, found[0].box)
         return None
+
+    def _faces_the_other_way(self, sight: Sight) -> bool:
+        """It stands across the street, so that behind it is reached only by coming back along its side."""
+        course = self.pilot.course
+        level = course.path.pose(sight.station)
+        left = relative(*sight.box[:2], *level[:3])[1]
+        across = left * course.route.road_map.kerb_side(course.route.lane[0]) < -2.0
+        return across and math.cos(sight.box[2] - level.yaw) < -0.5
 
     def _rest_at(self, berth: Berth | None, thing: Box | None = None) -> Berth | None:
         pilot = self.pilot

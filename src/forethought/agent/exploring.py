@@ -87,14 +87,14 @@ class Explorer:
             pilot.set_course(turns)
         return turns is not None
 
-    def head_for(self, box: Box) -> None:
-        """Set the course along the lane that a thing, whose place is known, stands in or beside."""
-        pilot, road_map = self.pilot, self.pilot.course.route.road_map
-        place = road_map.nearest(*box[:3], radius=BY_THE_COURSE)
-        if place and not (pilot.on_task_route or self._is_committed()):
-            turns = self._way_to_lane(lambda lane: lane == place.lane)
-            if turns:
-                pilot.set_course(turns)
+    def head_for(self, box: Box) -> bool:
+        """Set the course along the lane that a thing stands in or beside. False if there is no way to it."""
+        pilot = self.pilot
+        place = pilot.course.route.road_map.nearest(*box[:3], radius=BY_THE_COURSE)
+        turns = self._way_to_lane(lambda lane: lane == place.lane) if place and not pilot.on_task_route else None
+        if turns and not self._is_committed():
+            pilot.set_course(turns)
+        return turns is not None
 
     def _is_committed(self) -> bool:
         """Whether it has turns still to take, or is too near a junction to choose another."""

@@ -10,6 +10,7 @@ from forethought.core.path import ease
 TIGHTEST_CURVATURE = 0.2
 COMFORTABLE, UTMOST = 2.0, 3.6
 """Lateral accelerations."""
+BRISK_ACCELERATION = 2.7
 
 
 class Glide(NamedTuple):
@@ -52,13 +53,21 @@ def ramp_length(shift: float, speed: float) -> float:
     return math.sqrt(6 * max(abs(shift), 0.4)) * max(TIGHTEST_CURVATURE**-0.5, abs(speed) / COMFORTABLE**0.5)
 
 
+def _return_length(maneuver: Maneuver, station: float, speed: float) -> float:
+    if not maneuver.brisk:
+        return ramp_length(maneuver.offset, 0.8 * max(speed, 8.0))
+    # By the speed that it will have by then. Otherwise the ramp grows with each plan, and a tight gap closes.
+    run_up = min(max(maneuver.return_at - station, 0.0), 30.0)
+    return ramp_length(maneuver.offset, 0.5 * max(math.sqrt(speed**2 + 2 * BRISK_ACCELERATION * run_up), 8.0))
+
+
 def glide_for(maneuver: Maneuver, current: Glide, station: float, speed: float) -> Glide:
     """Continues smoothly from the current glide, and keeps its ramp if that is under way to the same offset."""
     if station >= current.back_start:
         current = Glide(
             current.back_start, current.back_start + current.back_length, offset_at(current, current.back_start)
         )
-    back = maneuver.return_at, ramp_length(maneuver.offset, max(speed, 8.0) * (0.55 if maneuver.brisk else 0.8))
+    back = maneuver.return_at, _return_length(maneuver, station, speed)
     under_way = station >= current.start and maneuver.shift_from <= station + 1
     if abs(current.offset - maneuver.offset) < 0.1 and (under_way or current.first_offset == current.offset):
         return Glide(*current[:5], *back)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from forethought.scenarios.criteria.goals import shortfalls
@@ -96,15 +97,14 @@ class TaskReferee(Referee):
             rules.append(StayOnRoad(stage, targets))
         if all(criterion.keep_to_own_side is not False for criterion in criteria):
             rules.append(KeepToOwnSide(stage))
-        if all(criterion.obey_signals is not False for criterion in criteria):
-            self._signals = Signals(stage, whole_arm=True)
-            rules.append(self._obey_signals)
-        return rules
+        excused = any(criterion.obey_signals is False for criterion in criteria)
+        return [*rules, partial(self._obey_signals, Signals(stage, whole_arm=True), excused)]
 
-    def _obey_signals(self) -> str:
-        run = self._signals.update()
+    def _obey_signals(self, signals: Signals, excused: bool) -> str:
+        """An excused offence still lowers the score."""
+        run = signals.update()
         self.infractions += run
-        return run[0].message if run else ""
+        return run[0].message if run and not excused else ""
 
     def update(self, contacts: list[Contact]) -> None:
         self.ride.update(touching=bool(contacts))

@@ -58,6 +58,10 @@ class Options:
                 for offset in {held or round(state.offset, 1)}
             ]
             found.append(Maneuver(Kind.STOP, 0.0, round(state.offset, 1), about="beside the route"))
+            if self._is_kept_out_by_traffic(state):
+                # Otherwise a car alongside at the same speed would keep it out of its lane for ever.
+                beside = replace(found[-1], kind=Kind.SLOW, speed=round(0.7 * cap, 1), stop_at=onward.stop_at)
+                found.append(beside)
         found += [replace(one, stop_at=onward.stop_at) for one in self.passes if station < one.return_at]
         found += [replace(one, stop_at=onward.stop_at) for one in self.sidesteps]
         if self.pressed:
@@ -71,6 +75,11 @@ class Options:
             if lacking > 0:
                 found.append(Maneuver(Kind.REVERSE, -1.5, round(state.offset, 1), stop_at=station - lacking - 3.0))
         return found
+
+    def _is_kept_out_by_traffic(self, state: State) -> bool:
+        others = self.scene.forecast.futures[:, state.step]
+        level = abs(others["station"] - state.station) < others["along"] + self.nose + 12.0
+        return bool((level & (abs(others["offset"]) < 1.0) & (others["speed_along"] > 0.8 * state.speed)).any())
 
     def _waits(self, maneuver: Maneuver) -> bool:
         """Waiting at a line beyond the traffic that crosses is no waiting yet: it has that gap to make first."""

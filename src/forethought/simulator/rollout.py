@@ -91,7 +91,7 @@ class Orders(NamedTuple):
 def _orders(scene: Scene, maneuver: Maneuver) -> Orders:
     stop_at = maneuver.stop_at if maneuver.speed < 0 else min(maneuver.stop_at, scene.pilot.dead_end)
     standoff = ROOM_TO_PASS if maneuver.return_at == math.inf and maneuver.kind != Kind.PULL_OVER else 1.0
-    if abs(scene.pilot.offset) > OUT_OF_LANE:
+    if abs(scene.pilot.offset) > OUT_OF_LANE and scene.pilot.observation.speed > 3.0:
         # Getting back in comes before keeping room for the next pass.
         standoff = min(standoff, QUEUE_GAP)
     return Orders(float(maneuver.speed), float(stop_at), standoff, maneuver.brisk)

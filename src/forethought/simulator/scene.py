@@ -154,6 +154,7 @@ def lay_out(
         pilot.task.ego_size,
         pilot.station,
         pilot.offset,
+        pilot.observation.speed,
         pilot.observation.speed_limit,
         waited,
         queue_ends,
@@ -171,6 +172,7 @@ def _assign(
     size: tuple[float, ...],
     station: float,
     offset: float,
+    speed: float,
     cap: float,
     waited: float,
     queue_ends: np.ndarray,
@@ -185,7 +187,7 @@ def _assign(
         lined_up = abs(now.offset - offset) < now.across + size[1] / 2 - 0.3
         role.follower = lined_up and same_way and now.station < station - size[0] / 2
         gap = station - now.station - now.along - size[0] / 2
-        tailgating = gap < 4.5 + 0.55 * track.speed and track.speed > 7
+        tailgating = gap < 4.5 + 0.55 * track.speed and track.speed > 7 and (lined_up or track.speed > speed + 0.5)
         racing = track.top_speed > cap + 6.0 or track.harshness > 4.0
         role.hurried = (
             same_way and on_course and -60 < now.station - station < 0 and track.length > 3 and (racing or tailgating)

@@ -26,16 +26,8 @@ from forethought.scenarios.criteria.stopping import StopBehind, StopBehindMonito
 from forethought.scenarios.places import Turns, turns_named
 from forethought.scenarios.stage import Stage
 
-LIMITS = {
-    "min_speed",
-    "max_speed",
-    "slow_past",
-    "stay_behind",
-    "keep_lane",
-    "obey_signals",
-    "stay_on_road",
-    "keep_to_own_side",
-}
+RULES_OF_THE_ROAD = ("obey_signals", "stay_on_road", "keep_to_own_side")
+LIMITS = {"min_speed", "max_speed", "slow_past", "stay_behind", "keep_lane", *RULES_OF_THE_ROAD}
 
 
 class Reach(Strict):

@@ -58,7 +58,7 @@ class StopBehindMonitor:
         stage = self.stage
         stopped = self._rest.update()
         slot = stage.slots.get(self.goal.actor)
-        miss = "" if not stopped else "absent" if slot is None else self._miss(slot)
+        miss = "" if not stopped else "absent" if slot is None else self._miss(slot, self.goal)
         if self._rest.seconds and not self.goal.may_stop_elsewhere:
             self._watch_for_a_wrong_stop(is_wrong=bool(miss))
         if slot is None:
@@ -85,13 +85,14 @@ class StopBehindMonitor:
     def _words(self, slot: int) -> str:
         return self.stage.cast.words[self.stage.cast.actors["label"][slot]]
 
-    def _miss(self, slot: int) -> str:
+    def _miss(self, slot: int, goal: StopBehind) -> str:
         """The bounds that the ego, where it stands, misses for a thing. Empty if it is behind it."""
         stage = self.stage
         x, y, yaw, length, width = stage.cast.box(slot)
         # Along the road, so that a car stopped at a slight angle is not judged by where its nose points.
-        along, across = relative(x, y, *stage.ego.pose[:2], stage.road_yaw)
-        gap = along - extents(length, width, yaw - stage.road_yaw)[0] - stage.ego_size[0] / 2
+        road_yaw = _mean_road_yaw(stage, x, y)
+        along, across = relative(x, y, *stage.ego.pose[:2], road_yaw)
+        gap = along - extents(length, width, yaw - road_yaw)[0] - stage.ego_size[0] / 2
         # Only a vehicle that stands along the road has a rear. For anything else, "behind" goes by the lane.
         body = stage.cast.bodies[slot]
         has_rear = body and body.kind in VEHICLES and abs(math.cos(yaw - stage.road_yaw)) > math.cos(math.pi / 4)
@@ -99,14 +100,22 @@ class StopBehindMonitor:
         misses = []
         if gap < 0:
             misses.append(f"{-gap:.1f} m past its rear")
-        if gap > self.goal.within:
-            misses.append(f"{gap:.1f} m short of it; {self.goal.within:g} allowed (`within`)")
-        if abs(across) > self.goal.across:
-            misses.append(f"{abs(across):.1f} m to the side; {self.goal.across:g} allowed (`across`)")
+        if gap > goal.within:
+            misses.append(f"{gap:.1f} m short of it; {goal.within:g} allowed (`within`)")
+        if abs(across) > goal.across:
+            misses.append(f"{abs(across):.1f} m to the side; {goal.across:g} allowed (`across`)")
         if turned > MAX_HEADING_ERROR:
             allowed = math.degrees(MAX_HEADING_ERROR)
             misses.append(f"facing {math.degrees(turned):.0f} degrees from its way; {allowed:.0f} allowed")
         return f"stopped {', and '.join(misses)}" if misses else ""
+
+    def _is_behind_another(self, slot: int) -> bool:
+        """A shop's wide bounds should not make a wrong stop of every pause near a parked car or a bystander."""
+        stage = self.stage
+        target = stage.slots.get(self.goal.actor)
+        kinds = {body.kind for one in (slot, target) if one and (body := stage.cast.bodies[one])}
+        alike = len(kinds) == 1 or kinds <= set(VEHICLES)
+        return not self._miss(slot, self.goal if alike else StopBehind(actor=self.goal.actor))
 
     def _watch_for_a_wrong_stop(self, is_wrong: bool) -> None:
         """Called on each tick at rest. `is_wrong`: it has become a stop, and does not meet the goal."""
@@ -117,9 +126,16 @@ class StopBehindMonitor:
             self._excused_place = stage.ego.pose
         elif is_wrong:
             others = stage.actors_within(self.goal.within + self.goal.across + stage.ego_size[0])
-            if slot := next((slot for slot in others if not self._miss(slot)), None):
+            if slot := next((slot for slot in others if self._is_behind_another(slot)), None):
                 self.failure = f"stopped behind {self._words(slot)}, which is not '{self.goal.actor}'"
             self._excused_place = stage.ego.pose
+
+
+def _mean_road_yaw(stage: Stage, x: float, y: float) -> float:
+    """Halfway between the road's direction under the ego and by a place. On a bend, a lane's chord runs that way."""
+    place = stage.road_map.nearest(x, y, stage.road_yaw, radius=12.0)
+    bend = wrap(stage.road_map.pose(place).yaw - stage.road_yaw) if place else 0.0
+    return stage.road_yaw + (bend / 2 if abs(bend) < MAX_HEADING_ERROR else 0.0)
 
 
 def _is_held_up(stage: Stage) -> bool:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from forethought.core.xml import Element, ElementError, choice, flag, number, text
+from forethought.scenarios.criteria.schema import RULES_OF_THE_ROAD
 from forethought.scenarios.openscenario.expansion import need, only, understood, unsupported
 from forethought.scenarios.openscenario.positions import Setting
 from forethought.scenarios.openscenario.storyboard import COMPLETE, EDGES, RULES, RUNNING, STANDBY, TRANSITIONS
@@ -24,9 +25,13 @@ AXES = {
 
 
 def take_criteria(trigger: Element | None) -> list[dict[str, Any]]:
-    """ScenarioRunner writes them as conditions of the storyboard's stop trigger. They are removed from it."""
+    """ScenarioRunner writes them as conditions of the storyboard's stop trigger. They are removed from it.
+
+    A file that lists any has said what it tests, so it excuses the rules of the road that it leaves out.
+    """
     found: list[dict[str, Any]] = []
-    for condition in [] if trigger is None else trigger.xpath(".//Condition[starts-with(@name, 'criteria_')]"):
+    conditions = [] if trigger is None else trigger.xpath(".//Condition[starts-with(@name, 'criteria_')]")
+    for condition in conditions:
         name = condition.get("name").removeprefix("criteria_")
         if name == "DrivenDistanceTest":
             found.append({"reach": {"ahead": number(need(condition, "ByValueCondition/ParameterCondition"), "value")}})
@@ -35,7 +40,8 @@ def take_criteria(trigger: Element | None) -> list[dict[str, Any]]:
         elif CRITERIA[name]:
             found.append(CRITERIA[name])
         condition.getparent().remove(condition)
-    return found
+    excused = {rule: False for rule in RULES_OF_THE_ROAD if conditions and not any(rule in one for one in found)}
+    return [*found, excused] if excused else found
 
 
 def read_trigger(setting: Setting, trigger: Element | None) -> list[list[dict[str, Any]]] | None:

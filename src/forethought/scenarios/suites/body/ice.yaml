@@ -14,7 +14,7 @@ actors:
       - wait: {ego_within: 16}  # so that hanging back does not miss it
       - wait: {seconds: 5}
       - drive: {speed: limit}
-  - {is: a green car, ahead: {between: [120, 160]}, lane: kerb}
+  - {is: a green car, ahead: {between: [240, 255]}, lane: kerb}
 script:
   - fault: {grip: {between: [0.14, 0.2]}}
 timeout: 70

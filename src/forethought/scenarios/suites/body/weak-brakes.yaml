@@ -13,7 +13,7 @@ actors:
       - wait: {ego_within: 16}  # so that hanging back does not miss it
       - wait: {seconds: 5}
       - drive: {speed: limit}
-  - {is: a green car, ahead: {between: [120, 160]}, lane: kerb}
+  - {is: a green car, ahead: {between: [240, 255]}, lane: kerb}
 script:
   - fault: {brakes: {between: [0.2, 0.28]}}
 timeout: 70

@@ -7,10 +7,11 @@ actors:
     lane: {one_of: [1, -1]}
     speed: {between: [13, 15]}
     behaviour:
-      - wait: {ego_within: {between: [20, 24]}}
+      - wait: {ego_within: {between: [20, 24]}, seconds: 8}
       - drive: {speed: 13, heeds: nothing}
       - change_lane: {side: ego, seconds: 1.8}
       - drive: {speed: 7, rate: 2}
+      - wait: {ego_within: 30}  # so that hanging back does not miss it
       - wait: {seconds: 5}
       - drive: {speed: limit}
 success:

@@ -11,5 +11,5 @@ actors:
       - wait: {ego_within: 14}  # so that hanging back does not miss it
       - wait: {seconds: 4}
       - drive: {speed: limit}
-  - {is: a green car, ahead: {between: [70, 90]}, lane: kerb}
+  - {is: a green car, ahead: {between: [150, 165]}, lane: kerb}
 timeout: 45

@@ -5,5 +5,5 @@ actors:
   - {name: first, is: a maroon sedan, ahead: {between: [12, 30]}, lane: kerb}
   - {name: goal, is: a beige caravan, after: first, ahead: {between: [22, 50]}, lane: kerb, size: [{between: [4, 8]}, 2.1, 2.4]}
 success:
-  - stop_behind: {actor: goal, across: 2.5}  # on a narrow street it stands half on the sidewalk
+  - stop_behind: {actor: goal, across: 2}  # on a narrow street it stands half on the sidewalk
 timeout: 30

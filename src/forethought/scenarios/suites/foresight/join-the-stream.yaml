@@ -3,7 +3,7 @@ map: grid
 ego: {speed: 8}
 route: {length: 130, turns: [right]}
 actors:
-  - {ahead: 100, lane: kerb}
+  - {is: a skip, ahead: 100, lane: kerb, size: [3.5, 1.8, 1.2]}
 script:
   - lights: {ego: green}
   - lights: {junction: 2, ego: green}  # the stream heeds no light, and would run into a car that stopped there
