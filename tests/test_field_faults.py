@@ -11,7 +11,7 @@ from readers import copy_samples, edit
 from support import SHORT, played, street, write_yaml
 
 import forethought
-from forethought import InputError, load_map
+from forethought import load_map
 from forethought.agent.baselines import Idle
 from forethought.envs.drive import DriveEnv
 from forethought.evaluation import runner

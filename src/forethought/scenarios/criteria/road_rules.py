@@ -121,7 +121,8 @@ class KeepToOwnSide:
 
     def _has_something_to_pass(self) -> bool:
         stage = self.stage
-        reach = PASSING_METRES + PASSING_SECONDS * abs(stage.ego.speed)
+        # Speeding earns no more room.
+        reach = PASSING_METRES + PASSING_SECONDS * min(abs(stage.ego.speed), stage.footing.limit or math.inf)
         for slot in stage.actors_within(reach):
             x, y, yaw, length, _ = stage.cast.box(slot)
             ahead, _ = relative(x, y, *stage.ego.pose[:2], stage.road_yaw)
