@@ -5,11 +5,11 @@ import yaml
 from support import ROOT, played, write_yaml
 
 from forethought.agent.planner import Expert
-from forethought.evaluation.bench import PARTS
+from forethought.bench import PARTS
 from forethought.evaluation.grid import read_grid
 from forethought.evaluation.settings import KEYS
+from forethought.perception.camera.datasets import Classes
 from forethought.scenarios.behaviours.steps import STEPS
-from forethought.worldmodel.albums import Classes
 
 COUNT = tuple("123456789")
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]

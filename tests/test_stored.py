@@ -16,7 +16,7 @@ from forethought.llm.cache import CachedModel
 from forethought.llm.interface import Answer, Question, Reply
 from forethought.llm.loading import open_model
 from forethought.llm.settings import ModelSettings
-from forethought.simulator.skills import load_skills
+from forethought.tasks.skills.skill import load_skills
 from forethought.training.data import find
 
 STORED = ROOT / "tests/stored"

@@ -10,11 +10,11 @@ from support import ROOT, cli, played, steps, street, write_yaml
 
 import forethought
 from forethought.agent.planner import Expert, Physics
-from forethought.core.documents import read_yaml
 from forethought.evaluation.agents import make_agent
 from forethought.evaluation.settings import build
+from forethought.io.documents import read_yaml
 from forethought.scenarios.loading import find_scenarios
-from forethought.simulator.plans import objective_of
+from forethought.tasks.language import objective_of
 from forethought.training.curriculum import GRAMMAR, Curriculum
 from forethought.training.data import find
 

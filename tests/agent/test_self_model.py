@@ -6,10 +6,10 @@ from support import played, steps, street, write_yaml
 import forethought
 from forethought.agent.interface import AgentSettings
 from forethought.agent.planner import Physics
-from forethought.agent.understanding import Understanding
-from forethought.control.task import Aim, Goal, Objective
+from forethought.core.task import Aim, Goal, Objective
 from forethought.scenarios.loading import find_scenarios
-from forethought.simulator.chances import success_chances
+from forethought.simulator.motion.risk import success_chances
+from forethought.tasks.interpreters import Understanding
 
 BODY = {template.name: template for template in find_scenarios(["body"])}
 

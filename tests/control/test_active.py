@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from forethought.bench.body import FAULTS, VEHICLES, diagnosed, track
 from forethought.control.marx import Belief
-from forethought.evaluation.bench.body import FAULTS, VEHICLES, diagnosed, track
 
 PRIOR = Belief(np.zeros((4, 2)), 0.1 * np.eye(4), 0.1 * np.eye(2), 4.0)
 

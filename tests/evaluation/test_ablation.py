@@ -10,8 +10,8 @@ from support import SHORT, cli, street, write_yaml
 
 import forethought
 from forethought import InputError
-from forethought.evaluation import reports
 from forethought.evaluation.statistics import paired_difference, wilson
+from forethought.reports import report as reports
 
 MARKUP = '=1+1</script><img src=x onerror="throw 1">'
 

@@ -5,8 +5,8 @@ import typer
 from support import records
 
 import forethought
+from forethought.bench.verbs import CASES, Case, measure, repeat_record, write_inputs
 from forethought.cli.main import app
-from forethought.evaluation.bench.verbs import CASES, Case, measure, repeat_record, write_inputs
 from forethought.evaluation.store import Run
 
 

@@ -5,7 +5,7 @@ import pytest
 from support import street, write_yaml
 
 import forethought
-from forethought.evaluation.exports import markdown
+from forethought.reports.exports import markdown
 
 MARKUP = '</script><!--<img src=x onerror="throw 1"><script>throw 2</script>[/b]{{7*7}}'
 MODEL = f"""

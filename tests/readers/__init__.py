@@ -11,7 +11,7 @@ from forethought.maps.routing import route_ahead
 from forethought.prompts.loader import load_prompts
 from forethought.scenarios.leaderboard.results import score
 from forethought.scenarios.loading import find_scenarios
-from forethought.simulator.skills import load_skills
+from forethought.tasks.skills.skill import load_skills
 
 SAMPLES = Path(__file__).parent / "samples"
 

@@ -6,7 +6,7 @@ import pytest
 from support import street, write_yaml
 
 from forethought import InputError, load_map
-from forethought.core.documents import parse_yaml
+from forethought.io.documents import parse_yaml
 from forethought.scenarios.loading import find_scenario, find_scenarios
 from readers import READERS, copy_samples, edit, staged
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from forethought import InputError
-from forethought.core.documents import parse_yaml
+from forethought.io.documents import parse_yaml
 from forethought.scenarios.loading import find_scenario
 from readers import READERS, copy_samples, edit
 

@@ -4,12 +4,12 @@ import pytest
 from support import cli
 
 from forethought import InputError
-from forethought.evaluation.bench.body import SKILLS, demonstrate
+from forethought.bench.body import SKILLS, demonstrate
 from forethought.llm.interface import Answer, Reply
+from forethought.llm.session import Counsel
 from forethought.prompts.loader import load_prompts
-from forethought.simulator.costs import parse_cost
-from forethought.simulator.counsel import Counsel
-from forethought.simulator.skills import fit_manner, load_skills, synthesise
+from forethought.tasks.skills.costs import parse_cost
+from forethought.tasks.skills.skill import fit_manner, load_skills, synthesise
 
 
 @pytest.mark.parametrize(

@@ -10,12 +10,12 @@ from support import SHORT
 
 import forethought
 from forethought import InputError
-from forethought.core.weights import read_weights, shipped, write_weights
+from forethought.io.weights import read_weights, shipped, write_weights
 from forethought.training import augment, loop
 from forethought.training.data import find
 from forethought.training.lanes import information_balanced
 from forethought.worldmodel.experience import SampleFile
-from forethought.worldmodel.lanefield import draw_trajectories
+from forethought.worldmodel.lanes.field import draw_trajectories
 
 pytestmark = pytest.mark.xdist_group("world")
 OTHER_MODEL = "hf:distilbert/distilgpt2"

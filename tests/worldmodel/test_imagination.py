@@ -8,11 +8,11 @@ from support import cli, played, steps, street
 import forethought
 from forethought.agent.interface import AgentSettings
 from forethought.agent.planner import Physics
-from forethought.evaluation.bench.odometry import drift
-from forethought.evaluation.painting import FOUND
+from forethought.bench.odometry import drift
+from forethought.reports.painting import FOUND
 from forethought.simulator.rollout import check
-from forethought.worldmodel.imagination import Ground
-from forethought.worldmodel.lanegraph import LaneFinder
+from forethought.worldmodel.lanes.graph import LaneFinder
+from forethought.worldmodel.sampling import Ground
 from forethought.worldmodel.state import State
 
 pytestmark = pytest.mark.xdist_group("world")

@@ -8,8 +8,8 @@ from forethought.agent.planner import Physics
 from forethought.core.optics import Optics
 from forethought.envs.drive import DriveEnv
 from forethought.envs.taxonomy import CLASSES
-from forethought.worldmodel.clusters import RAISED, heights_above_ground
-from forethought.worldmodel.perception import unhidden
+from forethought.perception.camera.clusters import RAISED, heights_above_ground
+from forethought.perception.camera.pipeline import unhidden
 
 pytestmark = pytest.mark.xdist_group("camera")
 PARKED = [

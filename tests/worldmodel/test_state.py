@@ -4,13 +4,13 @@ import shapely
 from support import street
 
 from forethought import Observation
+from forethought.bench.semantics import capacity
 from forethought.core.vehicle import CAR_SIZE
 from forethought.envs.drive import DriveEnv
-from forethought.evaluation.bench.semantics import capacity
-from forethought.worldmodel.memory import Memory
+from forethought.perception.embeddings import compose, embed, similarity
+from forethought.perception.tracking import Tracker
+from forethought.worldmodel.accumulator import Memory
 from forethought.worldmodel.polygons import canonical, outlines, polygon_text, polygons
-from forethought.worldmodel.semantics import compose, embed, similarity
-from forethought.worldmodel.tracking import Tracker
 
 pytestmark = pytest.mark.xdist_group("model")
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from forethought.control.pilot import Pilot
-from forethought.control.task import Task
 from forethought.core.observation import Observation
+from forethought.core.task import Task
 from forethought.core.vehicle import Control
 
 

@@ -6,11 +6,11 @@ from typing import Annotated, Literal, Protocol
 from pydantic import BeforeValidator, Field
 
 from forethought.control.pilot import ControllerName
-from forethought.control.task import Action, Task
-from forethought.core.documents import Strict
 from forethought.core.observation import Observation
+from forethought.core.task import Action, Task
 from forethought.core.vehicle import Control
-from forethought.core.weights import shipped
+from forethought.io.documents import Strict
+from forethought.io.weights import shipped
 
 
 class Agent(Protocol):

@@ -5,27 +5,27 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from forethought.agent.errand import Errand
 from forethought.agent.interface import AgentSettings
-from forethought.agent.selfmodel import SelfModel, as_perceived
-from forethought.agent.understanding import GroundTruth, Understanding
-from forethought.agent.wayfinding import Wayfinder
+from forethought.agent.mapless import Wayfinder
+from forethought.agent.self_model import SelfModel, as_perceived
 from forethought.control.pilot import Pilot
-from forethought.control.task import Action, Message, Task
 from forethought.core.maneuver import Kind, Maneuver
 from forethought.core.observation import Observation
-from forethought.core.plugins import choose
-from forethought.simulator.counsel import Counsel, Usage
+from forethought.core.task import Action, Message, Task
+from forethought.io.plugins import choose
+from forethought.llm.session import Counsel, Usage
+from forethought.perception.frontend import Observer
+from forethought.perception.odometry import LidarOdometry
+from forethought.simulator.motion.scene import LONGEST_WAIT, Scene, lay_out
+from forethought.simulator.motion.stop_lines import SignalWatch
 from forethought.simulator.rollout import check
-from forethought.simulator.scene import LONGEST_WAIT, Scene, lay_out
 from forethought.simulator.search import SEARCHES, Search
 from forethought.simulator.settings import SimulatorSettings
-from forethought.simulator.signals import SignalWatch
 from forethought.simulator.transitions import TRANSITIONS, llm, physics, unexamined
 from forethought.simulator.tree import Node, Transition, Tree
-from forethought.worldmodel.imagination import NO_GROUND, Ground, Imagination
-from forethought.worldmodel.observer import Observer
-from forethought.worldmodel.odometry import LidarOdometry
+from forethought.tasks.executor import Errand
+from forethought.tasks.interpreters import GroundTruth, Understanding
+from forethought.worldmodel.sampling import NO_GROUND, Ground, Imagination
 
 REPLAN_SECONDS = 0.4
 LOOK_SECONDS = 0.25

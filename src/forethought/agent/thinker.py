@@ -9,20 +9,20 @@ import numpy as np
 
 from forethought.agent.interface import AgentSettings
 from forethought.agent.planner import Decision, Physics
-from forethought.agent.understanding import ModelUnderstanding, Similarity, Understanding
-from forethought.control.task import Task
+from forethought.alignment.features import brief
+from forethought.core.task import Task
 from forethought.llm.interface import LanguageModel
+from forethought.llm.session import Counsel, Usage
 from forethought.llm.shuffled import Shuffled
 from forethought.prompts.loader import PromptSet
-from forethought.simulator.advice import FromTokens, InWords, Remembered
-from forethought.simulator.briefing import brief
-from forethought.simulator.counsel import Counsel, Usage
-from forethought.simulator.reflection import Reflections, Reflective
-from forethought.simulator.scene import Scene
+from forethought.simulator.motion.scene import Scene
 from forethought.simulator.search import first_proposal
 from forethought.simulator.settings import SimulatorSettings
+from forethought.simulator.thought.priors import FromTokens, InWords, Remembered
+from forethought.simulator.thought.reflection import Reflections, Reflective
 from forethought.simulator.transitions import unexamined
 from forethought.simulator.tree import Adviser, Tree
+from forethought.tasks.interpreters import ModelUnderstanding, Similarity, Understanding
 from forethought.worldmodel.polygons import polygon_text
 from forethought.worldmodel.state import SCENERY, State
 
@@ -118,7 +118,7 @@ class TreeOfThought(Physics):
         )
 
     def _from_tokens(self, scene: Scene) -> Adviser:
-        from forethought.simulator.reader import load_reader
+        from forethought.alignment.reader import load_reader
 
         assert self.mind.reader
         reader, state, briefing = load_reader(*self.mind.reader), self.state(), brief(scene)

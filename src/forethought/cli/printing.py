@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from forethought.core.dotted import flatten
+from forethought.io.dotted import flatten
 
 if TYPE_CHECKING:
-    from forethought.evaluation.rethink import Rethought
+    from forethought.reports.rethink import Rethought
 
 
 def say(text: object = "") -> None:
@@ -45,8 +45,8 @@ def print_episode(record: dict[str, Any], report: Path) -> None:
 def print_totals(
     variants: dict[str, Any], report: Path, baseline: str | None = None, differences: dict[str, Any] | None = None
 ) -> None:
-    from forethought.evaluation.exports import causes_table, totals_table
-    from forethought.evaluation.notes import notes_on
+    from forethought.reports.exports import causes_table, totals_table
+    from forethought.reports.notes import notes_on
 
     summaries = {name: results.summary for name, results in variants.items()}
     print_table(totals_table(summaries, baseline, differences or {}))

@@ -3,8 +3,8 @@
 import math
 from typing import Protocol
 
-from forethought.control.task import Task
 from forethought.core.observation import Observation
+from forethought.core.task import Task
 from forethought.core.vehicle import (
     FULL_LOCK,
     NOMINAL_BRAKES,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from forethought.control.manner import BRAKE, Manner
+from forethought.control.style import BRAKE, Manner
 from forethought.core.path import CURVATURE, SPACING
 from forethought.core.vehicle import NOMINAL_ENGINE
 from forethought.maps.network import NONE, LaneKind

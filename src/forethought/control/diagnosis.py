@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from forethought.control.task import Task
 from forethought.core.jit import kernel
 from forethought.core.observation import Observation
+from forethought.core.task import Task
 from forethought.core.vehicle import (
     GRAVITY,
     NOMINAL_BRAKES,

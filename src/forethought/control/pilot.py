@@ -6,13 +6,12 @@ from typing import Literal
 
 import numpy as np
 
-from forethought.control.active import Active
+from forethought.control.active_inference import Active
 from forethought.control.controllers import Controller, Fixed, nominal
 from forethought.control.course import BRAKING, BRISK_CAP, CAP, ENGINE, GENTLE, Course
-from forethought.control.glide import Glide, glide_for, glide_speed, offset_at, slope_at
-from forethought.control.manner import Manner
+from forethought.control.lateral import Glide, glide_for, glide_speed, offset_at, slope_at
 from forethought.control.reflex import Reflex
-from forethought.control.task import Task
+from forethought.control.style import Manner
 from forethought.core.errors import InputError
 from forethought.core.following import cruising, stopping
 from forethought.core.frames import wrap
@@ -20,6 +19,7 @@ from forethought.core.jit import inline
 from forethought.core.maneuver import Kind, Maneuver, Turn
 from forethought.core.observation import Observation
 from forethought.core.path import CURVATURE, row_at
+from forethought.core.task import Task
 from forethought.core.vehicle import WHEELBASE_SHARE, Control, drag
 from forethought.maps.roadmap import LanePlace
 from forethought.maps.route import Route

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from forethought.control.glide import Glide, offset_at
+from forethought.control.lateral import Glide, offset_at
 from forethought.core.frames import clearance, extents
 from forethought.core.jit import kernel
 from forethought.core.observation import Observation

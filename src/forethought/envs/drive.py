@@ -10,15 +10,15 @@ from typing import Any
 import gymnasium
 import numpy as np
 
-from forethought.control.task import Message, Objective, Task
-from forethought.core.documents import validate
 from forethought.core.errors import InputError
+from forethought.core.task import Message, Objective, Task
 from forethought.core.vehicle import PHYSICS_HZ, Control
 from forethought.envs.backend import Backend
 from forethought.envs.embedded.backend import EmbeddedBackend
 from forethought.envs.picture import VIEW_METRES, Backdrop, draw, ground_near, snapshot
 from forethought.envs.sensing import Senses, observation_space
 from forethought.envs.settings import EnvSettings
+from forethought.io.documents import validate
 from forethought.maps.network import NONE
 from forethought.scenarios.loading import DEFAULT_SCENARIO, Template, find_scenario
 

@@ -7,9 +7,9 @@ from typing import Any, SupportsFloat
 import gymnasium
 
 from forethought.control.course import CAP, KERB_LEFT, KERB_RIGHT, PAVED_LEFT, PAVED_RIGHT
-from forethought.control.glide import ramp_length
-from forethought.control.manner import BRAKE
+from forethought.control.lateral import ramp_length
 from forethought.control.pilot import Pilot
+from forethought.control.style import BRAKE
 from forethought.core.errors import InputError
 from forethought.core.following import following
 from forethought.core.maneuver import Kind, Maneuver, Turn

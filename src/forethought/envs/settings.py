@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from forethought.core.documents import Strict
 from forethought.core.optics import Optics
 from forethought.core.vehicle import PHYSICS_HZ
+from forethought.io.documents import Strict
 from forethought.scenarios.leaderboard.route_files import RouteSettings
 
 

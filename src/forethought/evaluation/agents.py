@@ -9,17 +9,17 @@ from forethought.agent.interface import Agent
 from forethought.agent.planner import Expert, Physics
 from forethought.agent.thinker import Direct, Mind, TreeOfThought
 from forethought.core.errors import InputError
-from forethought.core.files import content_digest
-from forethought.core.plugins import choose, plugin_source
-from forethought.core.weights import read_card
 from forethought.evaluation.settings import Settings
+from forethought.io.files import content_digest
+from forethought.io.plugins import choose, plugin_source
+from forethought.io.weights import read_card
 from forethought.llm.cache import CachedModel
 from forethought.llm.loading import open_model, taught_weights
+from forethought.perception.odometry import LidarOdometry
+from forethought.perception.projection import projection_hash
 from forethought.prompts.loader import load_prompts
-from forethought.simulator.reading import check_plans
-from forethought.simulator.skills import load_skills
-from forethought.worldmodel.odometry import LidarOdometry
-from forethought.worldmodel.projection import projection_hash
+from forethought.tasks.parser import check_plans
+from forethought.tasks.skills.skill import load_skills
 
 AGENTS = {
     "tot": TreeOfThought,
@@ -84,7 +84,7 @@ def agent_identity(settings: Settings) -> dict[str, str]:
         identity |= {"model identity": agent.mind.model.identity, "prompt text": agent.mind.prompts.fingerprint}
         weights |= {"language": agent.mind.reader[1]} if agent.mind.reader else {}
     if settings.perception == "camera":
-        from forethought.worldmodel.vision import load_vision
+        from forethought.perception.camera.model import load_vision
 
         identity["the vision weights"] = content_digest(load_vision(settings.agent.vision_weights).file)
     for part, file in weights.items():

@@ -11,9 +11,10 @@ from typing import Any
 from forethought.agent.interface import Agent
 from forethought.agent.planner import Physics
 from forethought.agent.thinker import TreeOfThought
-from forethought.control.task import Action
+from forethought.alignment.lessons import Notebook, lesson_of, pack_lessons
 from forethought.core.errors import InputError, RunStopped, redact
 from forethought.core.observation import Observation
+from forethought.core.task import Action
 from forethought.core.warning import holding_warnings
 from forethought.envs.carla.server import ServerLost
 from forethought.envs.drive import DriveEnv
@@ -22,10 +23,9 @@ from forethought.evaluation.agents import make_agent
 from forethought.evaluation.settings import Settings
 from forethought.evaluation.trace import Recorder
 from forethought.llm.cache import CachedModel
+from forethought.perception.camera.datasets import Album
 from forethought.scenarios.loading import Template
 from forethought.scenarios.referee import RULES_VERSION
-from forethought.simulator.lessons import Notebook, lesson_of, pack_lessons
-from forethought.worldmodel.albums import Album
 from forethought.worldmodel.experience import Experience, pack
 
 Record = dict[str, Any]

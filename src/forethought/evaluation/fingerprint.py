@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from forethought.core.files import content_digest
-from forethought.core.plugins import loaded_source, plugin_source
+from forethought.io.files import content_digest
+from forethought.io.plugins import loaded_source, plugin_source
 from forethought.maps.catalog import find_map
 from forethought.scenarios.behaviours.base import Behaviour
 from forethought.scenarios.behaviours.steps import STEPS

@@ -7,12 +7,12 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
-from forethought.core.documents import Strict, read_yaml, validate
-from forethought.core.dotted import flatten
 from forethought.core.errors import InputError, suggest
-from forethought.core.files import locate
-from forethought.evaluation.plan import MAX_EPISODES, MAX_SEED
 from forethought.evaluation.settings import Settings, build, resolve
+from forethought.evaluation.spec import MAX_EPISODES, MAX_SEED
+from forethought.io.documents import Strict, read_yaml, validate
+from forethought.io.dotted import flatten
+from forethought.io.files import locate
 
 MAX_VARIANTS = 256
 OneOrMore = BeforeValidator(lambda value: value if isinstance(value, list) else [value])

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from forethought.core.errors import InputError, RunStopped, redact
-from forethought.core.plugins import plugin_source, plugin_version
 from forethought.evaluation.episode import Job, Result, play
 from forethought.evaluation.fingerprint import source_digest
+from forethought.io.plugins import plugin_source, plugin_version
 
 
 class Pin(NamedTuple):

@@ -17,11 +17,11 @@ from forethought.core.errors import RunStopped, Unavailable
 from forethought.core.warning import warn
 from forethought.evaluation.episode import Job, Result
 from forethought.evaluation.leaderboard import RESULTS, leaderboard_file
-from forethought.evaluation.plan import Plan
-from forethought.evaluation.reports import write_report
+from forethought.evaluation.spec import Plan
 from forethought.evaluation.statistics import summarise
 from forethought.evaluation.store import PROMPTS, SUMMARY, Run, write_json, writing_to
 from forethought.evaluation.workers import Worker
+from forethought.reports.report import write_report
 
 LOG_SECONDS = 20.0
 SLOW_SECONDS = 5.0

@@ -7,11 +7,11 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, Field, model_validator
 
 from forethought.agent.interface import AgentSettings
-from forethought.core.documents import parse_yaml, read_yaml, validate
-from forethought.core.dotted import flatten
 from forethought.core.errors import InputError, suggest
-from forethought.core.files import locate
 from forethought.envs.settings import EnvSettings
+from forethought.io.documents import parse_yaml, read_yaml, validate
+from forethought.io.dotted import flatten
+from forethought.io.files import locate
 from forethought.llm.settings import ModelSettings
 from forethought.prompts.loader import DEFAULT, bundled_sets
 from forethought.simulator.settings import SimulatorSettings

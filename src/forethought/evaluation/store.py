@@ -14,7 +14,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from forethought.core.errors import InputError, RunStopped
-from forethought.core.files import write_whole
+from forethought.io.files import write_whole
 
 FORMAT = 1
 FIRST_RULES = 1

@@ -10,16 +10,16 @@ from PIL import Image
 
 from forethought.agent.planner import Decision, Physics
 from forethought.agent.thinker import TreeOfThought
-from forethought.control.glide import offset_at
-from forethought.control.task import Action
+from forethought.control.lateral import offset_at
 from forethought.core.frames import Pose
 from forethought.core.observation import Observation
+from forethought.core.task import Action
 from forethought.envs.drive import DriveEnv
 from forethought.envs.picture import VIEW_METRES, ground_near, snapshot
-from forethought.evaluation.painting import encoded, field_image, mask_strip, state_image
-from forethought.simulator.chances import success_chances
+from forethought.reports.painting import encoded, field_image, mask_strip, state_image
+from forethought.simulator.motion.risk import success_chances
 from forethought.simulator.tree import Node, Tree
-from forethought.worldmodel.imagination import Glimpse
+from forethought.worldmodel.sampling import Glimpse
 from forethought.worldmodel.state import STATE_AHEAD, STATE_METRES
 
 FORMAT = 1

@@ -11,8 +11,8 @@ from forethought.agent.thinker import TreeOfThought
 from forethought.core.warning import warn
 from forethought.evaluation.agents import agent_class, make_agent
 from forethought.evaluation.settings import Settings
+from forethought.llm.session import BORROWS, Counsel
 from forethought.prompts.loader import DEFAULT, YES_OR_NO, PromptSet, load_prompts
-from forethought.simulator.counsel import BORROWS, Counsel
 from forethought.simulator.search import SEARCHES
 
 

@@ -16,9 +16,9 @@ from dataclasses import asdict
 from typing import IO, Any, Protocol
 
 from forethought.core.errors import InputError, RunStopped
-from forethought.core.plugin_folders import PluginFolder
 from forethought.evaluation.episode import BINARY, Job, Result, error_record
 from forethought.evaluation.pinning import pins_of, play_pinned
+from forethought.io.plugin_folders import PluginFolder
 
 START_SECONDS = 120.0
 MAX_DEFAULT_WORKERS = 8

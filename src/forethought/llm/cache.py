@@ -10,7 +10,7 @@ from contextlib import closing
 from dataclasses import astuple, dataclass
 
 from forethought.core.errors import RunStopped, redact
-from forethought.core.files import cache_folder
+from forethought.io.files import cache_folder
 from forethought.llm.interface import Answer, LanguageModel, Question, Reply, Unanswered
 from forethought.llm.settings import ModelSettings
 

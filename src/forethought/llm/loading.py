@@ -4,9 +4,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from forethought.core.errors import InputError
-from forethought.core.files import content_digest
-from forethought.core.pretrained import base_hash
-from forethought.core.weights import read_card, shipped
+from forethought.io.files import content_digest
+from forethought.io.pretrained import base_hash
+from forethought.io.weights import read_card, shipped
 from forethought.llm.interface import LanguageModel
 from forethought.llm.local import LocalModel
 from forethought.llm.settings import ModelSettings

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from forethought.core.errors import InputError, Unavailable
-from forethought.core.files import content_digest
-from forethought.core.pretrained import fetch, fingerprint, load
-from forethought.core.weights import read_weights
+from forethought.io.files import content_digest
+from forethought.io.pretrained import fetch, fingerprint, load
+from forethought.io.weights import read_weights
 from forethought.llm.interface import Answer, Question, Reply
 from forethought.llm.tokens import TokenTree, tree_attention
 
@@ -70,7 +70,7 @@ class LocalModel:
     @cached_property
     def parts(self) -> tuple[Any, Any]:
         """The tokenizer and the network. Loaded on the first question that the cache cannot answer."""
-        from forethought.core.networks import restore
+        from forethought.io.networks import restore
         from forethought.llm.adapter import Adapter
 
         try:

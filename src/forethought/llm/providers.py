@@ -5,7 +5,7 @@ from typing import Any
 
 from langchain_core.language_models import BaseChatModel
 
-from forethought.core.plugins import load_plugin, plugin_source
+from forethought.io.plugins import load_plugin, plugin_source
 from forethought.llm.endpoints import any_endpoint, openai_base_url, provider_endpoint
 from forethought.llm.hosted import HostedModel
 from forethought.llm.settings import ModelSettings

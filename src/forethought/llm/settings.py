@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from forethought.core.documents import Strict
+from forethought.io.documents import Strict
 
 DEFAULT_MODEL = "hf:HuggingFaceTB/SmolLM2-360M-Instruct"
 TRANSPORT = {"timeout", "retries", "concurrency", "cache", "offline", "token_budget"}

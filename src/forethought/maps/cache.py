@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from forethought.core.files import cache_folder, content_digest, replacing, write_whole
+from forethought.io.files import cache_folder, content_digest, replacing, write_whole
 
 PACKAGE = Path(__file__).parent.parent
 
@@ -34,5 +34,5 @@ def _is_intact(file: Path, checksum: Path) -> bool:
 @cache
 def _reader_version() -> str:
     """Changes with the code that builds a map, so that a stale cache is never read. That code imports only `core`."""
-    sources = sorted(source for part in ("maps", "core") for source in (PACKAGE / part).rglob("*.py"))
+    sources = sorted(source for part in ("maps", "core", "io") for source in (PACKAGE / part).rglob("*.py"))
     return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]

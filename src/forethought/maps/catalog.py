@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from forethought.core.errors import InputError, suggest, too_large
-from forethought.core.files import cache_folder, content_digest
 from forethought.core.warning import holding_warnings, warn
+from forethought.io.files import cache_folder, content_digest
 from forethought.maps.cache import cached_file
 from forethought.maps.network import CONFLICT, LANE, POINT, STOP, Network
 from forethought.maps.opendrive import MAX_BYTES, read_opendrive

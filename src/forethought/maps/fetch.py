@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path, PurePosixPath
 
 from forethought.core.errors import InputError, redact
-from forethought.core.files import cache_folder, write_whole
+from forethought.io.files import cache_folder, write_whole
 
 PACKAGE = "py123d==0.7.0"
 SHA256 = "1f7ce27ef354833b004d75bfc8cfe466b8d924542159ea1e197193520a3e3182"

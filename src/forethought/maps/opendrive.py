@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from forethought.core.errors import InputError
-from forethought.core.xml import Element, ElementError, child, choice, naming, number, text, top_elements
+from forethought.io.xml import Element, ElementError, child, choice, naming, number, text, top_elements
 from forethought.maps.geometry import SHAPES, Segment, profile, reference_line
 
 MAX_BYTES = 256 * 2**20

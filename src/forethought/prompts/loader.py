@@ -10,9 +10,9 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from forethought.core.documents import Strict, read_bytes, read_yaml, validate
 from forethought.core.errors import InputError, suggest
-from forethought.core.files import files_in
+from forethought.io.documents import Strict, read_bytes, read_yaml, validate
+from forethought.io.files import files_in
 
 SETS = Path(__file__).parent / "sets"
 DEFAULT = "default"

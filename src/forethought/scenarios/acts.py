@@ -6,15 +6,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from forethought.core.documents import Many, Strict
 from forethought.core.errors import InputError, suggest
 from forethought.core.frames import clearance
+from forethought.io.documents import Many, Strict
+from forethought.scenarios.actor_spec import Role
 from forethought.scenarios.actors import EGO
 from forethought.scenarios.behaviours.base import perform, take_stage
 from forethought.scenarios.behaviours.moving import Appear, KeepBeside, Teleport, Vanish
 from forethought.scenarios.behaviours.steps import Step
 from forethought.scenarios.places import Spot, turns_named
-from forethought.scenarios.roles import Role
 from forethought.scenarios.stage import Act, Infraction, Script, Stage
 
 

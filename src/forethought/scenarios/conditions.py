@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from forethought.core.documents import AnyOfKeys
 from forethought.core.frames import relative
+from forethought.io.documents import AnyOfKeys
 from forethought.scenarios.stage import Script, Stage
 
 NonNegative = Annotated[float, Field(ge=0)]

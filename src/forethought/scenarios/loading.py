@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from forethought.core.documents import read_yaml, tidy, validate
 from forethought.core.errors import InputError, suggest
-from forethought.core.files import files_in, locate
 from forethought.core.warning import holding_warnings, merging_warnings, warn
+from forethought.io.documents import read_yaml, tidy, validate
+from forethought.io.files import files_in, locate
 from forethought.maps.catalog import SUFFIXES
 from forethought.scenarios.leaderboard.route_files import RouteSettings, in_carlas_frame, read_routes
 from forethought.scenarios.openscenario.compiler import read_openscenario

@@ -6,10 +6,10 @@ from typing import Annotated, Literal, NamedTuple
 import numpy as np
 from pydantic import BeforeValidator, Field
 
-from forethought.core.documents import Strict
 from forethought.core.errors import InputError
 from forethought.core.frames import Pose, relative, wrap
 from forethought.core.maneuver import Turn
+from forethought.io.documents import Strict
 from forethought.maps.network import NONE, LaneKind, StopKind
 from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import Crossing, Leg, Route

@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic import BaseModel, create_model
 
-from forethought.core.documents import Strict, validate
 from forethought.core.errors import InputError
+from forethought.io.documents import Strict, validate
 from forethought.scenarios.scenario import Scenario
 
 BOTH_ENDS = (0.0, 1 - 1e-12)

@@ -6,16 +6,17 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from forethought.core.documents import Many, Strict
 from forethought.core.errors import InputError
 from forethought.core.frames import Pose
 from forethought.core.observation import MAX_TASK_BYTES
 from forethought.core.vehicle import CAR_SIZE, EgoState
+from forethought.io.documents import Many, Strict
 from forethought.maps.catalog import load_map
 from forethought.maps.network import NONE, LaneKind
 from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import Route
 from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead, route_past, route_through, wander
+from forethought.scenarios.actor_spec import Metres, Speed, text_within
 from forethought.scenarios.actors import Body
 from forethought.scenarios.acts import Actor, Cue, about, check_names_in_steps
 from forethought.scenarios.behaviours.steps import Step
@@ -25,7 +26,6 @@ from forethought.scenarios.leaderboard.referee import RouteReferee
 from forethought.scenarios.openscenario.storyboard import Storyboard
 from forethought.scenarios.places import AnyCase, Point, TurnName, Turns, Waypoints, lane_beside, turns_named
 from forethought.scenarios.referee import Referee, TaskReferee
-from forethought.scenarios.roles import Metres, Speed, text_within
 from forethought.scenarios.scoring import RULES, RulesName
 from forethought.scenarios.stage import Stage
 from forethought.scenarios.weather import WeatherFields

@@ -18,11 +18,11 @@ from forethought.maps.roadmap import LanePlace
 from forethought.maps.route import Route
 from forethought.maps.routing import route_ahead
 from forethought.scenarios.actors import EGO, Body, Cast, Motion
-from forethought.scenarios.driving import Rules, drive
 from forethought.scenarios.lights import signal_at
-from forethought.scenarios.occupancy import empty_occupancy
 from forethought.scenarios.places import Place, Spot, find_spot
-from forethought.scenarios.traffic import MIN_RADIUS, circulate, radius_for, recruit
+from forethought.scenarios.traffic.background import MIN_RADIUS, circulate, radius_for, recruit
+from forethought.scenarios.traffic.driving import Rules, drive
+from forethought.scenarios.traffic.occupancy import empty_occupancy
 
 Script = Iterator[None]
 """Yields once for each tick that it waits."""

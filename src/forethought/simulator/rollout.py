@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from forethought.control.course import BRAKING, CAP, HARDEST, HEADWAY, OWN_LEFT, OWN_RIGHT, PAVED_LEFT, PAVED_RIGHT
-from forethought.control.glide import Glide, glide_speed, offset_at, slope_at
+from forethought.control.lateral import Glide, glide_speed, offset_at, slope_at
 from forethought.control.pilot import pace
 from forethought.core.following import HARD_BRAKE, cruising, following
 from forethought.core.frames import Box, clearance, relative
@@ -13,9 +13,9 @@ from forethought.core.jit import inline, kernel
 from forethought.core.maneuver import Kind, Maneuver
 from forethought.core.path import place, row_at
 from forethought.core.vehicle import PEDAL_LAG, WHEELBASE_SHARE
-from forethought.simulator.scene import SIDE_MARGIN, Scene, World
+from forethought.simulator.motion.scene import SIDE_MARGIN, Scene, World
 from forethought.worldmodel.forecast import STEP, STEPS
-from forethought.worldmodel.imagination import Ground
+from forethought.worldmodel.sampling import Ground
 from forethought.worldmodel.state import CELL, STATE_CELLS
 
 # Rewards and costs are in metres of progress.

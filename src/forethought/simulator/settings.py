@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from forethought.core.documents import Strict
+from forethought.io.documents import Strict
 
 
 class SimulatorSettings(Strict):

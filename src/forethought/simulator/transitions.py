@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from forethought.control.glide import offset_at
+from forethought.alignment.lessons import OUTCOMES
+from forethought.control.lateral import offset_at
 from forethought.control.pilot import pace
-from forethought.simulator.lessons import OUTCOMES
 from forethought.simulator.rollout import CRASH, DISCOUNT, OFFENCE, Outcome, Prediction, State, roll_out
 from forethought.simulator.tree import Node, Transition, Tree
 from forethought.worldmodel.forecast import STEP, STEPS

@@ -7,12 +7,12 @@ from typing import Protocol
 
 import numpy as np
 
-from forethought.control.glide import Glide, glide_for
+from forethought.control.lateral import Glide, glide_for
 from forethought.core.maneuver import Kind, Maneuver
-from forethought.simulator.describe import describe
-from forethought.simulator.options import Options
+from forethought.simulator.motion.proposals import Options
+from forethought.simulator.motion.scene import Scene
 from forethought.simulator.rollout import Outcome, Prediction, State
-from forethought.simulator.scene import Scene
+from forethought.simulator.thought.describe import describe
 from forethought.worldmodel.forecast import STEPS
 
 FIRST_STEPS = 7

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from forethought.control.task import Aim, Goal
-from forethought.simulator import plans
+from forethought.core.task import Aim, Goal
+from forethought.tasks import language
 
 GRAMMAR = Path(__file__).with_name("curriculum.yaml")
 OTHER_SIDE = {"left": "right", "right": "left"}
@@ -100,12 +100,12 @@ class Curriculum:
         )
         thing, other = self.thing(plainly=rule != "stop behind").called, self.thing().called
         rank = {"stop behind counted": number, "stop behind any": 1, "stop behind 2": 2}.get(rule, 0)
-        steps = [f"pass: {other}"] * (rule == "stop after") + [f"{list(plans.AT_THINGS)[rank]} {thing}"]
+        steps = [f"pass: {other}"] * (rule == "stop after") + [f"{list(language.AT_THINGS)[rank]} {thing}"]
         return Phrase(self.say(rule, thing=thing, other=other, nth=nth), steps)
 
     def rule(self) -> Phrase:
         if self.rng.random() < 0.5:
-            return Phrase(self.say("never overtake"), [plans.NO_OVERTAKING])
+            return Phrase(self.say("never overtake"), [language.NO_OVERTAKING])
         kmh = self.pick(self.grammar["speeds"])
         return Phrase(self.say("keep below", speed=self.pick(self.grammar["speeds"][kmh])), [f"keep below: {kmh} km/h"])
 
@@ -168,7 +168,7 @@ class Curriculum:
             )
             return Phrase(self.pick(texts), [f"pass: {thing}", *a.steps])
         if kind == "refuse":
-            return Phrase(self.say(step := self.pick(plans.REFUSALS)), [step])
+            return Phrase(self.say(step := self.pick(language.REFUSALS)), [step])
         single = Phrase(self.say("corrections", a=a.text), a.steps) if self.rng.random() < 0.2 else a
         return single if kind == "goal" else {"if": self._conditional, "vague": self._vague, "on": self._onward}[kind]()
 
@@ -183,14 +183,14 @@ class Curriculum:
         return Phrase(text + ("?" if text.lower().startswith("could") else self.pick("......!")), steps)
 
     def seen(self, condition: str, holds: bool) -> str:
-        return plans.sighting(condition, self.label(self._things[condition], True) if holds else "") + ", then "
+        return language.sighting(condition, self.label(self._things[condition], True) if holds else "") + ", then "
 
     def deeds(self, goals: tuple[Goal, ...], right: bool) -> str:
         """What a car did that fulfils the goals or, by one slip, does not."""
         done, slip = list(goals), -1 if right else self.rng.integers(len(goals))
         wrong_thing = not right and bool(goals[slip].words) and self.rng.random() < 0.6
         if not right and not wrong_thing:
-            goal, others = goals[slip], plans.objective_of(self.goal().steps).goals[-1:]
+            goal, others = goals[slip], language.objective_of(self.goal().steps).goals[-1:]
             slips = [(*goals[:slip], goal._replace(side=-goal.side), *goals[slip + 1 :]), goals[:-1], goals[::-1]]
             slips += [(*goals[:slip], *others, *goals[slip + 1 :])]
             slips += [(*goals[:slip], goal._replace(rank=max(goal.rank, 1) % 3 + 1), *goals[slip + 1 :])] * (
@@ -201,4 +201,4 @@ class Curriculum:
             self.label(self._things[goal.words], not (wrong_thing and number == slip)) if goal.words else ""
             for number, goal in enumerate(done)
         ]
-        return ", then ".join(map(plans.deed, done, labels))
+        return ", then ".join(map(language.deed, done, labels))

@@ -7,10 +7,10 @@ from typing import Any, Generic, TypeVar
 
 import numpy as np
 
+from forethought.alignment.lessons import LessonFile
 from forethought.core.errors import InputError
-from forethought.core.files import content_digest
-from forethought.simulator.lessons import LessonFile
-from forethought.worldmodel.albums import PICTURES, AlbumFile, Frame
+from forethought.io.files import content_digest
+from forethought.perception.camera.datasets import PICTURES, AlbumFile, Frame
 from forethought.worldmodel.experience import SampleFile
 
 Item = TypeVar("Item")

@@ -7,15 +7,15 @@ import torch
 from torch import Tensor
 from torch.nn.functional import logsigmoid
 
-from forethought.core.networks import arrays_of
-from forethought.core.weights import Card
+from forethought.io.networks import arrays_of
+from forethought.io.weights import Card
 from forethought.training import augment
 from forethought.training.data import Archive
 from forethought.training.loop import DEVICE, Losses, Schedule, fit, generator_from
 from forethought.worldmodel.completion import WorldNetwork
 from forethought.worldmodel.experience import Sample
-from forethought.worldmodel.lanefield import draw_trajectories
-from forethought.worldmodel.lanes import LaneNetwork
+from forethought.worldmodel.lanes.field import draw_trajectories
+from forethought.worldmodel.lanes.model import LaneNetwork
 from forethought.worldmodel.layers import Cells, load_network
 
 BATCH = 8

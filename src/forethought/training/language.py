@@ -9,19 +9,19 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from forethought.core.networks import arrays_of, restore
-from forethought.core.weights import Card, read_weights
-from forethought.simulator.briefing import THINGS
-from forethought.simulator.lessons import OUTCOMES, Lesson, LessonFile, pack_lessons
-from forethought.simulator.reader import METRES, SPEED, Foresight, Page, Reader
-from forethought.simulator.vertices import PLACES, VERTEX, spell
+from forethought.alignment.features import THINGS
+from forethought.alignment.lessons import OUTCOMES, Lesson, LessonFile, pack_lessons
+from forethought.alignment.polygon_tokens import PLACES, VERTEX, spell
+from forethought.alignment.reader import METRES, SPEED, Foresight, Page, Reader
+from forethought.io.networks import arrays_of, restore
+from forethought.io.weights import Card, read_weights
+from forethought.perception.embeddings import embed_together
 from forethought.training import augment
 from forethought.training.data import Archive
 from forethought.training.loop import DEVICE, Losses, Schedule, fit
 from forethought.worldmodel.completion import load_world
 from forethought.worldmodel.experience import Sample
 from forethought.worldmodel.polygons import canonical, outlines
-from forethought.worldmodel.semantics import embed_together
 from forethought.worldmodel.state import SCENERY, State
 
 RATE, ONWARD_RATE = 2e-3, 3e-4

@@ -14,8 +14,8 @@ import torch
 from torch import Tensor, nn
 
 from forethought.core.errors import InputError
-from forethought.core.networks import arrays_of, restore
-from forethought.core.weights import Card, read_weights, write_weights
+from forethought.io.networks import arrays_of, restore
+from forethought.io.weights import Card, read_weights, write_weights
 
 SAVE_SECONDS = 45.0
 Losses = dict[str, Tensor]

@@ -9,16 +9,17 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from forethought.control.task import Aim
-from forethought.core.documents import read_yaml
-from forethought.core.networks import arrays_of, restore
-from forethought.core.weights import Card, read_weights
+from forethought.core.task import Aim
+from forethought.io.documents import read_yaml
+from forethought.io.networks import arrays_of, restore
+from forethought.io.weights import Card, read_weights
 from forethought.llm.adapter import Adapter
 from forethought.llm.interface import Question
 from forethought.llm.local import LocalModel
+from forethought.llm.session import Counsel
 from forethought.prompts.loader import DEFAULT, load_prompts
-from forethought.simulator import plans, skills
-from forethought.simulator.counsel import Counsel
+from forethought.tasks import language
+from forethought.tasks.skills import skill
 from forethought.training.curriculum import GRAMMAR, Curriculum
 from forethought.training.loop import DEVICE, Losses, Schedule, fit
 
@@ -39,14 +40,14 @@ def questions_for(lesson: str, counsel: Counsel, curriculum: Curriculum) -> list
 
     while len(found) < {"plan": 6, "goal": 9, "match": 18, "skill": 8}[lesson]:
         text, steps = curriculum.task()
-        objective = plans.objective_of(steps)
+        objective = language.objective_of(steps)
         if lesson == "plan":
             found.append(
-                counsel.question("plan", {"task": text, "examples": "", "steps": ""}, [plans.plan_text(steps)])
+                counsel.question("plan", {"task": text, "examples": "", "steps": ""}, [language.plan_text(steps)])
             )
         elif lesson == "skill":
             words, terms = curriculum.skill()
-            cost = f"{skills.MORE} ".join(terms) + skills.END
+            cost = f"{skill.MORE} ".join(terms) + skill.END
             found.append(counsel.question("skill", {"skill": words, "feedback": "", "cost": ""}, [cost]))
         elif lesson == "match":
             thing = curriculum.thing()

@@ -8,14 +8,14 @@ import numpy as np
 from filelock import FileLock, Timeout
 
 from forethought.core.errors import InputError, suggest
-from forethought.core.files import content_digest
-from forethought.core.pretrained import base_hash
-from forethought.core.weights import Card, read_card, shipped, write_weights
+from forethought.io.files import content_digest
+from forethought.io.pretrained import base_hash
+from forethought.io.weights import Card, read_card, shipped, write_weights
 from forethought.llm.settings import DEFAULT_MODEL
+from forethought.perception.camera.model import backbone_hash
+from forethought.perception.projection import projection_hash
 from forethought.training.data import find, find_images
 from forethought.training.loop import Schedule
-from forethought.worldmodel.projection import projection_hash
-from forethought.worldmodel.vision import backbone_hash
 
 STEPS = {"world": 3200, "lanes": 2000, "language": 1600, "tasks": 750, "vision": 7500, "vice": 600}
 OPTIONS = {

@@ -8,12 +8,12 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from forethought.core.errors import InputError
-from forethought.core.networks import arrays_of
-from forethought.core.weights import Card
+from forethought.io.networks import arrays_of
+from forethought.io.weights import Card
+from forethought.perception.camera.datasets import Frame
+from forethought.perception.camera.model import FEATURES, Pyramid
 from forethought.training.data import Archive
 from forethought.training.loop import DEVICE, Losses, Schedule, fit
-from forethought.worldmodel.albums import Frame
-from forethought.worldmodel.vision import FEATURES, Pyramid
 
 IMAGES, VIEWS, VIEW_SIDE = 4, 3, 96
 MOST_ZOOM = 2.0

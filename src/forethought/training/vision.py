@@ -9,13 +9,13 @@ from torch.nn import functional
 
 from forethought.core.calibration import calibrate
 from forethought.core.errors import InputError
-from forethought.core.networks import arrays_of, restore
-from forethought.core.weights import Card, read_weights
+from forethought.io.networks import arrays_of, restore
+from forethought.io.weights import Card, read_weights
+from forethought.perception.camera.datasets import Frame
+from forethought.perception.camera.model import TEMPERATURE, VisionNetwork, words_of
+from forethought.perception.embeddings import embed_together
 from forethought.training.data import Archive
 from forethought.training.loop import DEVICE, Losses, Schedule, fit
-from forethought.worldmodel.albums import Frame
-from forethought.worldmodel.semantics import embed_together
-from forethought.worldmodel.vision import TEMPERATURE, VisionNetwork, words_of
 
 SMALL_CROP, LARGE_CROP = (112, 128), (160, 256)
 LARGE_FROM = 0.8

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
-from forethought.core.weights import write_weights
-from forethought.worldmodel.projection import RANK, project
-from forethought.worldmodel.semantics import ENCODER, TAXONOMY, centroid, descriptions, embed_together, vocabulary
+from forethought.io.weights import write_weights
+from forethought.perception.embeddings import ENCODER, TAXONOMY, centroid, descriptions, embed_together, vocabulary
+from forethought.perception.projection import RANK, project
 
 LIST_WORDS = 3000
 

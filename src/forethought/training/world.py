@@ -5,16 +5,16 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from forethought.core.networks import arrays_of, restore
 from forethought.core.observation import Scenery
-from forethought.core.weights import Card, read_weights
+from forethought.io.networks import arrays_of, restore
+from forethought.io.weights import Card, read_weights
+from forethought.perception.projection import RANK, projection_hash, strange_words
 from forethought.training import augment
 from forethought.training.data import Archive
 from forethought.training.loop import DEVICE, Losses, Schedule, fit, generator_from
 from forethought.worldmodel.completion import WorldNetwork
 from forethought.worldmodel.experience import Sample, SampleFile, pack
 from forethought.worldmodel.layers import Cells
-from forethought.worldmodel.projection import RANK, projection_hash, strange_words
 from forethought.worldmodel.state import SCENERY, STATE_CELLS
 
 BATCH = 12

@@ -14,11 +14,11 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from forethought.core.files import content_digest
 from forethought.core.frames import Pose
-from forethought.core.weights import shipped
+from forethought.io.files import content_digest
+from forethought.io.weights import shipped
+from forethought.perception.projection import RANK
 from forethought.worldmodel.layers import Cells, Pyramid, Residual, Rise, load_network
-from forethought.worldmodel.projection import RANK
 from forethought.worldmodel.state import SCENERY, STATE_CELLS, State
 
 WIDTHS = (32, 48, 64, 96, 96)

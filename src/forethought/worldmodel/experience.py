@@ -14,9 +14,9 @@ from forethought.core.errors import InputError
 from forethought.core.frames import Pose
 from forethought.core.observation import Observation
 from forethought.core.vehicle import Size
-from forethought.worldmodel.memory import Memory
+from forethought.perception.tracking import Tracker
+from forethought.worldmodel.accumulator import Memory
 from forethought.worldmodel.state import SCENERY, STATE_CELLS, State, to_cells
-from forethought.worldmodel.tracking import Tracker
 
 FORMAT = 1
 SAMPLE_METRES = 8.0

@@ -9,7 +9,7 @@ from forethought.core.frames import extents, wrap
 from forethought.core.jit import inline, kernel
 from forethought.core.path import YAW, Z, project, row_at
 from forethought.maps.network import LEVEL_GAP, MATCH, NONE, LaneKind, Network, lane_pose, match_lanes
-from forethought.worldmodel.tracking import MOVING
+from forethought.perception.tracking import MOVING
 
 STEP = 0.2
 STEPS = 40

@@ -9,9 +9,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from forethought.core.networks import Network, restore
-from forethought.core.weights import read_weights
-from forethought.worldmodel.projection import RANK, coordinates, projection_hash
+from forethought.io.networks import Network, restore
+from forethought.io.weights import read_weights
+from forethought.perception.projection import RANK, coordinates, projection_hash
 from forethought.worldmodel.state import State
 
 

@@ -9,8 +9,8 @@ import numpy as np
 from forethought.core.frames import Pose, relative
 from forethought.core.jit import kernel
 from forethought.core.observation import SCENERY_WORDS
-from forethought.worldmodel.projection import remainder_directions
-from forethought.worldmodel.semantics import descriptions, embed, label_embedding, similarity, threshold_among
+from forethought.perception.embeddings import descriptions, embed, label_embedding, similarity, threshold_among
+from forethought.perception.projection import remainder_directions
 
 CELL = 0.4
 STATE_CELLS = 128

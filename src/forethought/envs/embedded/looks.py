@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from PIL import ImageColor
 
-from forethought.core.documents import read_yaml
 from forethought.envs.taxonomy import PAINTS, label_of
+from forethought.io.documents import read_yaml
 from forethought.scenarios.actors import Body
 
 MAX_PARTS = 28

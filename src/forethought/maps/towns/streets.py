@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from forethought.core.xml import Element
+from forethought.io.xml import Element
 from forethought.maps.towns.writer import LANE_WIDTH, Profile, Strip, Writer, add, end_of, link, rounded, strips
 
 Rule = Literal["lights", "all stop", "side stop", "none"]

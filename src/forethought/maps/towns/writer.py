@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from lxml import etree
 
-from forethought.core.xml import Element
+from forethought.io.xml import Element
 from forethought.maps.geometry import Segment
 
 LANE_WIDTH = 3.5

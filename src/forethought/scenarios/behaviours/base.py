@@ -6,15 +6,15 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from forethought.core.documents import Strict
 from forethought.core.errors import InputError
+from forethought.io.documents import Strict
+from forethought.scenarios.actor_spec import Role
 from forethought.scenarios.actors import HEADWAY
 from forethought.scenarios.conditions import Condition
 from forethought.scenarios.places import (
     Spot,
     turns_named,
 )
-from forethought.scenarios.roles import Role
 from forethought.scenarios.stage import Script, Stage
 
 Positive = Annotated[float, Field(ge=1e-6)]

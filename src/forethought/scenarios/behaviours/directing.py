@@ -14,6 +14,7 @@ from forethought.core.vehicle import TICK, Control
 from forethought.maps.network import LaneKind
 from forethought.maps.route import Route
 from forethought.maps.routing import route_ahead, route_through
+from forethought.scenarios.actor_spec import Role, Speed, text_within
 from forethought.scenarios.behaviours.base import Behaviour, Positive, take_stage
 from forethought.scenarios.conditions import Condition, NonNegative
 from forethought.scenarios.places import (
@@ -26,7 +27,6 @@ from forethought.scenarios.places import (
     turns_named,
     walk_back,
 )
-from forethought.scenarios.roles import Role, Speed, text_within
 from forethought.scenarios.stage import Faults, Infraction, Script, Stage
 from forethought.scenarios.weather import WeatherFields
 

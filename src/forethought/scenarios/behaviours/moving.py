@@ -12,6 +12,7 @@ from forethought.core.vehicle import TICK
 from forethought.maps.network import LaneKind
 from forethought.maps.roadmap import LanePlace
 from forethought.maps.routing import route_through
+from forethought.scenarios.actor_spec import Speed
 from forethought.scenarios.actors import HEADWAY, Motion
 from forethought.scenarios.behaviours.base import Behaviour, Positive
 from forethought.scenarios.conditions import NonNegative
@@ -24,7 +25,6 @@ from forethought.scenarios.places import (
     lane_beside,
     spot_from,
 )
-from forethought.scenarios.roles import Speed
 from forethought.scenarios.stage import Script, Stage
 
 

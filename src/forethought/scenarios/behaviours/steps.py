@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import PlainValidator, ValidationError
 
-from forethought.core.documents import explain
 from forethought.core.errors import suggest
-from forethought.core.plugins import load_plugin
+from forethought.io.documents import explain
+from forethought.io.plugins import load_plugin
 from forethought.scenarios.behaviours import directing, moving
 from forethought.scenarios.behaviours.base import Behaviour, Wait
 

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from forethought.core.documents import Strict
 from forethought.core.frames import relative
+from forethought.io.documents import Strict
 from forethought.scenarios.stage import Stage
 
 LANE_LINE_TOLERANCE = 0.3

@@ -8,9 +8,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from forethought.control.task import Aim, Goal, Objective
-from forethought.core.documents import AnyOfKeys, Strict
 from forethought.core.errors import InputError, suggest
+from forethought.core.task import Aim, Goal, Objective
+from forethought.io.documents import AnyOfKeys, Strict
 from forethought.scenarios.criteria import limits
 from forethought.scenarios.criteria.goals import (
     EventMonitor,

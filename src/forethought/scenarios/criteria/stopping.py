@@ -6,9 +6,9 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from forethought.core.documents import Strict
 from forethought.core.frames import extents, relative, wrap
 from forethought.core.observation import Signal
+from forethought.io.documents import Strict
 from forethought.maps.network import LEVEL_GAP, StopKind
 from forethought.scenarios.actors import EGO, VEHICLES
 from forethought.scenarios.criteria.goals import AT_REST, RestTimer

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from forethought.core.documents import refuse_huge_numbers, validate
 from forethought.core.errors import InputError, suggest
 from forethought.core.path import SPACING, YAW, Z
+from forethought.io.documents import refuse_huge_numbers, validate
 from forethought.scenarios.acts import Cue, about
 from forethought.scenarios.leaderboard import flows, obstacles, surprises
 from forethought.scenarios.leaderboard.site import BUILT_AHEAD, Site

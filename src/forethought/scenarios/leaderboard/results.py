@@ -9,9 +9,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from forethought.core.documents import MAX_JSON_BYTES, MAX_NUMBER, Many, read_bytes, validate_json
 from forethought.core.errors import InputError, suggest
 from forethought.core.warning import first_few, warn
+from forethought.io.documents import MAX_JSON_BYTES, MAX_NUMBER, Many, read_bytes, validate_json
 from forethought.scenarios.scoring import KINDS_2, OFF_LANES, RULES, TOO_SLOW, Rules
 
 BENCH2DRIVE_ROUTES = 220

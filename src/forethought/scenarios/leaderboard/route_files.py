@@ -8,12 +8,12 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import AfterValidator, BaseModel, Field
 
-from forethought.core.documents import MAX_JSON_BYTES, MAX_NUMBER, Many, Strict, read_bytes, validate_json
 from forethought.core.errors import InputError, suggest
-from forethought.core.files import files_in
 from forethought.core.path import arc_lengths
 from forethought.core.warning import first_few, warn
-from forethought.core.xml import Element, ElementError, child, choice, naming, number, text, top_elements
+from forethought.io.documents import MAX_JSON_BYTES, MAX_NUMBER, Many, Strict, read_bytes, validate_json
+from forethought.io.files import files_in
+from forethought.io.xml import Element, ElementError, child, choice, naming, number, text, top_elements
 from forethought.scenarios.leaderboard.hazards import DIRECTIONS, TYPES
 from forethought.scenarios.scoring import RulesName
 from forethought.scenarios.weather import FIELDS as WEATHER_FIELDS

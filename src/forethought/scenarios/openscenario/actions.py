@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from forethought.core.xml import Element, ElementError, choice, flag, number, text
+from forethought.io.xml import Element, ElementError, choice, flag, number, text
 from forethought.scenarios.openscenario.expansion import need, only, take, understood, unsupported
 from forethought.scenarios.openscenario.positions import Setting
 

@@ -4,8 +4,8 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from forethought.core.errors import InputError
-from forethought.core.files import locate
-from forethought.core.xml import Element, ElementError, choice, flag, naming, number, text
+from forethought.io.files import locate
+from forethought.io.xml import Element, ElementError, choice, flag, naming, number, text
 from forethought.maps.catalog import SUFFIXES, load_map
 from forethought.maps.roadmap import RoadMap
 from forethought.maps.routing import route_ahead

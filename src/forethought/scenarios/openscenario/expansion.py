@@ -7,8 +7,8 @@ from pathlib import Path
 from lxml import etree
 
 from forethought.core.errors import InputError, suggest
-from forethought.core.files import files_in, locate
-from forethought.core.xml import Element, ElementError, naming, text, top_elements
+from forethought.io.files import files_in, locate
+from forethought.io.xml import Element, ElementError, naming, text, top_elements
 
 MAX_BYTES = 4 * 2**20
 """Of a file, and again of all that its catalogs and parameters bring in."""

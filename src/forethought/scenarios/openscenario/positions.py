@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from forethought.core.frames import Pose
-from forethought.core.xml import Element, ElementError, choice, number, text
+from forethought.io.xml import Element, ElementError, choice, number, text
 from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.scenarios.openscenario.expansion import only, take, unsupported
 from forethought.scenarios.places import spot_from

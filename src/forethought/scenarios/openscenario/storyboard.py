@@ -8,10 +8,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from forethought.core.documents import Many, Strict
 from forethought.core.errors import suggest
 from forethought.core.frames import clearance, extents, relative
 from forethought.core.vehicle import TICK
+from forethought.io.documents import Many, Strict
 from forethought.scenarios.behaviours.base import perform
 from forethought.scenarios.behaviours.steps import Step
 from forethought.scenarios.stage import Script, Stage

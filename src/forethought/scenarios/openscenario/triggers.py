@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from forethought.core.xml import Element, ElementError, choice, flag, number, text
+from forethought.io.xml import Element, ElementError, choice, flag, number, text
 from forethought.scenarios.criteria.schema import RULES_OF_THE_ROAD
 from forethought.scenarios.openscenario.expansion import need, only, understood, unsupported
 from forethought.scenarios.openscenario.positions import Setting

@@ -1,0 +1,59 @@
+"""The state encoder: a predictive state and its briefing become tokens in a language model's embedding space."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from forethought.alignment.features import EGO_NUMBERS, KINDS, MANEUVER_NUMBERS, THING_NUMBERS, THINGS, Briefing
+from forethought.worldmodel.layers import Cells, Pyramid
+from forethought.worldmodel.state import State
+
+WIDTHS = (16, 32, 64, 96, 192)
+GRID_TOKENS = 16
+"""One for each square of 12.8 m. A briefing adds one for the ego and one for each of up to seven things."""
+
+
+class Numbers(nn.Module):
+    """Reads a few numbers, each at three scales."""
+
+    def __init__(self, count: int, width: int) -> None:
+        super().__init__()
+        self.layers = nn.Sequential(
+            nn.Linear(5 * count, 256), nn.GELU(), nn.Linear(256, 192), nn.GELU(), nn.Linear(192, width)
+        )
+
+    def forward(self, x: Tensor) -> Tensor:
+        return 3 * self.layers(
+            torch.cat([2 * x, (4 * x).sin(), (4 * x).cos(), (12 * x).sin() / 2, (12 * x).cos() / 2], -1)
+        )
+
+
+class StateEncoder(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.pyramid = Pyramid(WIDTHS, channels=12)
+        self.project = nn.Sequential(nn.LayerNorm(WIDTHS[-1]), nn.Linear(WIDTHS[-1], width))
+        self.places = nn.Parameter(0.3 * torch.randn(GRID_TOKENS + 1 + THINGS, width))
+        self.ego, self.thing = Numbers(EGO_NUMBERS, width), Numbers(THING_NUMBERS + 3, width)
+        self.kinds = nn.Parameter(0.3 * torch.randn(len(KINDS), width))
+        self.maneuver = Numbers(MANEUVER_NUMBERS - 1 + EGO_NUMBERS, width)
+
+    def _tensor(self, array: np.ndarray) -> Tensor:
+        return torch.as_tensor(array, dtype=torch.float32, device=self.places.device)
+
+    def grid(self, states: Sequence[State]) -> Tensor:
+        """(states, GRID_TOKENS, width)"""
+        coarsest = self.pyramid(Cells.dense(states).to(self.places.device))[-1]
+        return self.project(coarsest.flatten(2).transpose(1, 2)) + self.places[:GRID_TOKENS]
+
+    def briefing(self, briefing: Briefing) -> Tensor:
+        things = briefing.things[briefing.things[:, 0] > 0]
+        things = np.column_stack([things, np.tile(briefing.ego[1:4], (len(things), 1))])
+        tokens = torch.cat([self.ego(self._tensor(briefing.ego[None])), self.thing(self._tensor(things))])
+        return tokens + self.places[GRID_TOKENS:][: len(tokens)]
+
+    def maneuvers(self, numbers: np.ndarray, briefing: Briefing) -> Tensor:
+        details = np.column_stack([numbers[:, 1:], np.tile(briefing.ego, (len(numbers), 1))])
+        return self.kinds[numbers[:, 0].astype(int)] + self.maneuver(self._tensor(details))

@@ -1,0 +1,187 @@
+"""What the model reads from state tokens on a town that it never saw, and how well it detects goals."""
+
+import tempfile
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import shapely
+
+from forethought.alignment.lessons import OUTCOMES, Lesson
+from forethought.bench.questions import uncached_counsel
+from forethought.bench.world import TOWN
+from forethought.core.errors import InputError
+from forethought.core.task import Aim, Objective
+from forethought.envs.drive import DriveEnv
+from forethought.evaluation.settings import Settings
+from forethought.llm.loading import taught_weights
+from forethought.scenarios.loading import Template, find_scenarios
+from forethought.tasks.language import deed
+from forethought.training.augment import CENTRES
+from forethought.training.collecting import roaming
+from forethought.training.data import find
+from forethought.verbs.evaluating import evaluate
+from forethought.worldmodel.state import SCENERY, State, to_metres
+
+if TYPE_CHECKING:
+    from forethought.alignment.reader import Reader
+
+SYNONYMS = {"road": "carriageway", "sidewalk": "footway", "vegetation": "greenery", "building": "house"}
+"""Training used none of these."""
+ACTOR = "nearest actor"
+KINDS = np.array([("missed goal", "offence").count(word) + 2 * (word == "crash") for word in OUTCOMES])
+"""Outcomes as three classes: no harm, a broken rule or a missed goal, and a crash."""
+STATES = 40
+
+
+def _lessons(settings: Settings, scenarios: Sequence[Template], seeds: int) -> list[Lesson]:
+    with tempfile.TemporaryDirectory() as folder:
+        evaluate(*scenarios, seeds=seeds, agent="expert", maps=settings.maps, settings={"samples": True}, out=folder)
+        archive = find("lessons", [folder])
+        return [archive[number] for number in range(len(archive))]
+
+
+def _state(settings: Settings, lesson: Lesson) -> State:
+    from forethought.worldmodel.completion import load_world
+
+    return (
+        load_world(settings.agent.world_weights)
+        .sample(lesson.observed)[0]
+        .with_actors(lesson.actors, lesson.words.__getitem__)
+    )
+
+
+def _iou(shape: Any, mask: np.ndarray) -> float:
+    inside = shape.is_valid and shapely.contains_xy(shape, *to_metres(CENTRES).transpose(2, 0, 1))
+    return float((inside & mask).sum() / (inside | mask).sum())
+
+
+def polygon_figures(reader: "Reader", states: Sequence[State]) -> dict[str, Any]:
+    """Against the masks that the queries find in the states. Invalid text scores nothing."""
+    scores: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    valid, empty, tokens = [], [], [reader.tokens(state) for state in states]
+    usual = {query: np.mean([state.mask(query) for state in states], 0) > 0.4 for query in SYNONYMS}
+    for number, state in enumerate(states):
+        actors = sorted(
+            state.words[len(SCENERY) :],
+            key=lambda words: np.hypot(*to_metres(CENTRES[state.mask(words)]).T).min(initial=99),
+        )
+        queries = {query: query for query in SYNONYMS} | {ACTOR: actors[0] if actors else "a car"}
+        shapes = reader.polygons(tokens[number], [*queries.values(), *SYNONYMS.values()])
+        others = reader.polygons(tokens[(number + len(states) // 2) % len(states)], list(queries.values()))
+        plain = reader.polygons(tokens[number], list(queries.values()), guided=False)
+        valid += [shape.is_valid for shape in shapes[: len(queries)]]
+        for place, (name, query) in enumerate(queries.items()):
+            if not (mask := state.mask(query)).any():
+                empty.append(shapes[place].is_empty)
+                continue
+            scores["iou"][name].append(_iou(shapes[place], mask))
+            scores["unguided"][name].append(_iou(plain[place], mask))
+            scores["other"][name].append(_iou(others[place], mask))
+            scores["usual"][name].append(
+                (usual[name] & mask).sum() / (usual[name] | mask).sum() if name in usual else 0.0
+            )
+            if name in SYNONYMS:
+                scores["synonym"][SYNONYMS[name]].append(_iou(shapes[len(queries) + place], mask))
+    ious = {
+        kind: {name: round(float(np.mean(values)), 3) for name, values in rows.items()} for kind, rows in scores.items()
+    }
+    means = {kind: round(float(np.mean(list(row.values()))), 3) for kind, row in ious.items()}
+    return {
+        "valid_polygons": round(float(np.mean(valid)), 3),
+        "road_iou": ious["iou"]["road"],
+        "mean_iou": means["iou"],
+        "drop_with_other_tokens": round(means["iou"] - means["other"], 3),
+        "iou": ious["iou"],
+        "unguided": {"road_iou": ious["unguided"]["road"], "mean_iou": means["unguided"]},
+        "unseen_synonym_iou": ious["synonym"],
+        "usual_shape_mean_iou": means["usual"],
+        "empty_targets": len(empty),
+        "empty_targets_right": round(float(np.mean(empty or [1])), 3),
+    }
+
+
+def outcome_figures(reader: "Reader", lessons: Sequence[Lesson], states: Sequence[State]) -> dict[str, Any]:
+    """Against rollouts. Each class's chance is divided by its share in training, as balanced accuracy calls for."""
+    classes, said, truth, best = np.eye(3)[KINDS], [], [], []
+    for lesson, state in zip(lessons, states, strict=True):
+        nodes = lesson.nodes
+        foresight = reader.consult(reader.tokens(state), lesson.briefing, lesson.maneuvers, nodes["parent"].tolist())[0]
+        said += (
+            (foresight.outcome.softmax(-1).numpy() @ classes / (reader.outcome_shares.numpy() @ classes))
+            .argmax(1)
+            .tolist()
+        )
+        truth += KINDS[nodes["outcome"]].tolist()
+        values = nodes["value"][nodes["parent"] < 0]
+        best.append((values[foresight.merit[: len(values)].argmax()] > values.max() - 1, values[0] > values.max() - 1))
+    recalls = [float(np.mean(np.array(said)[np.array(truth) == kind] == kind)) for kind in sorted(set(truth))]
+    return {
+        "outcome_accuracy": round(float(np.mean(recalls)), 3),
+        "outcome_recalls": [round(recall, 3) for recall in recalls],
+        "outcome_by_chance": round(1 / len(recalls), 3),
+        "maneuvers": len(truth),
+        "proposes_best": round(float(np.mean(best, 0)[0]), 3),
+        "onward_is_best": round(float(np.mean(best, 0)[1]), 3),
+    }
+
+
+def _true_deeds(template: Template) -> tuple[str, str]:
+    """The last that the agent is told, and what a car that fulfils it would report."""
+    with DriveEnv(template, privileged=True, sensors={"lidar": False}) as env:
+        env.reset(seed=0)
+        scenario, stage, objective = template.draw(0), env.stage, env.task.objective or Objective()
+    words = {stage.cast.box(slot): body.words for slot in stage.slots.values() if (body := stage.cast.bodies[slot])}
+    ranks = {box: [one for one in words if words[one] == words[box]].index(box) + 1 for box in words}
+    deeds = [
+        deed(goal._replace(rank=ranks[goal.box]), words[goal.box]) if goal.box in words else deed(goal)
+        for goal in objective.goals
+        if goal.aim != Aim.PASS
+    ]
+    said = [getattr(step, "task", "") for step in scenario.script]
+    return next(filter(None, said), f"{scenario.task} {scenario.answer or ''}".strip()), ", then ".join(deeds)
+
+
+def goal_figures(settings: Settings) -> dict[str, Any]:
+    """Each task of the `language` suite that has an end, with its own deeds and with those of its pair's other half."""
+    templates = [one for one in find_scenarios(["language"]) if not one.name.startswith(("condition", "relation"))]
+    halves = [_true_deeds(template) for template in templates]
+    cases = [
+        ({"task": task, "done": deeds}, deeds == halves[number][1])
+        for number, (task, own) in enumerate(halves)
+        for deeds in (own, halves[number ^ 1][1])
+        if own and deeds
+    ]
+    chances, truth = (
+        np.array(uncached_counsel(settings).chances("goal", [case for case, _ in cases])),
+        np.array([right for _, right in cases]),
+    )
+    return {
+        "goal_f1": round(2 * float((truth & (chances > 0.5)).sum() / (truth.sum() + (chances > 0.5).sum())), 3),
+        "goal_f1_always_yes": round(2 * float(truth.sum() / (truth.sum() + len(truth))), 3),
+        "goal_brier": round(float(np.mean((chances - truth) ** 2)), 3),
+        "goal_cases": len(cases),
+    }
+
+
+def language(settings: Settings) -> dict[str, Any]:
+    from forethought.alignment.reader import load_reader
+
+    if not (weights := taught_weights(settings.model, "language")):
+        raise InputError(f"'{settings.model.name}' has not been taught to read state tokens: run `train language`")
+    reader, roamed = (
+        load_reader(settings.model.name.removeprefix("hf:"), weights),
+        _lessons(settings, [roaming(TOWN, 2)], 6),
+    )
+    drills = [
+        Template(one.name, one.source, one.document | {"map": {"one_of": ["town-201", "town-202"]}})
+        for one in find_scenarios(["drills"])
+    ]
+    lessons = [*roamed, *_lessons(settings, drills, 3)][::2]
+    polygons = polygon_figures(
+        reader, [_state(settings, roamed[n]) for n in np.linspace(0, len(roamed) - 1, STATES, dtype=int)]
+    )
+    return (
+        polygons | outcome_figures(reader, lessons, [_state(settings, one) for one in lessons]) | goal_figures(settings)
+    )

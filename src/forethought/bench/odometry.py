@@ -1,0 +1,44 @@
+"""How far lidar odometry drifts over 500 m of driving in traffic."""
+
+import math
+import time
+from typing import Any
+
+import numpy as np
+
+from forethought.agent.planner import Physics
+from forethought.core.observation import Observation
+from forethought.envs.drive import DriveEnv
+from forethought.evaluation.episode import drive
+from forethought.evaluation.settings import Settings
+from forethought.perception.odometry import LidarOdometry
+from forethought.training.collecting import roaming
+
+TOWNS = ("town-201", "town-202", "town-203", "town-204", "town-205")
+
+
+def drift(town: str, metres: float = 500, noise: float = 0.02) -> tuple[float, float, float]:
+    """The end point's error in percent of the way, by lidar and by wheels alone, and the seconds that a scan took."""
+    odometry, seconds = LidarOdometry(), []
+    with DriveEnv(roaming(town, 2, metres), sensors={"noise": noise}) as env:
+        first = Observation(env.reset(seed=0)[0])
+        wheels, step = first.pose, env.task.step_seconds
+        for observation, _ in drive(env, Physics(), first):
+            # The simulator's speedometer and gyro are exact, which real ones are not, so both get a bias.
+            motion = observation.arrays["motion"] * 1.03 + (0.0, 0.002)
+            began = time.perf_counter()
+            estimate = odometry.correct(Observation(observation.arrays | {"motion": motion})).pose
+            seconds.append(time.perf_counter() - began)
+            wheels = wheels.moved(motion[0] * step, 0.0, motion[1] * step)
+        lidar, dead = (100 * math.dist(one[:2], observation.pose[:2]) / env.metres for one in (estimate, wheels))
+    return lidar, dead, float(np.mean(seconds))
+
+
+def odometry(settings: Settings) -> dict[str, Any]:
+    lidar, wheels, seconds = np.array([drift(town) for town in TOWNS]).T
+    return {
+        "drift_percent": round(lidar.mean(), 3),
+        "worst_drift_percent": round(lidar.max(), 3),
+        "wheels_alone_percent": round(wheels.mean(), 2),
+        "scan_ms": round(1000 * seconds.mean(), 1),
+    }

@@ -1,0 +1,147 @@
+"""Active inference: learn the vehicle as it drives, and choose the controls of least expected free energy."""
+
+import math
+
+import numpy as np
+
+from forethought.control.marx import Belief
+from forethought.core.jit import inline, kernel
+from forethought.core.observation import Observation
+from forethought.core.task import Task
+from forethought.core.vehicle import (
+    NOMINAL_BRAKES,
+    NOMINAL_ENGINE,
+    PEDAL_LAG,
+    STEERING_LAG,
+    WHEELBASE_SHARE,
+    Control,
+    drag,
+    turning,
+)
+
+ACCELERATION, THROTTLE, BRAKING, DRAG, SLOPE, YAW_RATE, STEER, PULL = range(8)
+"""The regressors. The two outputs are the next acceleration and yaw rate."""
+YAW_UNITS = 5.0
+"""Yaw rates are multiplied by this, so that both outputs have a like size."""
+GOAL_SPREAD = (0.15, 0.04)
+HORIZON_SECONDS, MEMORY_SECONDS = 0.4, 2.0
+CONTROL_PRECISION = 1.0
+LEAST_SPEED = 0.8
+"""Below it the brakes hold the car, which is not linear, so nothing is learned."""
+
+
+def prior_for(step: float) -> Belief:
+    pedals, wheel = math.exp(-step / PEDAL_LAG), math.exp(-step / STEERING_LAG)
+    mean, precision = np.zeros((8, 2)), np.full(8, 0.1)
+    mean[[ACCELERATION, THROTTLE, BRAKING, DRAG], 0] = pedals, 1 - pedals, pedals - 1, pedals - 1
+    mean[[YAW_RATE, STEER], 1] = wheel, 1 - wheel
+    # A step's output is nearly its last, so lags and gains are hard to tell apart. The gains should give way.
+    precision[[ACCELERATION, YAW_RATE, DRAG, SLOPE]] = 3.0, 3.0, 10.0, 1.0
+    return Belief(mean, np.diag(precision), np.diag([0.012, 0.003]) ** 2 * 4, 5.0)
+
+
+@inline
+def _regressors(
+    x: np.ndarray, last: tuple[float, float, float], steer: float, pedal: float, speed: float, wheelbase: float
+) -> None:
+    """`last` is the step before: its acceleration, its yaw rate and its pedal."""
+    x[ACCELERATION], x[YAW_RATE], x[DRAG], x[SLOPE] = last[0], last[1], drag(speed), 1.0
+    x[THROTTLE] = (0.8 * max(pedal, 0.0) + 0.2 * max(last[2], 0.0)) * NOMINAL_ENGINE * (1 - speed / 60)
+    x[BRAKING] = (0.8 * max(-pedal, 0.0) + 0.2 * max(-last[2], 0.0)) * NOMINAL_BRAKES
+    x[STEER], x[PULL] = YAW_UNITS * turning(steer, speed, wheelbase), YAW_UNITS * turning(0.1, speed, wheelbase)
+
+
+class Active:
+    def __init__(self, task: Task, information: bool = True) -> None:
+        self._wheelbase, self._step, self._information = (
+            WHEELBASE_SHARE * task.ego_size[0],
+            task.step_seconds,
+            information,
+        )
+        self.belief = self._prior = prior_for(task.step_seconds)
+        self._speed, self._last = math.nan, (0.0, 0.0, 0.0)
+        self.evidence: tuple[Belief, np.ndarray, np.ndarray] | None = None
+        """The belief before the last update, and that update's regressors and outputs."""
+
+    def observe(self, observation: Observation, last: Control) -> None:
+        speed, pedal, self.evidence = observation.speed, last.throttle - last.brake, None
+        y = np.array([np.nan_to_num(speed - self._speed) / self._step, YAW_UNITS * observation.yaw_rate])
+        # A collision says nothing about the brakes.
+        if min(self._speed, speed) > LEAST_SPEED and abs(y[0]) < 11:
+            _regressors(x := np.empty(8), self._last, last.steer, pedal, (speed + self._speed) / 2, self._wheelbase)
+            self.evidence = self.belief.forgotten(self._prior, math.exp(-self._step / MEMORY_SECONDS)), x, y
+            self.belief = self.evidence[0].updated(x, y)
+            # Skids and crashes can teach that a control does nothing, and then it would never be tried again.
+            for cell in ((THROTTLE, 0), (BRAKING, 0), (STEER, 1)):
+                self.belief.mean[cell] = self._prior.mean[cell] * max(
+                    self.belief.mean[cell] / self._prior.mean[cell], 0.15
+                )
+        self._speed, self._last = speed, (min(max(y[0], -NOMINAL_BRAKES), NOMINAL_ENGINE), y[1], pedal)
+
+    def control(self, curvature: float, acceleration: float, brisk: bool) -> tuple[float, float]:
+        belief, speed = self.belief, max(self._speed, 2.0)
+        last = self._last[0], self._last[1] if self._speed > 2.0 else YAW_UNITS * curvature * speed, self._last[2]
+        goal, noise = (acceleration, YAW_UNITS * curvature * speed), np.diag(belief.scatter) / (belief.freedom - 3)
+        model = (
+            belief.mean,
+            np.linalg.inv(belief.precision),
+            float(noise @ np.square(GOAL_SPREAD) ** -1),
+            float(self._information),
+        )
+        return _minimise(model, goal, last, speed, self._wheelbase, max(round(HORIZON_SECONDS / self._step), 1))
+
+
+Model = tuple[np.ndarray, np.ndarray, float, float]
+"""The mean and the row covariance of the coefficients, the noise in goal spreads, and the information's weight."""
+
+
+@inline
+def _free_energy(
+    model: Model,
+    goal: tuple[float, float],
+    last: tuple[float, float, float],
+    controls: np.ndarray,
+    speed: float,
+    wheelbase: float,
+    steps: int,
+    x: np.ndarray,
+) -> float:
+    """Of holding some controls: the predictions' cross-entropy to the goal, less what they would teach."""
+    mean, covariance, noise, information = model
+    energy = CONTROL_PRECISION * (controls[0] ** 2 + controls[1] ** 2) / 2
+    for step in range(steps):
+        _regressors(x, last, controls[0], controls[1], speed, wheelbase)
+        acceleration = yaw_rate = doubt = 0.0
+        for row in range(len(x)):
+            acceleration, yaw_rate = acceleration + x[row] * mean[row, 0], yaw_rate + x[row] * mean[row, 1]
+            for column in range(len(x)):
+                doubt += x[row] * covariance[row, column] * x[column]
+        missed = ((acceleration - goal[0]) / GOAL_SPREAD[0]) ** 2 + ((yaw_rate - goal[1]) / GOAL_SPREAD[1]) ** 2
+        # The goal is loose at first, as no vehicle answers at once.
+        energy += (missed + noise * doubt) / 2 * (step + 1) / steps - information * math.log1p(doubt) / steps
+        last = acceleration, yaw_rate, controls[1]
+    return energy
+
+
+@kernel
+def _minimise(
+    model: Model,
+    goal: tuple[float, float],
+    last: tuple[float, float, float],
+    speed: float,
+    wheelbase: float,
+    steps: int,
+) -> tuple[float, float]:
+    """A compass search, which needs no gradient where the pedal passes from throttle to brake."""
+    best, trial, x, size = np.zeros(2), np.zeros(2), np.empty(8), 0.5
+    least = _free_energy(model, goal, last, best, speed, wheelbase, steps, x)
+    while size > 1e-4:
+        before = least
+        for move in range(4):
+            trial[:] = best
+            trial[move // 2] = min(max(best[move // 2] + size * (1 - 2 * (move % 2)), -1.0), 1.0)
+            energy = _free_energy(model, goal, last, trial, speed, wheelbase, steps, x)
+            if energy < least:
+                least, best[move // 2] = energy, trial[move // 2]
+        size *= 1.0 if least < before else 0.5
+    return best[0], best[1]

@@ -1,0 +1,103 @@
+"""Words as points on a sphere: compositional embeddings and sufficient similarity."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+
+from forethought.core.calibration import calibrate
+from forethought.io.pretrained import load
+from forethought.io.weights import read_weights, shipped
+
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+SYNONYM = 0.55
+"""Words at least this similar are taken to name the same thing."""
+TAXONOMY = {
+    "road": ("drivable", "static"),
+    "road marking": ("road", "drivable", "static"),
+    "sidewalk": ("walkable", "static"),
+    "grass": ("vegetation", "static"),
+    "building": ("structure", "static"),
+    "pole": ("structure", "static"),
+    "vegetation": ("static",),
+}
+"""What a kind of scenery is, besides its own name."""
+
+
+@cache
+def encoder() -> tuple[Any, Any]:
+    return load(ENCODER, "AutoModel")
+
+
+@lru_cache(maxsize=4096)
+def embed_together(texts: tuple[str, ...]) -> np.ndarray:
+    """(n, 384) unit vectors. A text's last bits depend on its batch, so the batch is what is remembered."""
+    import torch
+
+    tokenizer, network = encoder()
+    torch.set_num_threads(1)
+    batch = tokenizer(list(texts), padding=True, truncation=True, max_length=256, return_tensors="pt")
+    with torch.inference_mode():
+        summed = (network(**batch).last_hidden_state * batch["attention_mask"][..., None]).sum(1)
+    return torch.nn.functional.normalize(summed).numpy()
+
+
+@cache
+def _bundled() -> dict[str, np.ndarray]:
+    arrays, card = read_weights(shipped("words"), "words")
+    return dict(zip(card["words"], arrays["embeddings"], strict=True))
+
+
+def embed(text: str) -> np.ndarray:
+    return _bundled()[text] if text in _bundled() else embed_together((text,))[0]
+
+
+def vocabulary(count: int, seed: int) -> list[str]:
+    """A broad word list: a seeded draw of the whole words of four letters or more that the encoder's tokenizer has."""
+    words = sorted(word for word in encoder()[0].get_vocab() if word.isascii() and word.isalpha() and len(word) > 3)
+    return np.random.default_rng(seed).choice(words, count, replace=False).tolist()
+
+
+def centroid(embeddings: np.ndarray) -> np.ndarray:
+    """Of (..., n, d), on the sphere: the one embedding that is most similar to them all."""
+    total = embeddings.sum(-2)
+    return total / np.linalg.norm(total, axis=-1, keepdims=True)
+
+
+def compose(described: Sequence[str]) -> np.ndarray:
+    return centroid(np.array([embed(description) for description in described]))
+
+
+def descriptions(words: str) -> tuple[str, ...]:
+    return words, *TAXONOMY.get(words, ())
+
+
+@lru_cache(maxsize=4096)
+def label_embedding(words: str) -> np.ndarray:
+    return compose(descriptions(words))
+
+
+def similarity(weights: np.ndarray, basis: np.ndarray, query: np.ndarray) -> np.ndarray:
+    """The cosine between a query and each centroid `weights @ basis`, without forming them. Zero where empty."""
+    flat = weights.reshape(-1, len(basis))
+    squared_norms = np.einsum("cl,cl->c", flat @ (basis @ basis.T), flat)
+    return (flat @ (basis @ query) / np.sqrt(np.maximum(squared_norms, 1e-12))).reshape(weights.shape[:-1])
+
+
+@lru_cache(maxsize=1024)
+def threshold_among(query: str, labels: tuple[tuple[str, ...], ...]) -> float:
+    """With no observations to fit on: midway between the labels that the query describes and the nearest other."""
+    target = embed(query)
+    likeness = np.array([max(embed(description) @ target for description in label) for label in labels])
+    bearers = likeness > max(SYNONYM, likeness.max() - 0.03)
+    if not bearers.any():
+        return 1.0
+    similarities = np.array([compose(label) @ target for label in labels])
+    least = similarities[bearers].min()
+    return float(least + similarities[~bearers & (similarities < least)].max(initial=0.0)) / 2
+
+
+def sufficient_similarity(similarities: np.ndarray, members: np.ndarray) -> float:
+    """The threshold that best separates observed members of a query from the rest."""
+    return calibrate(similarities, members).threshold

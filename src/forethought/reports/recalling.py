@@ -1,0 +1,56 @@
+"""What the agent had seen at a moment of a recorded episode, and what a word finds there."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from forethought.core.errors import InputError
+from forethought.core.observation import Observation
+from forethought.core.vehicle import CAR_SIZE
+from forethought.evaluation.agents import make_agent
+from forethought.perception.frontend import Observer
+from forethought.reports.painting import check_picture, panel, save_row
+from forethought.reports.replaying import Recording
+from forethought.worldmodel.accumulator import Memory
+from forethought.worldmodel.state import State
+
+MAX_QUERY = 200
+
+
+class Recalled(NamedTuple):
+    observed: State
+    worlds: list[State]
+    """Complete worlds that fit it. All have the tracked actors drawn in."""
+
+
+def recall(run: str | Path, at: float, *, episode: str | None = None, worlds: int = 2) -> Recalled:
+    from forethought.worldmodel.completion import load_world
+
+    recording, memory, last = Recording(run, episode, at), Memory(), list[Any]()
+    observer = Observer(CAR_SIZE, recording.settings.agent.vision_weights)
+
+    def watch(observation: Observation) -> None:
+        last[:] = observer.update(observation)
+        memory.add(last[0])
+
+    recording.replay(make_agent(recording.settings), at, watch)
+    state = memory.state(last[0].pose)
+    sampled = load_world(recording.settings.agent.world_weights).sample(state, worlds)
+    observed, *sampled = (one.with_actors(last[1], last[0].words) for one in [state, *sampled])
+    return Recalled(observed, sampled)
+
+
+def check_query(words: str) -> None:
+    if len(words) > MAX_QUERY or not any(letter.isalnum() for letter in words):
+        raise InputError(f"give some words, of at most {MAX_QUERY} characters")
+
+
+def paint(
+    run: str | Path, words: str, at: float, *, episode: str | None = None, out: str | Path = "painted.png"
+) -> Path:
+    """A picture of the cells that answer to some words: in the observed state, and in two sampled worlds."""
+    check_picture(Path(out))
+    check_query(words)
+    observed, worlds = recall(run, at, episode=episode)
+    states = {"observed": observed} | {f"sample {number}": world for number, world in enumerate(worlds, 1)}
+    save_row([panel(state, f"{name}: {words}", state.mask(words)) for name, state in states.items()], Path(out))
+    return Path(out)

@@ -1,0 +1,28 @@
+"""A state in words. They are coarse on purpose: the model is asked again only when they change."""
+
+from forethought.simulator.motion.proposals import LINE_WORDS, Options
+from forethought.simulator.rollout import State
+
+NEAR_SECONDS, NEAR_METRES = 3.5, 20.0
+
+
+def describe(options: Options, state: State) -> str:
+    scene, now = options.scene, options.now
+    horizon = state.station + NEAR_METRES + NEAR_SECONDS * state.speed
+    facts = []
+    if scene.berth and scene.berth.station < horizon:
+        facts.append(
+            f"the task is to stop behind {scene.berth.words}, which is near"
+            if scene.berth.words
+            else "the task is to stop"
+        )
+    if scene.line and state.station - 2 < scene.line.station < horizon:
+        facts.append(f"{LINE_WORDS[scene.line.signal]} is ahead")
+    elif options.crossing and state.station - 2 < options.crossing[0] < horizon:
+        facts.append(f"{options.crossing[1]} will cross the way")
+    way = options.leader
+    if way is not None and state.station < now["station"][way] < horizon:
+        facts.append(f"{scene.words(way)} {'drives ahead' if now['speed'][way] else 'stands in the lane'}")
+        if options.passes and ((now["speed_along"] < -1) & (now["station"] > state.station)).any():
+            facts.append("traffic is oncoming")
+    return " ".join(f"{fact[0].upper()}{fact[1:]}." for fact in facts or ["the road is clear"])

@@ -1,0 +1,161 @@
+"""The meanings that rollouts cannot supply: what the task asks, which things it names, and what things portend."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from forethought.control.pilot import Pilot
+from forethought.core.calibration import calibrate
+from forethought.core.frames import clearance
+from forethought.core.task import Objective, Task
+from forethought.core.vehicle import GROUND_CLEARANCE
+from forethought.llm.session import Counsel
+from forethought.perception.embeddings import embed
+from forethought.prompts.loader import Labelled
+from forethought.tasks.language import objective_of
+from forethought.tasks.parser import nearest_examples, read_task
+from forethought.tasks.skills.skill import Skill
+
+SURELY_HARMLESS = 0.6
+"""Above even odds, because a wrong yes is a crash and a wrong no is only a detour."""
+OMINOUS = 0.5
+SAME_SKILL = 0.8
+"""The sentence similarity at which a task is taken to ask for a stored skill."""
+LARGEST_LITTER = (2.5, 1.3)
+"""Length and height. Nothing larger is driven into, whatever it is said to be, unless it lies flat."""
+TOUCHING = 0.2
+BOX = ["x", "y", "yaw", "length", "width"]
+
+
+class Verdicts(NamedTuple):
+    """Labels."""
+
+    harmless: set[int]
+    ominous: set[int]
+    """Someone may be about to come into the road near them."""
+
+
+class Understanding:
+    """Understands nothing: it follows the route or goes straight on, and avoids all that is not flat."""
+
+    def read(self, task: str) -> Objective:
+        return Objective()
+
+    def judge(self, pilot: Pilot, tracks: np.ndarray) -> Verdicts:
+        # Only its words tell floodwater from gravel, and swerving round every flat thing does more harm than good.
+        flat = tracks["height"] <= GROUND_CLEARANCE
+        return Verdicts(set(tracks["label"][flat].tolist()) - set(tracks["label"][~flat].tolist()), set())
+
+    def matches(self, things: Iterable[str], named: str) -> dict[str, float]:
+        """For each thing's words, the chance that it is what the task names."""
+        return dict.fromkeys(things, 0.0)
+
+    def is_done(self, task: str, deeds: str) -> bool:
+        return True
+
+    def skill_for(self, task: str, skills: list[Skill]) -> Skill | None:
+        return next((skill for skill in skills if skill.words.casefold().rstrip(".") in task.casefold()), None)
+
+
+class GroundTruth(Understanding):
+    def __init__(self, task: Task) -> None:
+        assert task.objective, "the expert needs an env made with privileged=True"
+        self._objective = task.objective
+
+    def read(self, task: str) -> Objective:
+        return self._objective
+
+    def judge(self, pilot: Pilot, tracks: np.ndarray) -> Verdicts:
+        labels = pilot.observation.box_labels
+        solid = pilot.observation.arrays["box_truth"][: len(labels), 1] > 0
+        ominous = (
+            {label for label in labels.tolist() if pilot.observation.words(label) in self._objective.beware}
+            if self._objective.beware
+            else set()
+        )
+        return Verdicts(set(labels[~solid].tolist()) - set(labels[solid].tolist()), ominous)
+
+
+class ModelUnderstanding(Understanding):
+    def __init__(self, counsel: Counsel) -> None:
+        self.counsel = counsel
+        self._chances: dict[tuple[str, ...], float] = {}
+
+    def read(self, task: str) -> Objective:
+        return objective_of(read_task(self.counsel, task))
+
+    def chances(self, name: str, things: Iterable[str], **fields: str) -> dict[str, float]:
+        """Asks only about the things that are new."""
+        keys = {thing: (name, thing, *fields.values()) for thing in things}
+        new = [thing for thing, key in keys.items() if key not in self._chances]
+        # What a thing is does not depend on the task. Asked alone, its answer serves every later episode.
+        for group in [new] if fields or self.counsel.model.chat else [[thing] for thing in new]:
+            answers = self.ask(name, [{"thing": thing, **fields} for thing in group])
+            self._chances.update(zip(map(keys.__getitem__, group), answers, strict=True))
+        return {thing: self._chances[key] for thing, key in keys.items()}
+
+    def ask(self, name: str, cases: list[dict[str, str]]) -> list[float]:
+        return self.counsel.chances(name, cases)
+
+    def _labels_above(self, name: str, threshold: float, pilot: Pilot, tracks: np.ndarray) -> set[int]:
+        words = {label: pilot.observation.words(label) for label in dict.fromkeys(tracks["label"].tolist())}
+        chances = self.chances(name, words.values())
+        return {label for label, thing in words.items() if chances[thing] > threshold}
+
+    def judge(self, pilot: Pilot, tracks: np.ndarray) -> Verdicts:
+        is_small = (tracks["length"] < LARGEST_LITTER[0]) & (tracks["height"] < LARGEST_LITTER[1])
+        is_small |= tracks["height"] <= GROUND_CLEARANCE
+        small, large = tracks[is_small], tracks[~is_small]
+        harmless = self._labels_above("harmless", SURELY_HARMLESS, pilot, small) - set(large["label"].tolist())
+        # What touches something large may be fixed to it, as a door or a load is, however light it sounds.
+        harmless -= {
+            int(one["label"])
+            for one in small[small["height"] > GROUND_CLEARANCE]
+            if one["label"] in harmless
+            and any(clearance(one[BOX].item(), box) < TOUCHING for box in large[BOX].tolist())
+        }
+        lingering = tracks[(tracks["sightings"] > 2) & (tracks["top_speed"] < 3.0)]
+        return Verdicts(harmless, self._labels_above("hazard", OMINOUS, pilot, lingering))
+
+    def matches(self, things: Iterable[str], named: str) -> dict[str, float]:
+        return self.chances("match", things, target=named)
+
+    def skill_for(self, task: str, skills: list[Skill]) -> Skill | None:
+        nearest = max(skills, key=lambda skill: embed(skill.words) @ embed(task), default=None)
+        return super().skill_for(task, skills) or (
+            nearest if nearest and embed(nearest.words) @ embed(task) > SAME_SKILL else None
+        )
+
+    def is_done(self, task: str, deeds: str) -> bool:
+        return self.ask("goal", [{"task": task, "done": deeds}])[0] > 0.5
+
+
+class Similarity(ModelUnderstanding):
+    """The baseline: sentence similarity to the prompt set's examples stands in for every answer about meaning."""
+
+    def read(self, task: str) -> Objective:
+        ((_, steps),) = nearest_examples(self.counsel.prompts, task, 1)
+        objective = objective_of(steps)
+        goals, otherwise = (
+            tuple(goal._replace(words=goal.words and task) for goal in branch)
+            for branch in (objective.goals, objective.otherwise)
+        )
+        return replace(objective, goals=goals, otherwise=otherwise, condition=objective.condition and task)
+
+    def ask(self, name: str, cases: list[dict[str, str]]) -> list[float]:
+        examples: Labelled = getattr(self.counsel.prompts.examples, name)
+
+        def likeness(case: dict[str, str]) -> float:
+            if len(case) == 2:
+                return float(np.dot(*map(embed, case.values())))
+            others = ([one for one in side if one != case] or side for side in (examples.positive, examples.negative))
+            yes, no = (max(embed(one["thing"]) @ embed(case["thing"]) for one in side) for side in others)
+            return yes - no
+
+        known = np.array([likeness(case) for case in examples.positive + examples.negative]) if cases else np.zeros(0)
+        return [
+            calibrate(known, np.arange(len(known)) < len(examples.positive)).probability(likeness(case))
+            for case in cases
+        ]

@@ -1,0 +1,65 @@
+"""Driving to gather experience. It is an evaluation on random routes that also keeps samples."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from forethought.scenarios.loading import Template, from_document
+from forethought.verbs.evaluating import Results, evaluate
+
+DEFAULT_TOWNS = ("town-1", "town-2", "town-3", "town-4")
+ROUTE_METRES, GALLERY_METRES = 400, 200
+FOR_IMAGES = {"images": True, "sensors.camera": True, "sensors.camera_hz": 2, "sensors.lidar": False}
+
+
+def roaming(town: str, turns: int = 1, metres: float = ROUTE_METRES, **more: Any) -> Template:
+    """A route that each seed draws afresh, in traffic."""
+    document = {
+        "map": town,
+        "route": {"length": metres, "random_turns": turns},
+        "traffic": {"vehicles": 70, "spacing": {"between": [40, 90]}},
+        "timeout": metres / 2,
+    }
+    return from_document(document | more, town, Path(town).name.lower())
+
+
+def gallery(town: str, turns: int = 1) -> Template:
+    """Roaming past things of every kind that the camera can show. They are not solid, and each seed draws others."""
+    from forethought.envs.embedded.looks import models
+
+    def thing(name: str, usual: list[float]) -> dict[str, Any]:
+        spread, large = 0.7 if name == "obstacle" else 0.2, usual[0] > 3 or usual[2] > 1
+        sides = [[-5.0, -2.6], [2.8, 7.0]] if large else [[-2.0, 3.0]]
+        kind = {"pedestrian": "pedestrian", "cyclist": "bicycle"}.get(name)
+        return {
+            "is": name,
+            "kind": kind,
+            "size": [{"between": [side * (1 - spread), side * (1 + spread)]} for side in usual],
+            "solid": False,
+            "offset": {"one_of": [{"between": side} for side in sides]},
+            "facing": {"one_of": ["along", "along", "against", {"between": [-3.14, 3.14]}]},
+        }
+
+    things = [thing(name, model["size"]) for name, model in models().items()]
+    places = ({"between": [ahead, ahead + 3]} for ahead in range(15, GALLERY_METRES + 30, 6))
+    actors = [{"one_of": [one | {"ahead": place} for one in things]} for place in places]
+    return roaming(town, turns, GALLERY_METRES, actors=actors)
+
+
+def collect(
+    *towns: str | Path,
+    turns: int = 1,
+    seeds: int = 5,
+    agent: str | None = None,
+    images: bool = False,
+    settings: Mapping[str, Any] | None = None,
+    **options: Any,
+) -> Results:
+    """Drive random routes with at least `turns` turns, and write samples, or with `images` labelled frames.
+
+    Other options are those of `evaluate`.
+    """
+    templates = [(gallery if images else roaming)(str(town), turns) for town in dict.fromkeys(towns or DEFAULT_TOWNS)]
+    # Only the expert knows that it may drive through a gallery's things.
+    agent, needs = agent or ("expert" if images else "physics"), FOR_IMAGES if images else {"samples": True}
+    return evaluate(*templates, seeds=seeds, agent=agent, settings={**needs, **(settings or {})}, **options)
