@@ -71,7 +71,7 @@ def test_a_walk_on_a_lane_that_follows_itself_is_bounded_and_stays_on_it():
 def test_a_link_to_what_the_map_lacks_is_named_by_line(old, new, message):
     copy_samples()
     edit("map.xodr", old, new)
-    with pytest.warns(forethought.InputWarning, match=rf"map\.xodr: .* dead end: {message}"):
+    with pytest.hazard_cue(forethought.InputWarning, match=rf"map\.xodr: .* dead end: {message}"):
         load_map("map.xodr")
 
 

@@ -129,7 +129,7 @@ def test_wrong_predictions_are_kept_and_not_made_again():
                 agent,
             )
         )
-        return sum((node.imagined_harm > 0.5) != node.harmful for node in agent.decision.tree.root.children)
+        return sum((node.harm_probability > 0.5) != node.harmful for node in agent.decision.tree.root.children)
 
     assert mistakes() > 0 and len(find("lessons", ["kept"])) == 1
     assert mistakes() == 0

@@ -6,10 +6,10 @@ from support import played, steps, street, write_yaml
 import forethought
 from forethought.agent.interface import AgentSettings
 from forethought.agent.planner import Physics
-from forethought.core.task import Aim, Goal, Objective
+from forethought.core.task import Goal, GoalType, Objective
 from forethought.scenarios.loading import find_scenarios
-from forethought.simulator.motion.risk import success_chances
-from forethought.tasks.interpreters import Understanding
+from forethought.simulator.motion.risk import success_probabilities
+from forethought.tasks.interpreters import TaskInterpreter
 
 BODY = {template.name: template for template in find_scenarios(["body"])}
 
@@ -22,10 +22,10 @@ class Told(Physics):
         self.goal = goal
 
     def understand(self):
-        understanding = Understanding()
-        understanding.read = lambda task: Objective((self.goal,))
-        understanding.matches = lambda things, named: {thing: float(thing == named) for thing in things}
-        return understanding
+        interpreter = TaskInterpreter()
+        interpreter.read = lambda task: Objective((self.goal,))
+        interpreter.matches = lambda things, named: {thing: float(thing == named) for thing in things}
+        return interpreter
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_a_kept_map_shortens_the_second_search():
     def search():
         env = played(
             BODY["search"],
-            Told(Goal(Aim.STOP_BEHIND, words="a yellow taxi"), self_model="L2", atlas="atlas"),
+            Told(Goal(GoalType.STOP_BEHIND, words="a yellow taxi"), self_model="L2", atlas="atlas"),
             100,
             sensors={"lidar": False},
         )
@@ -53,9 +53,9 @@ def test_a_kept_map_shortens_the_second_search():
 def test_roles_change_where_it_halts_and_what_a_red_light_means():
     halt = {"map": "street", "task": "Stop.", "ego": {"speed": 6}, "success": [{"halt": True}]}
     assert (
-        played(halt, Told(Goal(Aim.HALT), role="taxi")).stage.offset
+        played(halt, Told(Goal(GoalType.HALT), role="taxi")).stage.offset
         < -2
-        < played(halt, Told(Goal(Aim.HALT))).stage.offset
+        < played(halt, Told(Goal(GoalType.HALT))).stage.offset
     )
     red = {"map": "grid", "route": {"length": 90}, "script": [{"lights": {"ego": "red"}}], "timeout": 25}
     red["success"] = [{"obey_signals": False}]
@@ -66,7 +66,7 @@ def test_roles_change_where_it_halts_and_what_a_red_light_means():
 def test_a_maneuver_into_someones_way_has_little_chance():
     walker = {"kind": "pedestrian", "ahead": 28, "offset": -4.2, "facing": "left", "speed": 1.6}
     *_, _ = steps(street(ego={"speed": 11}, actors=[walker], timeout=0.5), agent := Physics())
-    chances = success_chances(agent._decide(agent.scene).tree).values()
+    chances = success_probabilities(agent._decide(agent.scene).tree).values()
     assert min(chances) < 0.5 and max(chances) > 0.9
 
 

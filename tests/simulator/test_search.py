@@ -40,4 +40,4 @@ def test_a_rollout_names_what_a_maneuver_would_hit():
         for _ in steps(street(ego={"speed": 11}, actors=[walker], timeout=1), agent)
         if agent.decision
     ]
-    assert any(node.prediction.culprit == "a walker" for root in roots for node in root.children)
+    assert any(node.prediction.collision_object == "a walker" for root in roots for node in root.children)

@@ -6,7 +6,7 @@ from support import cli
 from forethought import InputError
 from forethought.bench.body import SKILLS, demonstrate
 from forethought.llm.interface import Answer, Reply
-from forethought.llm.session import Counsel
+from forethought.llm.session import LLMSession
 from forethought.prompts.loader import load_prompts
 from forethought.tasks.skills.costs import parse_cost
 from forethought.tasks.skills.skill import fit_manner, load_skills, synthesise
@@ -50,7 +50,7 @@ class Tailgater:
 
 
 def test_a_cost_that_cannot_be_met_safely_goes_back_to_the_model():
-    assert synthesise(Counsel(Tailgater(), load_prompts("default"), 0), "Stay close.").cost == "near(headway, 2)"
+    assert synthesise(LLMSession(Tailgater(), load_prompts("default"), 0), "Stay close.").cost == "near(headway, 2)"
 
 
 @pytest.mark.xdist_group("model")

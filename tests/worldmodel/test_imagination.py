@@ -12,8 +12,8 @@ from forethought.bench.odometry import drift
 from forethought.reports.painting import FOUND
 from forethought.simulator.rollout import check
 from forethought.worldmodel.lanes.graph import LaneFinder
-from forethought.worldmodel.sampling import Ground
-from forethought.worldmodel.state import State
+from forethought.worldmodel.sampling import DrivableProbability
+from forethought.worldmodel.state import BEVState
 
 pytestmark = pytest.mark.xdist_group("world")
 
@@ -50,7 +50,7 @@ def test_a_seed_fixes_a_sample_and_free_samples_vary():
 def test_a_word_that_the_network_never_met_passes_through(observed):
     weights = np.pad(observed.weights, ((0, 0), (0, 0), (0, 1)))
     weights[40:50, 60:68] = np.eye(8)[-1]
-    (world,) = forethought.load_world().sample(State(weights, [*observed.words, "a snowdrift"], observed.pose))
+    (world,) = forethought.load_world().sample(BEVState(weights, [*observed.words, "a snowdrift"], observed.pose))
     assert world.mask("a snowdrift")[40:50, 60:68].mean() > 0.9 and world.mask("a snowdrift").sum() < 100
 
 
@@ -73,7 +73,9 @@ def test_it_turns_twice_in_a_new_town_with_no_map(worlds):
 def test_it_slows_in_proportion_to_how_much_its_worlds_disagree():
     next(steps(street(ego={"speed": 10}), agent := Physics()))
     ground = np.ones((128, 128), np.float32), (0.0, 0.0, 0.0)
-    calm, unsure, lost = (check(replace(agent.scene, ground=Ground(*ground, one)), 0)[0] for one in (0.0, 0.08, 0.12))
+    calm, unsure, lost = (
+        check(replace(agent.scene, ground=DrivableProbability(*ground, one)), 0)[0] for one in (0.0, 0.08, 0.12)
+    )
     assert calm > unsure > lost
 
 

@@ -9,7 +9,7 @@ from forethought.core.vehicle import CAR_SIZE
 from forethought.envs.drive import DriveEnv
 from forethought.perception.embeddings import compose, embed, similarity
 from forethought.perception.tracking import Tracker
-from forethought.worldmodel.accumulator import Memory
+from forethought.worldmodel.accumulator import BEVAccumulator
 from forethought.worldmodel.polygons import canonical, outlines, polygon_text, polygons
 
 pytestmark = pytest.mark.xdist_group("model")
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.xdist_group("model")
 
 def remember(scenario, seconds, control=(0, 0.05, 0), **settings):
     """Yields the observation, the tracks and the memory at each step."""
-    env, tracker, memory = DriveEnv(scenario, **settings), Tracker(CAR_SIZE), Memory()
+    env, tracker, memory = DriveEnv(scenario, **settings), Tracker(CAR_SIZE), BEVAccumulator()
     arrays = env.reset(seed=0)[0]
     for _ in range(round(seconds * 10)):
         observation = Observation(arrays)

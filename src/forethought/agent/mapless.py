@@ -9,7 +9,7 @@ from forethought.core.frames import Pose
 from forethought.core.path import X, Y, Z, arc_lengths
 from forethought.maps.sketch import LANE_WIDTH, sketch
 from forethought.worldmodel.lanes.graph import LaneFinder
-from forethought.worldmodel.sampling import Glimpse
+from forethought.worldmodel.sampling import WorldSamples
 
 TOP_SPEED = 10.0
 """Slow enough to take a turn that first shows at the square's edge."""
@@ -19,15 +19,15 @@ BLEND_POINTS = 5
 SIDEWAYS = np.arange(0.0, 9.0, 0.2)
 
 
-class Wayfinder:
+class MaplessRouter:
     def __init__(self, pilot: Pilot) -> None:
         self.pilot, self._laid = pilot, False
         self._points = np.zeros((0, 2)) if pilot.task.route_points is None else pilot.task.route_points
         self.lanes: list[np.ndarray] = []
         """The lane graph last found, in the world's frame."""
 
-    def lay_course(self, glimpse: Glimpse) -> None:
-        pilot, ego, finder = self.pilot, glimpse.observed.pose, LaneFinder(glimpse.lanes)
+    def update_route(self, samples: WorldSamples) -> None:
+        pilot, ego, finder = self.pilot, samples.observed.pose, LaneFinder(samples.lanes)
         path = pilot.course.path
         if self._laid:
             kept = path.table[: path.index(pilot.station + KEPT_METRES) + 1]
@@ -44,7 +44,7 @@ class Wayfinder:
         limit = min(pilot.observation.speed_limit or TOP_SPEED, TOP_SPEED)
         pilot.follow(sketch([np.vstack([behind, own]), *others], limit), continuing=self._laid)
         self._laid = True
-        self._find_kerbs(glimpse)
+        self._find_kerbs(samples)
 
     def _goals(self, start: Pose) -> np.ndarray:
         """The route's points that are still to come, and one far beyond."""
@@ -57,12 +57,12 @@ class Wayfinder:
         onward = coming[-1] - coming[-2]
         return np.vstack([coming[2:], coming[-1] + 80 * onward / np.linalg.norm(onward)])
 
-    def _find_kerbs(self, glimpse: Glimpse) -> None:
+    def _find_kerbs(self, samples: WorldSamples) -> None:
         """The road reaches as far to each side as it does in every sampled world."""
         course = self.pilot.course
         rows = slice(course.path.index(self.pilot.station - 10), None)
         for side, columns in ((1, [PAVED_LEFT, KERB_LEFT]), (-1, [PAVED_RIGHT, KERB_RIGHT])):
-            paved = np.logical_and.accumulate(glimpse.beside(course.path, rows, side * SIDEWAYS) == 1, axis=1)
+            paved = np.logical_and.accumulate(samples.beside(course.path, rows, side * SIDEWAYS) == 1, axis=1)
             course.road[rows, columns] = side * np.maximum(paved.sum(1) * SIDEWAYS[1], LANE_WIDTH / 2)[:, None]
 
 

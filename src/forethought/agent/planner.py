@@ -6,26 +6,26 @@ from dataclasses import dataclass
 import numpy as np
 
 from forethought.agent.interface import AgentSettings
-from forethought.agent.mapless import Wayfinder
+from forethought.agent.mapless import MaplessRouter
 from forethought.agent.self_model import SelfModel, as_perceived
 from forethought.control.pilot import Pilot
-from forethought.core.maneuver import Kind, Maneuver
+from forethought.core.maneuver import Maneuver, ManeuverType
 from forethought.core.observation import Observation
 from forethought.core.task import Action, Message, Task
 from forethought.io.plugins import choose
-from forethought.llm.session import Counsel, Usage
-from forethought.perception.frontend import Observer
+from forethought.llm.session import LLMSession, Usage
+from forethought.perception.frontend import PerceptionFrontend
 from forethought.perception.odometry import LidarOdometry
-from forethought.simulator.motion.scene import LONGEST_WAIT, Scene, lay_out
-from forethought.simulator.motion.stop_lines import SignalWatch
+from forethought.simulator.motion.scene import LONGEST_WAIT, Scene, build_scene
+from forethought.simulator.motion.stop_lines import StopLineTracker
 from forethought.simulator.rollout import check
 from forethought.simulator.search import SEARCHES, Search
 from forethought.simulator.settings import SimulatorSettings
-from forethought.simulator.transitions import TRANSITIONS, llm, physics, unexamined
+from forethought.simulator.transitions import TRANSITIONS, llm, no_transition, physics
 from forethought.simulator.tree import Node, Transition, Tree
-from forethought.tasks.executor import Errand
-from forethought.tasks.interpreters import GroundTruth, Understanding
-from forethought.worldmodel.sampling import NO_GROUND, Ground, Imagination
+from forethought.tasks.executor import TaskExecutor
+from forethought.tasks.interpreters import OracleInterpreter, TaskInterpreter
+from forethought.worldmodel.sampling import NO_DRIVABLE_PROBABILITY, DrivableProbability, WorldSampler
 
 REPLAN_SECONDS = 0.4
 LOOK_SECONDS = 0.25
@@ -58,32 +58,32 @@ class Physics:
         self.transition: Transition = choose(self.simulator.transition, TRANSITIONS, "transition")
         if self.simulator.transition in TRANSITIONS and not self.imagines:
             self.transition = physics
-        self.counsel: Counsel | None = None
+        self.session: LLMSession | None = None
 
     def reset(self, task: Task) -> None:
         task = self.task = as_perceived(task, self.settings)
         self.pilot = Pilot(task, self.settings.reflex, self.settings.controller)
         self.self_model = SelfModel(self.pilot, self.settings)
-        self.observer = Observer(task.ego_size, self.settings.vision_weights)
-        self.signals = SignalWatch(self.self_model.role.crosses_on_red)
+        self.observer = PerceptionFrontend(task.ego_size, self.settings.vision_weights)
+        self.signals = StopLineTracker(self.self_model.role.crosses_on_red)
         self.rng = np.random.default_rng([task.seed, 6])
-        self.errand: Errand | None = None
+        self.errand: TaskExecutor | None = None
         self.decision: Decision | None = None
         """Made in the last step, if any was."""
         self.deliberations = self.overruled = 0
-        self.wayfinder = None if task.road_map else Wayfinder(self.pilot)
-        self.imagination: Imagination | None = None
+        self.wayfinder = None if task.road_map else MaplessRouter(self.pilot)
+        self.sampler: WorldSampler | None = None
         if self.imagines or self.wayfinder:
             weights = self.settings.weights()
-            self.imagination = Imagination(self.settings.worlds, task.seed, weights.get("world"), weights["lanes"])
+            self.sampler = WorldSampler(self.settings.worlds, task.seed, weights.get("world"), weights["lanes"])
         self._odometry = LidarOdometry() if self.settings.odometry == "lidar" else None
         self._next_plan, self._next_look, self._busy_until, self._charged = 0.0, 0.0, 0.0, Usage()
         self._habits, self._waited = np.zeros(len(task.road_map.lanes) if task.road_map else 0, np.int32), 0.0
-        self._ground, self._ground_until = NO_GROUND, 0.0
+        self._ground, self._ground_until = NO_DRIVABLE_PROBABILITY, 0.0
         self._pending: Maneuver | None = None
 
-    def understand(self) -> Understanding:
-        return Understanding()
+    def understand(self) -> TaskInterpreter:
+        return TaskInterpreter()
 
     def act(self, observation: Observation) -> Action:
         self._observe(observation)
@@ -98,42 +98,44 @@ class Physics:
         observation, self.tracks = self.observer.update(observation)
         self.pilot.locate(observation)
         self.self_model.observe()
-        if self.imagination:
-            self.imagination.memory.add(observation)
+        if self.sampler:
+            self.sampler.memory.add(observation)
 
     def imagine(self) -> None:
         """Draw new worlds if the view has changed."""
-        pilot, imagination, now = self.pilot, self.imagination, self.pilot.observation.time
+        pilot, sampler, now = self.pilot, self.sampler, self.pilot.observation.time
         self._next_look = now + LOOK_SECONDS
-        if imagination and imagination.refresh(pilot.observation.pose) and imagination.glimpse:
+        if sampler and sampler.refresh(pilot.observation.pose) and sampler.samples:
             if self.wayfinder:
-                self.wayfinder.lay_course(imagination.glimpse)
+                self.wayfinder.update_route(sampler.samples)
                 self._habits = np.zeros(len(pilot.course.route.road_map.lanes), np.int32)
-            self._ground = imagination.glimpse.ground(pilot.course.path, pilot.station)
+            self._ground = sampler.samples.ground(pilot.course.path, pilot.station)
             self._ground_until = now + WARY_SECONDS
 
     @property
-    def ground(self) -> Ground:
-        return self._ground if self.pilot.observation.time < self._ground_until else NO_GROUND
+    def ground(self) -> DrivableProbability:
+        return self._ground if self.pilot.observation.time < self._ground_until else NO_DRIVABLE_PROBABILITY
 
     def _make_sense(self) -> tuple[Scene, Message | None]:
         pilot, observation = self.pilot, self.pilot.observation
-        errand = self.errand = self.errand or Errand(self.understand(), pilot, self.settings, self.self_model.role)
+        errand = self.errand = self.errand or TaskExecutor(
+            self.understand(), pilot, self.settings, self.self_model.role
+        )
         heeded = self.tracks.copy()
-        harmless, ominous = errand.understanding.judge(pilot, heeded)
-        self.harmless = harmless - ominous
+        harmless, hazard_cue = errand.interpreter.judge(pilot, heeded)
+        self.harmless = harmless - hazard_cue
         heeded = heeded[~np.isin(heeded["label"], list(self.harmless))] if self.harmless else heeded
-        heeded["ominous"] = np.isin(heeded["label"], list(ominous)) if ominous else False
+        heeded["hazard_cue"] = np.isin(heeded["label"], list(hazard_cue)) if hazard_cue else False
         course = pilot.course
-        berth, message = errand.update(heeded)
-        pilot.adopt(self.self_model.adapt(errand.manner))
+        stop_target, message = errand.update(heeded)
+        pilot.adopt(self.self_model.adapt(errand.style))
         if pilot.course is not course:
             self._pending, self._next_plan = None, -math.inf
         line = self.signals.update(pilot, observation)
-        scene = lay_out(pilot, heeded, line, berth, self._habits, self._waited)
+        scene = build_scene(pilot, heeded, line, stop_target, self._habits, self._waited)
         scene.ground = self.ground
         # A signal further on than the traffic that it waits for is not what keeps it.
-        chose_to_stop = (line and not scene.crossing) or (berth and berth.station < pilot.station + 3)
+        chose_to_stop = (line and not scene.crossing) or (stop_target and stop_target.station < pilot.station + 3)
         self._held_up = abs(observation.speed) < 1.0 and not chose_to_stop
         change = 1.0 if self._held_up else -0.3 - self._waited / 20
         self._waited = min(max(self._waited + self.task.step_seconds * change, 0.0), LONGEST_WAIT)
@@ -144,7 +146,7 @@ class Physics:
         pilot, now = self.pilot, self.pilot.observation.time
         acceleration, failing = check(scene, CHECKED_STEPS)
         reversing = (
-            pilot.maneuver.kind == Kind.REVERSE
+            pilot.maneuver.kind == ManeuverType.REVERSE
             and pilot.station > pilot.maneuver.stop_at + 0.4
             and self._next_plan >= 0
         )
@@ -153,7 +155,7 @@ class Physics:
             self.decision = self._decide(scene)
             self._pending = self.decision.choice.plan()[0].maneuver
             # A gap in a stream may be open for only a few tenths of a second.
-            watching = self._held_up and self.decision.tree.options.pressed and self.rolls_out
+            watching = self._held_up and self.decision.tree.options.needs_gap and self.rolls_out
             self._next_plan = now + (0.0 if watching else REPLAN_SECONDS)
             self._busy_until = now + self._thinking_time()
         if self._pending and now + 1e-6 >= self._busy_until:
@@ -163,7 +165,7 @@ class Physics:
 
     @property
     def rolls_out(self) -> bool:
-        return self.transition not in (llm, unexamined)
+        return self.transition not in (llm, no_transition)
 
     def _decide(self, scene: Scene) -> Decision:
         return self._search(Tree(scene, self.transition, self.simulator.depth))
@@ -172,14 +174,16 @@ class Physics:
         choice = self.search(tree, self.simulator.width, self.rng)
         choice = self.self_model.choose(tree, choice) if self.rolls_out else choice
         deliberated = self.usage.calls > self._charged.calls
-        favourite = max(tree.root.children, key=lambda node: node.proposed * (1 - node.imagined.get("crash", 0)))
+        favourite = max(
+            tree.root.children, key=lambda node: node.prior * (1 - node.outcome_probabilities.get("crash", 0))
+        )
         overruled = deliberated and self.rolls_out and favourite.maneuver.kind != choice.plan()[0].maneuver.kind
         self.deliberations, self.overruled = self.deliberations + deliberated, self.overruled + overruled
         return Decision(tree, choice, deliberated, overruled)
 
     @property
     def usage(self) -> Usage:
-        return self.counsel.usage if self.counsel else Usage()
+        return self.session.usage if self.session else Usage()
 
     def _thinking_time(self) -> float:
         """For all that has been asked since the last decision."""
@@ -193,5 +197,5 @@ class Expert(Physics):
 
     privileged = True
 
-    def understand(self) -> Understanding:
-        return GroundTruth(self.task)
+    def understand(self) -> TaskInterpreter:
+        return OracleInterpreter(self.task)

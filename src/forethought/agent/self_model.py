@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from forethought.agent.interface import AgentSettings
-from forethought.control.diagnosis import Body, Diagnosis
+from forethought.control.diagnosis import Diagnosis, VehicleEstimate
 from forethought.control.lateral import offset_at
 from forethought.control.pilot import Pilot
-from forethought.control.style import Manner
+from forethought.control.style import DrivingStyle
 from forethought.core.following import HARD_BRAKE
 from forethought.core.task import Task
 from forethought.core.vehicle import CAR_SIZE, GRAVITY, NOMINAL_BRAKES, NOMINAL_ENGINE
-from forethought.simulator.motion.risk import success_chances
+from forethought.simulator.motion.risk import success_probabilities
 from forethought.simulator.motion.scene import PATIENCE, Scene
 from forethought.simulator.tree import Node, Tree
 
@@ -23,7 +23,7 @@ FAILURE_COST = 40.0
 
 
 class Role(NamedTuple):
-    haste: float = 1.0
+    speed_limit_factor: float = 1.0
     acceleration: float = math.inf
     halts_at_kerb: bool = False
     double_parks: bool = False
@@ -35,8 +35,8 @@ class Role(NamedTuple):
 ROLES = {
     None: Role(),
     "taxi": Role(acceleration=1.5, halts_at_kerb=True),
-    "delivery van": Role(haste=0.9, double_parks=True),
-    "ambulance": Role(haste=1.3, crosses_on_red=True),
+    "delivery van": Role(speed_limit_factor=0.9, double_parks=True),
+    "ambulance": Role(speed_limit_factor=1.3, crosses_on_red=True),
 }
 
 
@@ -53,24 +53,27 @@ class SelfModel:
         self._careful_until = -math.inf
 
     @property
-    def body(self) -> Body:
-        return self._diagnosis.body if self._diagnosis else Body()
+    def body(self) -> VehicleEstimate:
+        return self._diagnosis.body if self._diagnosis else VehicleEstimate()
 
     def observe(self) -> None:
         if self._diagnosis:
             self._diagnosis.observe(self.pilot.observation, self.pilot.last_control)
 
-    def adapt(self, manner: Manner) -> Manner:
+    def adapt(self, style: DrivingStyle) -> DrivingStyle:
         """What the task asks, within what the body can do. After a slip with a known cause, it tries again slowly."""
         pilot, body, now = self.pilot, self.body, self.pilot.observation.time
-        manner = manner._replace(haste=self.role.haste, acceleration=min(manner.acceleration, self.role.acceleration))
+        style = style._replace(
+            speed_limit_factor=self.role.speed_limit_factor,
+            acceleration=min(style.acceleration, self.role.acceleration),
+        )
         if not body.fault:
-            return manner
-        if self._decides and abs(pilot.offset - offset_at(pilot.glide, pilot.station)) > STRAYED:
+            return style
+        if self._decides and abs(pilot.offset - offset_at(pilot.lateral, pilot.station)) > STRAYED:
             self._careful_until = now + RETRY_SECONDS
         grip = 0.9 * body.grip * GRAVITY
-        return manner._replace(
-            top_speed=min(manner.top_speed, RETRY_SPEED if now < self._careful_until else math.inf),
+        return style._replace(
+            top_speed=min(style.top_speed, RETRY_SPEED if now < self._careful_until else math.inf),
             engine=min(body.engine * NOMINAL_ENGINE, grip),
             brakes=min(0.9 * body.brakes * NOMINAL_BRAKES, grip, HARD_BRAKE),
             grip=grip,
@@ -80,7 +83,7 @@ class SelfModel:
         """A vehicle that cannot be trusted to recover weighs each maneuver's chance of success too."""
         if not (self._decides and self.body.fault and len(tree.scene.forecast.ways)):
             return choice
-        chances = success_chances(tree)
+        chances = success_probabilities(tree)
         return max(chances, key=lambda first: first.best().value + FAILURE_COST * chances[first]).best()
 
     def cause(self, scene: Scene, collided: bool) -> str | None:

@@ -9,28 +9,28 @@ import numpy as np
 
 from forethought.agent.interface import AgentSettings
 from forethought.agent.planner import Decision, Physics
-from forethought.alignment.features import brief
+from forethought.alignment.features import vector_features
 from forethought.core.task import Task
 from forethought.llm.interface import LanguageModel
-from forethought.llm.session import Counsel, Usage
+from forethought.llm.session import LLMSession, Usage
 from forethought.llm.shuffled import Shuffled
 from forethought.prompts.loader import PromptSet
 from forethought.simulator.motion.scene import Scene
 from forethought.simulator.search import first_proposal
 from forethought.simulator.settings import SimulatorSettings
-from forethought.simulator.thought.priors import FromTokens, InWords, Remembered
-from forethought.simulator.thought.reflection import Reflections, Reflective
-from forethought.simulator.transitions import unexamined
-from forethought.simulator.tree import Adviser, Tree
-from forethought.tasks.interpreters import ModelUnderstanding, Similarity, Understanding
+from forethought.simulator.thought.priors import CachedPrior, TextPrior, TokenPrior
+from forethought.simulator.thought.reflection import Reflections, ReflectivePrior
+from forethought.simulator.transitions import no_transition
+from forethought.simulator.tree import ManeuverPrior, Tree
+from forethought.tasks.interpreters import EmbeddingInterpreter, LLMInterpreter, TaskInterpreter
 from forethought.worldmodel.polygons import polygon_text
-from forethought.worldmodel.state import SCENERY, State
+from forethought.worldmodel.state import SCENERY, BEVState
 
 PAUSE_SECONDS = 1.5
 """The least time between deliberations on state tokens, while rollouts are there to watch."""
 
 
-class Mind(NamedTuple):
+class ModelBundle(NamedTuple):
     model: LanguageModel
     prompts: PromptSet
     reader: tuple[str, Path] | None = None
@@ -43,7 +43,7 @@ class TreeOfThought(Physics):
     imagines = True
 
     def __init__(
-        self, mind: Mind, settings: AgentSettings | None = None, simulator: SimulatorSettings | None = None
+        self, mind: ModelBundle, settings: AgentSettings | None = None, simulator: SimulatorSettings | None = None
     ) -> None:
         super().__init__(settings, simulator)
         self.mind = mind
@@ -56,14 +56,14 @@ class TreeOfThought(Physics):
     def _open_mind(self) -> None:
         self._shuffle = np.random.default_rng([self.task.seed, 8]) if self.settings.meaning == "shuffled" else None
         model = Shuffled(self.mind.model, self._shuffle) if self._shuffle else self.mind.model
-        self.counsel: Counsel = Counsel(model, self.mind.prompts, self.task.seed)
+        self.session: LLMSession = LLMSession(model, self.mind.prompts, self.task.seed)
         self._situation, self._deliberated_at = "", -math.inf
-        self._standing_advice: Adviser | None = None
+        self._standing_advice: ManeuverPrior | None = None
 
-    def understand(self) -> Understanding:
-        return (Similarity if self.settings.meaning == "similarity" else ModelUnderstanding)(self.counsel)
+    def understand(self) -> TaskInterpreter:
+        return (EmbeddingInterpreter if self.settings.meaning == "similarity" else LLMInterpreter)(self.session)
 
-    def think_like(self, other: "TreeOfThought") -> None:
+    def replace_planner(self, other: "TreeOfThought") -> None:
         """Keep what has been seen, take on another's model, prompts and search, and decide afresh at the next step."""
         self.mind, self.simulator, self.search, self.transition = (
             other.mind,
@@ -80,10 +80,10 @@ class TreeOfThought(Physics):
             "tokens" if self.mind.reader else "polygons" if self.mind.model.chat else "objects"
         )
 
-    def state(self) -> State:
+    def state(self) -> BEVState:
         """The first of the sampled worlds, with the actors where they are now."""
-        assert self.imagination and self.imagination.glimpse
-        return self.imagination.glimpse.worlds[0].with_actors(self.tracks, self.pilot.observation.words)
+        assert self.sampler and self.sampler.samples
+        return self.sampler.samples.worlds[0].with_actors(self.tracks, self.pilot.observation.words)
 
     def polygons(self) -> str:
         state = self.state()
@@ -104,28 +104,28 @@ class TreeOfThought(Physics):
             self._standing_advice = self._from_tokens(tree.scene) if from_tokens else self._in_words()
         tree.adviser = self._standing_advice
         if self.reflections and tree.adviser:
-            tree.adviser = Reflective(tree.adviser, self.reflections)
+            tree.adviser = ReflectivePrior(tree.adviser, self.reflections)
         decision = self._search(tree)
         if due and from_tokens:
-            self._standing_advice = Remembered(tree)
-        if due and self.reflections and self.rolls_out and self.imagination:
-            self.reflections.review(tree, self.imagination.memory.state(self.pilot.observation.pose))
+            self._standing_advice = CachedPrior(tree)
+        if due and self.reflections and self.rolls_out and self.sampler:
+            self.reflections.review(tree, self.sampler.memory.state(self.pilot.observation.pose))
         return decision
 
-    def _in_words(self) -> Adviser:
-        return InWords(
-            self.counsel, self.pilot.observation.task, self.polygons() + "\n" if self.reading == "polygons" else ""
+    def _in_words(self) -> ManeuverPrior:
+        return TextPrior(
+            self.session, self.pilot.observation.task, self.polygons() + "\n" if self.reading == "polygons" else ""
         )
 
-    def _from_tokens(self, scene: Scene) -> Adviser:
+    def _from_tokens(self, scene: Scene) -> ManeuverPrior:
         from forethought.alignment.reader import load_reader
 
         assert self.mind.reader
-        reader, state, briefing = load_reader(*self.mind.reader), self.state(), brief(scene)
+        reader, state, briefing = load_reader(*self.mind.reader), self.state(), vector_features(scene)
         if self.reading == "other-tokens" and reader.other_scenes:
             other = reader.other_scenes[int(self.rng.integers(len(reader.other_scenes)))]
             state, briefing = other.observed.with_actors(other.actors, other.words.__getitem__), other.briefing
-        return FromTokens(reader, reader.tokens(state), briefing, self.counsel.usage, self._shuffle)
+        return TokenPrior(reader, reader.tokens(state), briefing, self.session.usage, self._shuffle)
 
 
 class Direct(TreeOfThought):
@@ -133,4 +133,4 @@ class Direct(TreeOfThought):
 
     def __init__(self, *parts: Any) -> None:
         super().__init__(*parts)
-        self.search, self.transition = first_proposal, unexamined
+        self.search, self.transition = first_proposal, no_transition

@@ -6,16 +6,23 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from forethought.alignment.features import EGO_NUMBERS, KINDS, MANEUVER_NUMBERS, THING_NUMBERS, THINGS, Briefing
-from forethought.worldmodel.layers import Cells, Pyramid
-from forethought.worldmodel.state import State
+from forethought.alignment.features import (
+    AGENT_FEATURES,
+    EGO_FEATURES,
+    KINDS,
+    MANEUVER_FEATURES,
+    MAX_AGENTS,
+    VectorFeatures,
+)
+from forethought.worldmodel.layers import Cells, ConvEncoder
+from forethought.worldmodel.state import BEVState
 
 WIDTHS = (16, 32, 64, 96, 192)
 GRID_TOKENS = 16
 """One for each square of 12.8 m. A briefing adds one for the ego and one for each of up to seven things."""
 
 
-class Numbers(nn.Module):
+class FourierMLP(nn.Module):
     """Reads a few numbers, each at three scales."""
 
     def __init__(self, count: int, width: int) -> None:
@@ -33,27 +40,27 @@ class Numbers(nn.Module):
 class StateEncoder(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.pyramid = Pyramid(WIDTHS, channels=12)
+        self.pyramid = ConvEncoder(WIDTHS, channels=12)
         self.project = nn.Sequential(nn.LayerNorm(WIDTHS[-1]), nn.Linear(WIDTHS[-1], width))
-        self.places = nn.Parameter(0.3 * torch.randn(GRID_TOKENS + 1 + THINGS, width))
-        self.ego, self.thing = Numbers(EGO_NUMBERS, width), Numbers(THING_NUMBERS + 3, width)
+        self.places = nn.Parameter(0.3 * torch.randn(GRID_TOKENS + 1 + MAX_AGENTS, width))
+        self.ego, self.thing = FourierMLP(EGO_FEATURES, width), FourierMLP(AGENT_FEATURES + 3, width)
         self.kinds = nn.Parameter(0.3 * torch.randn(len(KINDS), width))
-        self.maneuver = Numbers(MANEUVER_NUMBERS - 1 + EGO_NUMBERS, width)
+        self.maneuver = FourierMLP(MANEUVER_FEATURES - 1 + EGO_FEATURES, width)
 
     def _tensor(self, array: np.ndarray) -> Tensor:
         return torch.as_tensor(array, dtype=torch.float32, device=self.places.device)
 
-    def grid(self, states: Sequence[State]) -> Tensor:
+    def grid(self, states: Sequence[BEVState]) -> Tensor:
         """(states, GRID_TOKENS, width)"""
         coarsest = self.pyramid(Cells.dense(states).to(self.places.device))[-1]
         return self.project(coarsest.flatten(2).transpose(1, 2)) + self.places[:GRID_TOKENS]
 
-    def briefing(self, briefing: Briefing) -> Tensor:
+    def briefing(self, briefing: VectorFeatures) -> Tensor:
         things = briefing.things[briefing.things[:, 0] > 0]
         things = np.column_stack([things, np.tile(briefing.ego[1:4], (len(things), 1))])
         tokens = torch.cat([self.ego(self._tensor(briefing.ego[None])), self.thing(self._tensor(things))])
         return tokens + self.places[GRID_TOKENS:][: len(tokens)]
 
-    def maneuvers(self, numbers: np.ndarray, briefing: Briefing) -> Tensor:
+    def maneuvers(self, numbers: np.ndarray, briefing: VectorFeatures) -> Tensor:
         details = np.column_stack([numbers[:, 1:], np.tile(briefing.ego, (len(numbers), 1))])
         return self.kinds[numbers[:, 0].astype(int)] + self.maneuver(self._tensor(details))

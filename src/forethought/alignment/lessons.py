@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from forethought.alignment.features import EGO_NUMBERS, THINGS, Briefing, brief, maneuver_numbers
+from forethought.alignment.features import EGO_FEATURES, MAX_AGENTS, VectorFeatures, maneuver_features, vector_features
 from forethought.core.frames import Pose
 from forethought.simulator.rollout import Outcome
 from forethought.simulator.tree import Node, Tree
 from forethought.worldmodel.experience import FORMAT, SHADES, ArrayFile
-from forethought.worldmodel.state import FOOTPRINT, SCENERY, State
+from forethought.worldmodel.state import FOOTPRINT, SCENERY, BEVState
 
 OUTCOMES = ("progress", "delay", "near miss", "missed goal", "offence", "crash")
 DELAYED = 1.0
@@ -20,16 +20,16 @@ DELAYED = 1.0
 NODE = np.dtype(
     [("parent", "i2"), ("outcome", "i2"), ("culprit", "i2"), ("metres", "f4"), ("speed", "f4"), ("value", "f4")]
 )
-"""`parent` is -1 for a first maneuver, and `culprit` is `THINGS` for none of the briefing's things."""
+"""`parent` is -1 for a first maneuver, and `collision_object` is `MAX_AGENTS` for none of the briefing's things."""
 
 
 class Lesson(NamedTuple):
-    observed: State
+    observed: BEVState
     """Scenery only."""
     actors: np.ndarray
     """`FOOTPRINT`s in the ego's frame, labelled by their place in `words`."""
     words: list[str]
-    briefing: Briefing
+    briefing: VectorFeatures
     maneuvers: np.ndarray
     """(nodes, MANEUVER_NUMBERS)"""
     nodes: np.ndarray
@@ -42,9 +42,9 @@ def outcome_word(node: Node) -> str:
     return "delay" if outcome == Outcome.FINE and abs(state.speed) < DELAYED else "progress"
 
 
-def lesson_of(tree: Tree, observed: State) -> Lesson:
+def lesson_of(tree: Tree, observed: BEVState) -> Lesson:
     """The first maneuvers, and the branches under the best and the worst of those that were searched further."""
-    scene, briefing, chosen = tree.scene, brief(tree.scene), list(tree.root.children)
+    scene, briefing, chosen = tree.scene, vector_features(tree.scene), list(tree.root.children)
     for depth in (1, 2):
         grown = sorted((one for one in chosen if one.depth == depth and one.children), key=lambda one: one.best().value)
         chosen += [child for parent in dict.fromkeys([*grown[-1:], *grown[: depth == 1]]) for child in parent.children]
@@ -53,7 +53,9 @@ def lesson_of(tree: Tree, observed: State) -> Lesson:
         (
             chosen.index(node.parent) if node.depth > 1 and node.parent else -1,
             OUTCOMES.index(outcome_word(node)),
-            briefing.words.index(node.prediction.culprit) if node.prediction.culprit in briefing.words else THINGS,
+            briefing.words.index(node.prediction.collision_object)
+            if node.prediction.collision_object in briefing.words
+            else MAX_AGENTS,
             node.prediction.state.station - here,
             node.prediction.state.speed,
             node.best().value,
@@ -65,16 +67,16 @@ def lesson_of(tree: Tree, observed: State) -> Lesson:
     actors["yaw"], actors["label"] = tracks["yaw"] - pose.yaw, numbers
     actors["length"], actors["width"] = tracks["length"], tracks["width"]
     return Lesson(
-        State(observed.weights, observed.words, Pose(0.0, 0.0, 0.0)),
+        BEVState(observed.weights, observed.words, Pose(0.0, 0.0, 0.0)),
         actors,
         [scene.pilot.observation.words(label) for label in labels],
         briefing,
-        np.array([maneuver_numbers(node.maneuver, here, node.depth) for node in chosen], np.float32),
+        np.array([maneuver_features(node.maneuver, here, node.depth) for node in chosen], np.float32),
         np.array(nodes, NODE),
     )
 
 
-class Notebook:
+class LessonRecorder:
     """Keeps the decisions of one drive that differ enough from the last, and more of those with harm in view."""
 
     def __init__(self) -> None:
@@ -83,7 +85,7 @@ class Notebook:
 
     def wants(self, tree: Tree) -> bool:
         observation = tree.scene.pilot.observation
-        pause = 0.7 if tree.scene.berth or any(node.harmful for node in tree.root.children) else 2.0
+        pause = 0.7 if tree.scene.stop_target or any(node.harmful for node in tree.root.children) else 2.0
         if wanted := observation.time - self._last >= pause * (1 if abs(observation.speed) > DELAYED else 2.5):
             self._last = observation.time
         return wanted
@@ -109,8 +111,8 @@ class LessonFile(ArrayFile):
 
     def __getitem__(self, number: int) -> Lesson:
         weights, actors, words, numbers, maneuvers, nodes = self.read(*(f"{name}{number}" for name in Lesson._fields))
-        observed = State(
+        observed = BEVState(
             weights.transpose(1, 2, 0).astype(np.float32, order="C") / SHADES, SCENERY, Pose(0.0, 0.0, 0.0)
         )
-        briefing = Briefing(numbers[:EGO_NUMBERS], numbers[EGO_NUMBERS:].reshape(THINGS, -1))
+        briefing = VectorFeatures(numbers[:EGO_FEATURES], numbers[EGO_FEATURES:].reshape(MAX_AGENTS, -1))
         return Lesson(observed, actors, words.tolist(), briefing, maneuvers, nodes)

@@ -15,7 +15,7 @@ STRAY_COSTS = (0.3, 0.7, 2.0)
 Place = tuple[float, float]
 
 
-class Pen:
+class PolygonDecoder:
     """Takes the likeliest token that keeps every ring from crossing itself.
 
     `inside` is the encoder's own dense reading of the region, from the same state tokens. An edge that

@@ -24,7 +24,7 @@ WAVES = 8
 QUERY_WIDTH = 384
 
 
-def spell(shape: Shape) -> np.ndarray:
+def tokenize_polygon(shape: Shape) -> np.ndarray:
     """(tokens, 3): a mark, and for a `VERTEX` its place."""
     tokens: list[tuple[int, float, float]] = []
     for rings in shape:
@@ -39,7 +39,7 @@ def _waves(places: Tensor) -> Tensor:
     return torch.cat([angles.sin(), angles.cos()], -1)
 
 
-class Vertices(nn.Module):
+class PolygonTokenizer(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.narrow = nn.Linear(width, UNFOLDED[0])

@@ -15,10 +15,10 @@ import torch
 from torch import Tensor, nn
 
 from forethought.alignment.encoder import StateEncoder
-from forethought.alignment.features import THINGS, Briefing
+from forethought.alignment.features import MAX_AGENTS, VectorFeatures
 from forethought.alignment.lessons import OUTCOMES, LessonFile
-from forethought.alignment.polygon_decoder import STRAY_COSTS, Pen
-from forethought.alignment.polygon_tokens import END, MAX_TOKENS, PLACES, Vertices
+from forethought.alignment.polygon_decoder import STRAY_COSTS, PolygonDecoder
+from forethought.alignment.polygon_tokens import END, MAX_TOKENS, PLACES, PolygonTokenizer
 from forethought.io.files import content_digest
 from forethought.io.networks import restore
 from forethought.io.pretrained import load
@@ -27,27 +27,27 @@ from forethought.llm.adapter import Adapter
 from forethought.llm.local import pack_weights
 from forethought.llm.tokens import ROOT, tree_attention
 from forethought.perception.embeddings import embed
-from forethought.worldmodel.state import State
+from forethought.worldmodel.state import BEVState
 
 RANK = 32
 METRES, SPEED = 20.0, 8.0
 """The units in which it says where the ego will be, and how fast."""
 
 
-class Foresight(NamedTuple):
+class ManeuverHeads(NamedTuple):
     """A row for each maneuver."""
 
     outcome: Tensor
     """Logits of the `OUTCOMES`."""
-    culprit: Tensor
+    collision_object: Tensor
     """Logits of the briefing's things, and of none."""
     motion: Tensor
     """Metres and speed, in their units."""
-    merit: Tensor
+    rank_logit: Tensor
     """The logit of being the best among its siblings."""
 
 
-class Page:
+class TokenForest:
     """Tokens for one pass: several trees of them, none of which sees another."""
 
     def __init__(self) -> None:
@@ -65,7 +65,7 @@ class Page:
         return slice(first, len(self.parents))
 
 
-class Reader(nn.Module):
+class StateReader(nn.Module):
     def __init__(self, model: str, layers: int) -> None:
         super().__init__()
         tokenizer, language = load(model, "AutoModel", layers, as_stored=True)
@@ -77,10 +77,14 @@ class Reader(nn.Module):
         width = len(first_token)
         # In a tuple, so that its weights are not stored with ours.
         self._language: tuple[Any] = (language.float(),)
-        self.adapter, self.encoder, self.vertices = Adapter(language, RANK), StateEncoder(width), Vertices(width)
+        self.adapter, self.encoder, self.vertices = (
+            Adapter(language, RANK),
+            StateEncoder(width),
+            PolygonTokenizer(width),
+        )
         self.adapter.active = True
         self.foresight = nn.Sequential(
-            nn.LayerNorm(width), nn.Linear(width, 256), nn.GELU(), nn.Linear(256, len(OUTCOMES) + THINGS + 4)
+            nn.LayerNorm(width), nn.Linear(width, 256), nn.GELU(), nn.Linear(256, len(OUTCOMES) + MAX_AGENTS + 4)
         )
         self.outcome_shares: Tensor
         self.register_buffer("outcome_shares", torch.full((len(OUTCOMES),), 1 / len(OUTCOMES)))
@@ -93,7 +97,7 @@ class Reader(nn.Module):
     def opening(self, grid_tokens: Tensor) -> Tensor:
         return torch.cat([self.first_token[None], grid_tokens])
 
-    def hidden(self, page: Page) -> Tensor:
+    def hidden(self, page: TokenForest) -> Tensor:
         tokens = torch.cat(page.tokens)
         mask, positions = (part.to(tokens.device) for part in tree_attention(page.parents, 0))
         states = self.language(
@@ -102,27 +106,29 @@ class Reader(nn.Module):
         return states.last_hidden_state[0]
 
     def add_maneuvers(
-        self, page: Page, after: int, briefing: Briefing, maneuvers: np.ndarray, parents: Sequence[int]
+        self, page: TokenForest, after: int, briefing: VectorFeatures, maneuvers: np.ndarray, parents: Sequence[int]
     ) -> slice:
         told = page.chain(self.encoder.briefing(briefing), after)
         return page.branch(self.encoder.maneuvers(maneuvers, briefing), parents, told.stop - 1)
 
-    def foresee(self, hidden: Tensor) -> Foresight:
-        outcome, culprit, motion, merit = self.foresight(hidden).split([len(OUTCOMES), THINGS + 1, 2, 1], -1)
-        return Foresight(outcome, culprit, motion, 2 * merit[:, 0])
+    def foresee(self, hidden: Tensor) -> ManeuverHeads:
+        outcome, collision_object, motion, rank_logit = self.foresight(hidden).split(
+            [len(OUTCOMES), MAX_AGENTS + 1, 2, 1], -1
+        )
+        return ManeuverHeads(outcome, collision_object, motion, 2 * rank_logit[:, 0])
 
     @torch.inference_mode()
-    def tokens(self, state: State) -> Tensor:
+    def tokens(self, state: BEVState) -> Tensor:
         torch.set_num_threads(1)
         return self.encoder.grid([state])[0]
 
     @torch.inference_mode()
-    def consult(
-        self, tokens: Tensor, briefing: Briefing, maneuvers: np.ndarray, parents: Sequence[int]
-    ) -> tuple[Foresight, int]:
+    def score_maneuvers(
+        self, tokens: Tensor, briefing: VectorFeatures, maneuvers: np.ndarray, parents: Sequence[int]
+    ) -> tuple[ManeuverHeads, int]:
         """A whole tree of maneuvers in one pass. Also returns the tokens computed."""
         torch.set_num_threads(1)
-        page = Page()
+        page = TokenForest()
         asked = self.add_maneuvers(page, page.chain(self.opening(tokens)).stop - 1, briefing, maneuvers, parents)
         return self.foresee(self.hidden(page)[asked]), len(page.parents)
 
@@ -134,7 +140,7 @@ class Reader(nn.Module):
         regions = [self.vertices.probe(vocabulary, one)[0].sigmoid().view(PLACES, PLACES).numpy() for one in embeddings]
         costs = STRAY_COSTS if guided else (0.0,)
         asked = self.vertices.ask(embeddings).repeat_interleave(len(costs), 0)
-        pens = [Pen(region, cost) for region in regions for cost in costs]
+        pens = [PolygonDecoder(region, cost) for region in regions for cost in costs]
         written, cache = torch.cat([self.opening(tokens).expand(len(asked), -1, -1), asked[:, None]], 1), None
         for _ in range(MAX_TOKENS):
             states = self.language(inputs_embeds=written, cache=cache, use_cache=True)
@@ -147,19 +153,19 @@ class Reader(nn.Module):
                 break
             written = self.vertices.read(torch.tensor(chosen, dtype=torch.float32), vocabulary, asked)[:, None]
         return [
-            max(pens[first : first + len(costs)], key=Pen.agreement).shape()
+            max(pens[first : first + len(costs)], key=PolygonDecoder.agreement).shape()
             for first in range(0, len(pens), len(costs))
         ]
 
 
-def load_reader(model: str, file: Path) -> Reader:
+def load_reader(model: str, file: Path) -> StateReader:
     return _load(model, file, content_digest(file))
 
 
 @lru_cache(maxsize=1)
-def _load(model: str, file: Path, content: str) -> Reader:
+def _load(model: str, file: Path, content: str) -> StateReader:
     arrays, card = read_weights(file, "language")
-    reader = restore(Reader(model, card["layers"]), arrays, file).eval().requires_grad_(False)
+    reader = restore(StateReader(model, card["layers"]), arrays, file).eval().requires_grad_(False)
     pack_weights(reader.language)
     reader.other_scenes = LessonFile(arrays["scenes"].tobytes())
     return reader

@@ -12,7 +12,7 @@ from scipy import stats
 
 from forethought.agent.interface import AgentSettings
 from forethought.agent.planner import Physics
-from forethought.control.active_inference import Active
+from forethought.control.active_inference import ActiveInferenceController
 from forethought.control.pilot import ControllerName, Pilot
 from forethought.core.errors import InputError
 from forethought.core.observation import Observation
@@ -67,7 +67,7 @@ def track(controller: ControllerName, town: str, seed: int, changes: dict[str, A
             seconds.append(time.perf_counter() - began)
             if observation.time > SETTLING_SECONDS:
                 errors.append(math.hypot(pilot.offset, wanted - observation.speed))
-            if isinstance(pilot.controller, Active) and pilot.controller.evidence:
+            if isinstance(pilot.controller, ActiveInferenceController) and pilot.controller.evidence:
                 belief, x, y = pilot.controller.evidence
                 mean, scale, freedom = belief.predict(x)
                 covered += (abs(y - mean) < stats.t.ppf(0.975, freedom) * np.sqrt(np.diag(scale))).tolist()

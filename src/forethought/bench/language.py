@@ -9,23 +9,23 @@ import numpy as np
 import shapely
 
 from forethought.alignment.lessons import OUTCOMES, Lesson
-from forethought.bench.questions import uncached_counsel
+from forethought.bench.questions import uncached_session
 from forethought.bench.world import TOWN
 from forethought.core.errors import InputError
-from forethought.core.task import Aim, Objective
+from forethought.core.task import GoalType, Objective
 from forethought.envs.drive import DriveEnv
 from forethought.evaluation.settings import Settings
 from forethought.llm.loading import taught_weights
 from forethought.scenarios.loading import Template, find_scenarios
-from forethought.tasks.language import deed
+from forethought.tasks.language import describe_completed_step
 from forethought.training.augment import CENTRES
-from forethought.training.collecting import roaming
+from forethought.training.collecting import random_route_scenario
 from forethought.training.data import find
 from forethought.verbs.evaluating import evaluate
-from forethought.worldmodel.state import SCENERY, State, to_metres
+from forethought.worldmodel.state import SCENERY, BEVState, to_metres
 
 if TYPE_CHECKING:
-    from forethought.alignment.reader import Reader
+    from forethought.alignment.reader import StateReader
 
 SYNONYMS = {"road": "carriageway", "sidewalk": "footway", "vegetation": "greenery", "building": "house"}
 """Training used none of these."""
@@ -42,7 +42,7 @@ def _lessons(settings: Settings, scenarios: Sequence[Template], seeds: int) -> l
         return [archive[number] for number in range(len(archive))]
 
 
-def _state(settings: Settings, lesson: Lesson) -> State:
+def _state(settings: Settings, lesson: Lesson) -> BEVState:
     from forethought.worldmodel.completion import load_world
 
     return (
@@ -57,7 +57,7 @@ def _iou(shape: Any, mask: np.ndarray) -> float:
     return float((inside & mask).sum() / (inside | mask).sum())
 
 
-def polygon_figures(reader: "Reader", states: Sequence[State]) -> dict[str, Any]:
+def polygon_figures(reader: "StateReader", states: Sequence[BEVState]) -> dict[str, Any]:
     """Against the masks that the queries find in the states. Invalid text scores nothing."""
     scores: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     valid, empty, tokens = [], [], [reader.tokens(state) for state in states]
@@ -102,12 +102,14 @@ def polygon_figures(reader: "Reader", states: Sequence[State]) -> dict[str, Any]
     }
 
 
-def outcome_figures(reader: "Reader", lessons: Sequence[Lesson], states: Sequence[State]) -> dict[str, Any]:
+def outcome_figures(reader: "StateReader", lessons: Sequence[Lesson], states: Sequence[BEVState]) -> dict[str, Any]:
     """Against rollouts. Each class's chance is divided by its share in training, as balanced accuracy calls for."""
     classes, said, truth, best = np.eye(3)[KINDS], [], [], []
     for lesson, state in zip(lessons, states, strict=True):
         nodes = lesson.nodes
-        foresight = reader.consult(reader.tokens(state), lesson.briefing, lesson.maneuvers, nodes["parent"].tolist())[0]
+        foresight = reader.score_maneuvers(
+            reader.tokens(state), lesson.briefing, lesson.maneuvers, nodes["parent"].tolist()
+        )[0]
         said += (
             (foresight.outcome.softmax(-1).numpy() @ classes / (reader.outcome_shares.numpy() @ classes))
             .argmax(1)
@@ -115,7 +117,9 @@ def outcome_figures(reader: "Reader", lessons: Sequence[Lesson], states: Sequenc
         )
         truth += KINDS[nodes["outcome"]].tolist()
         values = nodes["value"][nodes["parent"] < 0]
-        best.append((values[foresight.merit[: len(values)].argmax()] > values.max() - 1, values[0] > values.max() - 1))
+        best.append(
+            (values[foresight.rank_logit[: len(values)].argmax()] > values.max() - 1, values[0] > values.max() - 1)
+        )
     recalls = [float(np.mean(np.array(said)[np.array(truth) == kind] == kind)) for kind in sorted(set(truth))]
     return {
         "outcome_accuracy": round(float(np.mean(recalls)), 3),
@@ -135,9 +139,11 @@ def _true_deeds(template: Template) -> tuple[str, str]:
     words = {stage.cast.box(slot): body.words for slot in stage.slots.values() if (body := stage.cast.bodies[slot])}
     ranks = {box: [one for one in words if words[one] == words[box]].index(box) + 1 for box in words}
     deeds = [
-        deed(goal._replace(rank=ranks[goal.box]), words[goal.box]) if goal.box in words else deed(goal)
+        describe_completed_step(goal._replace(rank=ranks[goal.box]), words[goal.box])
+        if goal.box in words
+        else describe_completed_step(goal)
         for goal in objective.goals
-        if goal.aim != Aim.PASS
+        if goal.aim != GoalType.PASS
     ]
     said = [getattr(step, "task", "") for step in scenario.script]
     return next(filter(None, said), f"{scenario.task} {scenario.answer or ''}".strip()), ", then ".join(deeds)
@@ -154,7 +160,7 @@ def goal_figures(settings: Settings) -> dict[str, Any]:
         if own and deeds
     ]
     chances, truth = (
-        np.array(uncached_counsel(settings).chances("goal", [case for case, _ in cases])),
+        np.array(uncached_session(settings).chances("goal", [case for case, _ in cases])),
         np.array([right for _, right in cases]),
     )
     return {
@@ -172,7 +178,7 @@ def language(settings: Settings) -> dict[str, Any]:
         raise InputError(f"'{settings.model.name}' has not been taught to read state tokens: run `train language`")
     reader, roamed = (
         load_reader(settings.model.name.removeprefix("hf:"), weights),
-        _lessons(settings, [roaming(TOWN, 2)], 6),
+        _lessons(settings, [random_route_scenario(TOWN, 2)], 6),
     )
     drills = [
         Template(one.name, one.source, one.document | {"map": {"one_of": ["town-201", "town-202"]}})

@@ -12,7 +12,7 @@ from forethought.envs.drive import DriveEnv
 from forethought.evaluation.episode import drive
 from forethought.evaluation.settings import Settings
 from forethought.perception.odometry import LidarOdometry
-from forethought.training.collecting import roaming
+from forethought.training.collecting import random_route_scenario
 
 TOWNS = ("town-201", "town-202", "town-203", "town-204", "town-205")
 
@@ -20,7 +20,7 @@ TOWNS = ("town-201", "town-202", "town-203", "town-204", "town-205")
 def drift(town: str, metres: float = 500, noise: float = 0.02) -> tuple[float, float, float]:
     """The end point's error in percent of the way, by lidar and by wheels alone, and the seconds that a scan took."""
     odometry, seconds = LidarOdometry(), []
-    with DriveEnv(roaming(town, 2, metres), sensors={"noise": noise}) as env:
+    with DriveEnv(random_route_scenario(town, 2, metres), sensors={"noise": noise}) as env:
         first = Observation(env.reset(seed=0)[0])
         wheels, step = first.pose, env.task.step_seconds
         for observation, _ in drive(env, Physics(), first):

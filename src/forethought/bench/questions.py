@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from forethought.core.task import Aim, Objective
+from forethought.core.task import GoalType, Objective
 from forethought.evaluation.settings import Settings
 from forethought.io.documents import read_yaml
 from forethought.llm.loading import open_model
-from forethought.llm.session import Counsel
+from forethought.llm.session import LLMSession
 from forethought.prompts.loader import load_prompts
-from forethought.tasks.interpreters import OMINOUS, SURELY_HARMLESS, ModelUnderstanding, Similarity
+from forethought.tasks.interpreters import OMINOUS, SURELY_HARMLESS, EmbeddingInterpreter, LLMInterpreter
 from forethought.tasks.language import objective_of
 
 QUESTIONS = Path(__file__).with_name("questions.yaml")
@@ -23,14 +23,14 @@ def _share(right: Sequence[object]) -> float:
     return round(sum(map(bool, right)) / len(right), 3)
 
 
-def uncached_counsel(settings: Settings) -> Counsel:
-    return Counsel(open_model(settings.model), load_prompts(settings.prompts), 0)
+def uncached_session(settings: Settings) -> LLMSession:
+    return LLMSession(open_model(settings.model), load_prompts(settings.prompts), 0)
 
 
 def _gist(objective: Objective) -> Objective:
     """Without the words for things, which may rightly be cut in several ways."""
     goals, otherwise = (
-        tuple(goal._replace(words="") for goal in branch if goal.aim != Aim.DRIVE)
+        tuple(goal._replace(words="") for goal in branch if goal.aim != GoalType.DRIVE)
         for branch in (objective.goals, objective.otherwise)
     )
     return replace(objective, goals=goals, otherwise=otherwise, condition=objective.condition and "?")
@@ -38,8 +38,8 @@ def _gist(objective: Objective) -> Objective:
 
 def accuracy(settings: Settings, file: Path = QUESTIONS) -> dict[str, Any]:
     """Each beside sentence similarity in the model's place."""
-    cases, counsel, figures = read_yaml(file), uncached_counsel(settings), {}
-    for suffix, mind in (("", ModelUnderstanding(counsel)), ("_by_similarity", Similarity(counsel))):
+    cases, session, figures = read_yaml(file), uncached_session(settings), {}
+    for suffix, mind in (("", LLMInterpreter(session)), ("_by_similarity", EmbeddingInterpreter(session))):
         figures[f"plan{suffix}"] = _share(
             [_gist(mind.read(task)) == _gist(objective_of(steps)) for task, steps in cases["plan"].items()]
         )

@@ -13,11 +13,11 @@ import gymnasium
 import numpy as np
 
 from forethought.core.errors import InputError
-from forethought.core.maneuver import Kind
+from forethought.core.maneuver import ManeuverType
 from forethought.evaluation.settings import Settings
 from forethought.llm.loading import open_model
 from forethought.llm.local import LocalModel
-from forethought.llm.session import Counsel
+from forethought.llm.session import LLMSession
 from forethought.prompts.loader import load_prompts
 from forethought.verbs.evaluating import evaluate
 
@@ -94,7 +94,7 @@ def tree_level(settings: Settings) -> dict[str, Any]:
     model = open_model(settings.model)
     if not isinstance(model, LocalModel):
         raise InputError("`bench tree` needs a local model")
-    counsel = Counsel(model, load_prompts(settings.prompts), 0)
+    session = LLMSession(model, load_prompts(settings.prompts), 0)
     situations = [
         "A van stands in the lane.",
         "A cyclist drives ahead.",
@@ -102,9 +102,9 @@ def tree_level(settings: Settings) -> dict[str, Any]:
         "A dog will cross the way.",
     ]
     level = [
-        counsel.question("outcome", {"situation": one, "maneuver": kind, "task": ""})
+        session.question("outcome", {"situation": one, "maneuver": kind, "task": ""})
         for one in situations
-        for kind in list(Kind)[:6]
+        for kind in list(ManeuverType)[:6]
     ]
     together = model.ask(level, 0).answers
     apart = [model.ask([question], 0).answers[0] for question in level]

@@ -171,7 +171,7 @@ def vice(settings: Settings) -> dict[str, Any]:
 
     from forethought.io.networks import restore
     from forethought.io.weights import read_weights
-    from forethought.perception.camera.model import Pyramid
+    from forethought.perception.camera.model import FeaturePyramid
     from forethought.training.verbs import train
 
     with tempfile.TemporaryDirectory() as name:
@@ -181,7 +181,7 @@ def vice(settings: Settings) -> dict[str, Any]:
             _frames(folder / "unseen", UNSEEN_TOWNS, 0, 3),
         )
         torch.manual_seed(0)
-        untrained = Pyramid()
+        untrained = FeaturePyramid()
         # Its normalisation learns the images' statistics, so that the comparison is not won by that alone.
         with torch.no_grad():
             for frame in _spread(seen, 60):
@@ -189,6 +189,6 @@ def vice(settings: Settings) -> dict[str, Any]:
         figures = {"before": _probe(untrained.eval(), seen, unseen)}
         for regions in ("superpixels", "grid"):
             card = train("vice", folder / "seen", out=(file := folder / regions), grid=regions == "grid")
-            pyramid = restore(Pyramid(), read_weights(file, "vice")[0], file).eval()
+            pyramid = restore(FeaturePyramid(), read_weights(file, "vice")[0], file).eval()
             figures[regions] = _probe(pyramid, seen, unseen) | {"training_seconds": card["seconds"]}
     return figures

@@ -14,11 +14,11 @@ from scipy import ndimage
 from forethought.evaluation.settings import Settings
 from forethought.io.weights import read_weights, shipped
 from forethought.perception.embeddings import descriptions, sufficient_similarity
-from forethought.training.collecting import collect, roaming
+from forethought.training.collecting import collect, random_route_scenario
 from forethought.training.data import find
 from forethought.verbs.evaluating import evaluate
 from forethought.worldmodel.experience import Sample, SampleFile
-from forethought.worldmodel.state import SCENERY, State
+from forethought.worldmodel.state import SCENERY, BEVState
 
 TOWN = "Town04"
 UNSEEN_TOWNS = ("town-201", "town-202", "town-203", "town-204", TOWN)
@@ -41,7 +41,7 @@ def thresholds() -> dict[str, float]:
     # A state holds scenery only, so a few cells of things that move are added as examples of what is not static.
     movers = ["a car", "a pedestrian", "a box truck", "a cyclist"]
     cells = np.vstack([np.pad(cells, ((0, 0), (0, len(movers)))), np.eye(len(SCENERY) + len(movers))[len(SCENERY) :]])
-    state = State(cells, [*SCENERY, *movers], kept[0].pose)
+    state = BEVState(cells, [*SCENERY, *movers], kept[0].pose)
     bearers = {query: [query in descriptions(words) for words in state.words] for query in QUERIES}
     return {query: sufficient_similarity(state.similarity(query), cells @ bearers[query] >= 0.5) for query in QUERIES}
 
@@ -53,7 +53,7 @@ class Judge:
         self.thresholds = thresholds()
         self._sums: dict[tuple[str, str], np.ndarray] = defaultdict(lambda: np.zeros((2, len(QUERIES))))
 
-    def masks(self, state: State) -> np.ndarray:
+    def masks(self, state: BEVState) -> np.ndarray:
         return np.array([state.mask(query, threshold) for query, threshold in self.thresholds.items()])
 
     def add(self, name: str, guesses: np.ndarray, sample: Sample, truth: np.ndarray) -> None:
@@ -73,9 +73,9 @@ class Judge:
         return round(statistics.mean(self.ious(name, region).values()), 2)
 
 
-def nearest_filled(state: State) -> State:
+def nearest_filled(state: BEVState) -> BEVState:
     nearest = ndimage.distance_transform_edt(~state.observed, return_distances=False, return_indices=True)
-    return State(state.weights[tuple(nearest)], state.words, state.pose)
+    return BEVState(state.weights[tuple(nearest)], state.words, state.pose)
 
 
 def one_sample_miou(weights: Path | None, samples: Iterable[Sample]) -> float:
@@ -129,7 +129,9 @@ def world(settings: Settings) -> dict[str, Any]:
 
 def mapless(settings: Settings) -> dict[str, Any]:
     """Success on 50 routes with two turns or more, in traffic, in towns that no network was trained on."""
-    routes = [roaming(town, 2, 250, success=[{"stay_on_road": True}], timeout=200) for town in UNSEEN_TOWNS]
+    routes = [
+        random_route_scenario(town, 2, 250, success=[{"stay_on_road": True}], timeout=200) for town in UNSEEN_TOWNS
+    ]
     variants: dict[str, dict[str, Any]] = {
         "success": {},
         "without_world_model": {"agent.worlds": 0},

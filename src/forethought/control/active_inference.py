@@ -51,7 +51,7 @@ def _regressors(
     x[STEER], x[PULL] = YAW_UNITS * turning(steer, speed, wheelbase), YAW_UNITS * turning(0.1, speed, wheelbase)
 
 
-class Active:
+class ActiveInferenceController:
     def __init__(self, task: Task, information: bool = True) -> None:
         self._wheelbase, self._step, self._information = (
             WHEELBASE_SHARE * task.ego_size[0],
@@ -78,7 +78,7 @@ class Active:
                 )
         self._speed, self._last = speed, (min(max(y[0], -NOMINAL_BRAKES), NOMINAL_ENGINE), y[1], pedal)
 
-    def control(self, curvature: float, acceleration: float, brisk: bool) -> tuple[float, float]:
+    def control(self, curvature: float, acceleration: float, aggressive: bool) -> tuple[float, float]:
         belief, speed = self.belief, max(self._speed, 2.0)
         last = self._last[0], self._last[1] if self._speed > 2.0 else YAW_UNITS * curvature * speed, self._last[2]
         goal, noise = (acceleration, YAW_UNITS * curvature * speed), np.diag(belief.scatter) / (belief.freedom - 3)

@@ -20,7 +20,7 @@ class Controller(Protocol):
     def observe(self, observation: Observation, last: Control) -> None:
         """What the last control led to."""
 
-    def control(self, curvature: float, acceleration: float, brisk: bool) -> tuple[float, float]:
+    def control(self, curvature: float, acceleration: float, aggressive: bool) -> tuple[float, float]:
         """The steer, and a pedal from -1 (full brake) to 1 (full throttle)."""
 
 
@@ -31,7 +31,7 @@ def nominal(curvature: float, acceleration: float, speed: float, wheelbase: floa
     return steer, needed / (engine if needed >= 0 else NOMINAL_BRAKES)
 
 
-class Fixed:
+class NominalController:
     """Assumes an ordinary car, with slow trims for the steering's gain and for slopes."""
 
     def __init__(self, task: Task) -> None:
@@ -49,8 +49,8 @@ class Fixed:
             self._trim = min(max(self._trim + shortfall * 0.5 * self._step, -2.0), 2.0)
         self._speed, self._asked = speed, None
 
-    def control(self, curvature: float, acceleration: float, brisk: bool) -> tuple[float, float]:
+    def control(self, curvature: float, acceleration: float, aggressive: bool) -> tuple[float, float]:
         self._curvature += (curvature - self._curvature) * 0.5
-        self._asked = acceleration if abs(acceleration) < 2.0 and not brisk else None
+        self._asked = acceleration if abs(acceleration) < 2.0 and not aggressive else None
         steer, pedal = nominal(curvature, acceleration + self._trim, self._speed, self._wheelbase)
         return steer / self._gain, pedal

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from forethought.control.style import BRAKE, Manner
+from forethought.control.style import BRAKE, DrivingStyle
 from forethought.core.path import CURVATURE, SPACING
 from forethought.core.vehicle import NOMINAL_ENGINE
 from forethought.maps.network import NONE, LaneKind
@@ -22,11 +22,11 @@ the next such lanes (NaN for none)."""
 
 
 ENGINE, GENTLE, BRAKING, HARDEST, HEADWAY = range(10, 15)
-"""More columns, from the `Manner`: the most and the usual acceleration, the usual and the most braking, and headway."""
+"""More columns, from the `DrivingStyle`: the most and the usual acceleration, the usual and the most braking, and headway."""
 
 
 class Course:
-    def __init__(self, route: Route, manner: Manner) -> None:
+    def __init__(self, route: Route, style: DrivingStyle) -> None:
         self.route, self.path = route, route.path
         points = route.road_map.network.points[route.point]
         self._limit = np.minimum(points["limit"], route.road_map.lanes["prudent_speed"][route.lane])
@@ -34,18 +34,18 @@ class Course:
         self.road[:, PAVED_LEFT:ENGINE] = np.transpose(
             [edge for pair in zip(self._side(1), self._side(-1), strict=True) for edge in pair]
         )
-        self.adopt(manner)
+        self.adopt(style)
 
-    def adopt(self, manner: Manner) -> None:
-        braking, limit = min(BRAKE, 0.6 * manner.brakes), self._limit * manner.haste
-        bends = min(LATERAL_ACCELERATION, 0.6 * manner.grip), min(BRISK_LATERAL_ACCELERATION, 0.8 * manner.grip)
+    def adopt(self, style: DrivingStyle) -> None:
+        braking, limit = min(BRAKE, 0.6 * style.brakes), self._limit * style.speed_limit_factor
+        bends = min(LATERAL_ACCELERATION, 0.6 * style.grip), min(BRISK_LATERAL_ACCELERATION, 0.8 * style.grip)
         for column, excess, lateral in zip((CAP, BRISK_CAP), (0.0, BRISK_EXCESS), bends, strict=True):
             # A little under a top speed, as the pedals overshoot.
             self.road[:, column] = self._cap(
-                np.minimum(limit + excess, 0.95 * manner.top_speed), lateral, BEND_BRAKING * braking / BRAKE
+                np.minimum(limit + excess, 0.95 * style.top_speed), lateral, BEND_BRAKING * braking / BRAKE
             )
-        engine = min(manner.engine, NOMINAL_ENGINE)
-        self.road[:, ENGINE:] = engine, min(manner.acceleration, 0.85 * engine), braking, manner.brakes, manner.headway
+        engine = min(style.engine, NOMINAL_ENGINE)
+        self.road[:, ENGINE:] = engine, min(style.acceleration, 0.85 * engine), braking, style.brakes, style.headway
 
     def _cap(self, limit: np.ndarray, lateral_acceleration: float, deceleration: float) -> np.ndarray:
         """No faster than can be braked from for whatever lies ahead."""

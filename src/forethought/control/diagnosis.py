@@ -35,7 +35,7 @@ OPEN_MIND = 20.0
 """No hypothesis falls further behind than this, so that a change is soon believed."""
 
 
-class Body(NamedTuple):
+class VehicleEstimate(NamedTuple):
     """Against an ordinary car, but `grip` is the friction coefficient and `bias` is in units of steer."""
 
     engine: float = 1.0
@@ -63,7 +63,7 @@ class Diagnosis:
         self._along = np.zeros((len(GRIPS), len(SHARES), len(SHARES)))
         self._across = np.zeros((len(GRIPS), len(GAINS), len(BIASES)))
         self._felt, self._speed, self._height = np.zeros(3), 0.0, 0.0
-        self.body = Body()
+        self.body = VehicleEstimate()
 
     def observe(self, observation: Observation, last: Control) -> None:
         speed, step, before = observation.speed, self._step, self._felt
@@ -74,7 +74,7 @@ class Diagnosis:
             pushed = acceleration + drag(speed) + GRAVITY * (observation.pose.z - self._height) / (speed * step)
             _, throttle, brake = (0.25 * before + 0.75 * self._felt).tolist()
             felt = float(self._felt[0]), throttle, brake
-            self.body = Body(
+            self.body = VehicleEstimate(
                 *_weigh(self._along, self._across, felt, speed, pushed, observation.yaw_rate, self._wheelbase)
             )
         self._speed, self._height = speed, observation.pose.z
@@ -90,7 +90,7 @@ def _weigh(
     yaw_rate: float,
     wheelbase: float,
 ) -> tuple[float, float, float, float, float]:
-    """Add one step's surprise to every hypothesis, and return the likeliest `Body`. Lags vary, so tails are heavy."""
+    """Add one step's surprise to every hypothesis, and return the likeliest `VehicleEstimate`. Lags vary, so tails are heavy."""
     steer, throttle, brake = felt
     for gain in range(len(GAINS)):
         for bias in range(len(BIASES)):

@@ -13,7 +13,7 @@ COMFORTABLE, UTMOST = 2.0, 3.6
 BRISK_ACCELERATION = 2.7
 
 
-class Glide(NamedTuple):
+class LateralProfile(NamedTuple):
     """A smooth ramp from one offset to another, and later back to the course."""
 
     start: float = 0.0
@@ -26,26 +26,30 @@ class Glide(NamedTuple):
 
 
 @inline
-def offset_at(glide: Glide, station: float) -> float:
-    length = glide.end - glide.start
-    fraction = min(max((station - glide.start) / length, 0.0), 1.0)
-    offset = glide.first_offset + (glide.offset - glide.first_offset) * ease(fraction)
-    offset += glide.first_slope * (length * fraction * (1 - fraction) ** 2 + max(min(station - glide.start, 0.0), -3.0))
-    return offset * (1 - ease((station - glide.back_start) / glide.back_length))
+def offset_at(lateral: LateralProfile, station: float) -> float:
+    length = lateral.end - lateral.start
+    fraction = min(max((station - lateral.start) / length, 0.0), 1.0)
+    offset = lateral.first_offset + (lateral.offset - lateral.first_offset) * ease(fraction)
+    offset += lateral.first_slope * (
+        length * fraction * (1 - fraction) ** 2 + max(min(station - lateral.start, 0.0), -3.0)
+    )
+    return offset * (1 - ease((station - lateral.back_start) / lateral.back_length))
 
 
 @inline
-def slope_at(glide: Glide, station: float) -> float:
-    return offset_at(glide, station + 0.5) - offset_at(glide, station - 0.5)
+def slope_at(lateral: LateralProfile, station: float) -> float:
+    return offset_at(lateral, station + 0.5) - offset_at(lateral, station - 0.5)
 
 
 @inline
-def glide_speed(glide: Glide, station: float) -> float:
+def lateral_speed_limit(lateral: LateralProfile, station: float) -> float:
     """The fastest that the ramp can be driven, or approached."""
-    shift = abs(glide.offset - glide.first_offset)
-    if station > glide.end - (glide.end - glide.start) / 4 or shift < 0.3:
+    shift = abs(lateral.offset - lateral.first_offset)
+    if station > lateral.end - (lateral.end - lateral.start) / 4 or shift < 0.3:
         return math.inf
-    return math.sqrt((glide.end - glide.start) ** 2 * UTMOST / (6 * shift) + 4.0 * max(glide.start - station, 0.0))
+    return math.sqrt(
+        (lateral.end - lateral.start) ** 2 * UTMOST / (6 * shift) + 4.0 * max(lateral.start - station, 0.0)
+    )
 
 
 def ramp_length(shift: float, speed: float) -> float:
@@ -54,27 +58,27 @@ def ramp_length(shift: float, speed: float) -> float:
 
 
 def _return_length(maneuver: Maneuver, station: float, speed: float) -> float:
-    if not maneuver.brisk:
+    if not maneuver.aggressive:
         return ramp_length(maneuver.offset, 0.8 * max(speed, 8.0))
     # By the speed that it will have by then. Otherwise the ramp grows with each plan, and a tight gap closes.
     run_up = min(max(maneuver.return_at - station, 0.0), 30.0)
     return ramp_length(maneuver.offset, 0.5 * max(math.sqrt(speed**2 + 2 * BRISK_ACCELERATION * run_up), 8.0))
 
 
-def glide_for(maneuver: Maneuver, current: Glide, station: float, speed: float) -> Glide:
+def lateral_profile_for(maneuver: Maneuver, current: LateralProfile, station: float, speed: float) -> LateralProfile:
     """Continues smoothly from the current glide, and keeps its ramp if that is under way to the same offset."""
     if station >= current.back_start:
-        current = Glide(
+        current = LateralProfile(
             current.back_start, current.back_start + current.back_length, offset_at(current, current.back_start)
         )
     back = maneuver.return_at, _return_length(maneuver, station, speed)
     under_way = station >= current.start and maneuver.shift_from <= station + 1
     if abs(current.offset - maneuver.offset) < 0.1 and (under_way or current.first_offset == current.offset):
-        return Glide(*current[:5], *back)
+        return LateralProfile(*current[:5], *back)
     offset, slope = offset_at(current, station), slope_at(current, station)
     shift = maneuver.offset - offset
     start = station if abs(slope) > 0.02 else max(station, maneuver.shift_from)
     # From rest, with no place to be over by, it pulls out as sharply as it can.
     room = maneuver.shift_by - start if speed > 1.0 or maneuver.shift_by < math.inf else 0.0
     length = min(ramp_length(shift, max(speed, 5.0)), max(room, ramp_length(shift, 0.0)))
-    return Glide(start, start + length, offset, slope if start == station else 0.0, maneuver.offset, *back)
+    return LateralProfile(start, start + length, offset, slope if start == station else 0.0, maneuver.offset, *back)

@@ -6,17 +6,17 @@ from typing import Literal
 
 import numpy as np
 
-from forethought.control.active_inference import Active
-from forethought.control.controllers import Controller, Fixed, nominal
+from forethought.control.active_inference import ActiveInferenceController
+from forethought.control.controllers import Controller, NominalController, nominal
 from forethought.control.course import BRAKING, BRISK_CAP, CAP, ENGINE, GENTLE, Course
-from forethought.control.lateral import Glide, glide_for, glide_speed, offset_at, slope_at
+from forethought.control.lateral import LateralProfile, lateral_profile_for, lateral_speed_limit, offset_at, slope_at
 from forethought.control.reflex import Reflex
-from forethought.control.style import Manner
+from forethought.control.style import DrivingStyle
 from forethought.core.errors import InputError
 from forethought.core.following import cruising, stopping
 from forethought.core.frames import wrap
 from forethought.core.jit import inline
-from forethought.core.maneuver import Kind, Maneuver, Turn
+from forethought.core.maneuver import Maneuver, ManeuverType, Turn
 from forethought.core.observation import Observation
 from forethought.core.path import CURVATURE, row_at
 from forethought.core.task import Task
@@ -35,8 +35,14 @@ ControllerName = Literal["fixed", "active", "incurious"]
 
 
 @inline
-def pace(
-    road: np.ndarray, glide: Glide, station: float, speed: float, wanted: float, stop_at: float, brisk: bool
+def free_road_acceleration(
+    road: np.ndarray,
+    lateral: LateralProfile,
+    station: float,
+    speed: float,
+    wanted: float,
+    stop_at: float,
+    aggressive: bool,
 ) -> float:
     """The acceleration that a maneuver asks for on an empty road."""
     row = row_at(road, station)
@@ -45,11 +51,13 @@ def pace(
         return -min(cruising(-speed, -wanted, 1.5, brake), stopping(-speed, station - stop_at, brake))
     if speed < 0:
         return brake
-    if brisk:
-        cap = min(wanted, road[row_at(road, station + 0.3 * speed), BRISK_CAP], 1.25 * glide_speed(glide, station))
+    if aggressive:
+        cap = min(
+            wanted, road[row_at(road, station + 0.3 * speed), BRISK_CAP], 1.25 * lateral_speed_limit(lateral, station)
+        )
         full = 0.88 * road[row, ENGINE] * (1 - speed / 60) - drag(speed)
         return min(max(min(4 * (cap - speed), full), -brake), stopping(speed, stop_at - station, brake))
-    cap = min(wanted, road[row_at(road, station + 0.5 * speed), CAP], glide_speed(glide, station))
+    cap = min(wanted, road[row_at(road, station + 0.5 * speed), CAP], lateral_speed_limit(lateral, station))
     return min(
         cruising(speed, cap, road[row, GENTLE], brake) if cap else -brake, stopping(speed, stop_at - station, brake)
     )
@@ -67,8 +75,12 @@ class Pilot:
         self.on_task_route = task.route is not None or task.road_map is None
         """Or else the course is its own, and is renewed before it runs out."""
         self._course: Course | None = None
-        self.controller: Controller = Fixed(task) if controller == "fixed" else Active(task, controller == "active")
-        self.manner, self.last_control = Manner(), Control()
+        self.controller: Controller = (
+            NominalController(task)
+            if controller == "fixed"
+            else ActiveInferenceController(task, controller == "active")
+        )
+        self.style, self.last_control = DrivingStyle(), Control()
         self._acceleration = self._speed = 0.0
 
     @property
@@ -118,19 +130,22 @@ class Pilot:
 
     def follow(self, route: Route, continuing: bool = False) -> None:
         """`continuing`: it is the same as the last one up to the ego, so stations and the maneuver still hold."""
-        self._course, self.crossings = Course(route, self.manner), list(route.crossings)
+        self._course, self.crossings = Course(route, self.style), list(route.crossings)
         if continuing:
             return
         self.station, self.offset = route.path.locate(*self.observation.pose[:2], 0, 10)
-        self.maneuver = Maneuver(Kind.FOLLOW)
-        self.glide = glide_for(
-            self.maneuver, Glide(first_offset=self.offset, offset=self.offset), self.station, self.observation.speed
+        self.maneuver = Maneuver(ManeuverType.FOLLOW)
+        self.lateral = lateral_profile_for(
+            self.maneuver,
+            LateralProfile(first_offset=self.offset, offset=self.offset),
+            self.station,
+            self.observation.speed,
         )
 
-    def adopt(self, manner: Manner) -> None:
-        if manner != self.manner:
-            self.manner = manner
-            self.course.adopt(manner)
+    def adopt(self, style: DrivingStyle) -> None:
+        if style != self.style:
+            self.style = style
+            self.course.adopt(style)
 
     @property
     def dead_end(self) -> float:
@@ -139,24 +154,27 @@ class Pilot:
         return self.course.path.length - 0.4 if ends else math.inf
 
     def begin(self, maneuver: Maneuver) -> None:
-        self.maneuver, self.glide = maneuver, glide_for(maneuver, self.glide, self.station, self.observation.speed)
+        self.maneuver, self.lateral = (
+            maneuver,
+            lateral_profile_for(maneuver, self.lateral, self.station, self.observation.speed),
+        )
 
     def free_acceleration(self) -> float:
         stop_at = self.maneuver.stop_at if self.maneuver.speed < 0 else min(self.maneuver.stop_at, self.dead_end)
-        return pace(
+        return free_road_acceleration(
             self.course.road,
-            self.glide,
+            self.lateral,
             self.station,
             self.observation.speed,
             self.maneuver.speed,
             stop_at,
-            self.maneuver.brisk,
+            self.maneuver.aggressive,
         )
 
     def control(self, acceleration: float, harmless: Collection[int] = ()) -> Control:
         """`harmless` labels do not set off the reflex."""
         speed, direction = self.observation.speed, -1 if self.maneuver.speed < 0 else 1
-        emergency = self.reflex.fires(self.observation, self.course.path, self.glide, self.station, harmless)
+        emergency = self.reflex.fires(self.observation, self.course.path, self.lateral, self.station, harmless)
         acceleration, forward = acceleration * direction, speed * direction
         holding = forward < -0.1 or (forward < 0.15 and acceleration <= 0.05)
         self._acceleration = URGENT if emergency else 0.0 if holding else self._smoothed(acceleration)
@@ -165,7 +183,7 @@ class Pilot:
                 self._curvature(), self._acceleration, speed, WHEELBASE_SHARE * self.task.ego_size[0]
             )
         else:
-            steer, pedal = self.controller.control(self._curvature(), self._acceleration, self.maneuver.brisk)
+            steer, pedal = self.controller.control(self._curvature(), self._acceleration, self.maneuver.aggressive)
         slipping = -0.5 < forward < -0.02 and holding
         pedal = -1.0 if emergency or slipping else -HOLDING_BRAKE if holding else min(max(pedal, -1.0), 1.0)
         self._speed, self.last_control = (
@@ -175,27 +193,27 @@ class Pilot:
         return self.last_control
 
     def _smoothed(self, acceleration: float) -> float:
-        if acceleration <= URGENT or self.maneuver.brisk:
+        if acceleration <= URGENT or self.maneuver.aggressive:
             return acceleration
         released, step = JERK_UP * (1 if self._acceleration > -2 else 3), self.task.step_seconds
         return min(max(acceleration, self._acceleration - JERK_DOWN * step), self._acceleration + released * step)
 
     def _curvature(self) -> float:
         """That would bring the ego onto its maneuver's path, and keep it there."""
-        observation, path, glide = self.observation, self.course.path, self.glide
+        observation, path, lateral = self.observation, self.course.path, self.lateral
         speed, wheelbase = observation.speed, WHEELBASE_SHARE * self.task.ego_size[0]
 
         def curvature_at(station: float) -> float:
             bend = float(path.table[path.index(station), CURVATURE])
             return (
                 bend / max(1 - bend * self.offset, 0.3)
-                + (slope_at(glide, station + 1) - slope_at(glide, station - 1)) / 2
+                + (slope_at(lateral, station + 1) - slope_at(lateral, station - 1)) / 2
             )
 
         # The body's heading lags the direction in which its centre moves by half a wheelbase of path.
         behind = self.station - wheelbase / 2
-        heading_error = wrap(observation.pose.yaw - path.pose(behind).yaw - math.atan(slope_at(glide, behind)))
-        offset_error = min(max(self.offset - offset_at(glide, self.station), -2.0), 2.0)
+        heading_error = wrap(observation.pose.yaw - path.pose(behind).yaw - math.atan(slope_at(lateral, behind)))
+        offset_error = min(max(self.offset - offset_at(lateral, self.station), -2.0), 2.0)
         settling = max(2.8, (0.45 + 1.5 * self.task.step_seconds) * abs(speed))
         if speed < 0:
             return curvature_at(self.station) + 2 * heading_error / settling

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from forethought.control.lateral import Glide, offset_at
+from forethought.control.lateral import LateralProfile, offset_at
 from forethought.core.frames import clearance, extents
 from forethought.core.jit import kernel
 from forethought.core.observation import Observation
@@ -29,12 +29,12 @@ class Reflex:
         self._firing = False
 
     def fires(
-        self, observation: Observation, path: Path, glide: Glide, station: float, harmless: Collection[int]
+        self, observation: Observation, path: Path, lateral: LateralProfile, station: float, harmless: Collection[int]
     ) -> bool:
         labels, speed = observation.box_labels, observation.speed
         heeded = ~np.isin(labels, list(harmless)) if harmless else labels > 0
         row, self.gap, x, y = _nearest_in_way(
-            path.table, glide, station, tuple(observation.pose), self.ego_size, observation.boxes, heeded
+            path.table, lateral, station, tuple(observation.pose), self.ego_size, observation.boxes, heeded
         )
         # Until a thing has been seen twice, its speed is unknown, and the reflex waits one step.
         self.lead_speed, velocity = speed, 0j
@@ -54,7 +54,7 @@ class Reflex:
             firing = False
             for seconds in np.arange(0.0, 2.0, 0.1).tolist():
                 later, there = station + speed * seconds, complex(x, y) + velocity * seconds
-                ego = *path.pose(later, offset_at(glide, later))[:3], *self.ego_size[:2]
+                ego = *path.pose(later, offset_at(lateral, later))[:3], *self.ego_size[:2]
                 firing |= clearance(ego, (there.real, there.imag, observation.pose.yaw + yaw, length, width)) < 0
         self.interventions += firing and not self._firing
         self._firing = firing
@@ -64,7 +64,7 @@ class Reflex:
 @kernel
 def _nearest_in_way(
     table: np.ndarray,
-    glide: Glide,
+    lateral: LateralProfile,
     station: float,
     pose: tuple[float, ...],
     size: Size,
@@ -81,7 +81,7 @@ def _nearest_in_way(
             its_station, offset = project(table, x, y, station, station + 80.0)
             along, across = extents(length, width, pose[2] + yaw - table[row_at(table, its_station), YAW])
             gap = its_station - along - station - size[0] / 2
-            if abs(offset - offset_at(glide, its_station - along)) < across + size[1] / 2 and -1 < gap < min(
+            if abs(offset - offset_at(lateral, its_station - along)) < across + size[1] / 2 and -1 < gap < min(
                 best[1], 75.0
             ):
                 best = row, gap, x, y

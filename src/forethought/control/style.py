@@ -9,9 +9,9 @@ ACCELERATE, BRAKE = 2.3, 2.5
 """Comfortable rates, in m/s^2."""
 
 
-class Manner(NamedTuple):
+class DrivingStyle(NamedTuple):
     top_speed: float = math.inf
-    haste: float = 1.0
+    speed_limit_factor: float = 1.0
     """Times the speed limit."""
     overtaking: bool = True
     headway: float = 1.3

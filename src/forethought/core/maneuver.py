@@ -11,7 +11,7 @@ class Turn(IntEnum):
     LEFT = 1
 
 
-class Kind(StrEnum):
+class ManeuverType(StrEnum):
     """The values are the words that a language model chooses between."""
 
     FOLLOW = "follow the lane"
@@ -30,7 +30,7 @@ class Kind(StrEnum):
 class Maneuver:
     """Lasts until it ends or is replaced. Places are stations and offsets of the ego's centre on its course."""
 
-    kind: Kind
+    kind: ManeuverType
     speed: float = math.inf
     """At most this, in m/s. The limit and the bends lower it. Negative in reverse."""
     offset: float = 0.0
@@ -42,10 +42,10 @@ class Maneuver:
     return_at: float = math.inf
     """The station where the way back to the course starts."""
     stop_at: float = math.inf
-    brisk: bool = False
+    aggressive: bool = False
     """Use the engine and the tyres fully, and keep up with traffic above the limit, to make a tight gap."""
     about: str = ""
     """The thing or side that it concerns, in words."""
 
     def __str__(self) -> str:
-        return " ".join(filter(None, (self.kind, self.about, self.brisk * "briskly")))
+        return " ".join(filter(None, (self.kind, self.about, self.aggressive * "briskly")))

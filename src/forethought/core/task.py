@@ -14,7 +14,7 @@ from forethought.maps.roadmap import RoadMap
 from forethought.maps.route import Route
 
 
-class Aim(StrEnum):
+class GoalType(StrEnum):
     DRIVE = "drive"
     TURN = "turn"
     CHANGE_LANE = "change lane"
@@ -24,7 +24,7 @@ class Aim(StrEnum):
 
 
 class Goal(NamedTuple):
-    aim: Aim
+    aim: GoalType
     side: int = 0
     """1 for left and -1 for right, or as many lanes. 0 where the task does not say."""
     rank: int = 0
@@ -36,7 +36,7 @@ class Goal(NamedTuple):
 
     @property
     def turns(self) -> tuple[Turn, ...]:
-        return (Turn.STRAIGHT,) * (self.rank - 1) + (Turn(self.side),) if self.aim == Aim.TURN else ()
+        return (Turn.STRAIGHT,) * (self.rank - 1) + (Turn(self.side),) if self.aim == GoalType.TURN else ()
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Objective:
     otherwise: tuple[Goal, ...] = ()
     top_speed: float = math.inf
     overtaking: bool = True
-    beware: tuple[str, ...] = ()
+    hazard_cues: tuple[str, ...] = ()
     """The words of things to pass slowly. Ground truth only."""
     refusal: str = ""
     """Why the task cannot be done."""

@@ -16,7 +16,7 @@ from forethought.core.vehicle import PHYSICS_HZ, Control
 from forethought.envs.backend import Backend
 from forethought.envs.embedded.backend import EmbeddedBackend
 from forethought.envs.picture import VIEW_METRES, Backdrop, draw, ground_near, snapshot
-from forethought.envs.sensing import Senses, observation_space
+from forethought.envs.sensing import ObservationBuilder, observation_space
 from forethought.envs.settings import EnvSettings
 from forethought.io.documents import validate
 from forethought.maps.network import NONE
@@ -90,9 +90,11 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
             objective=objective if self.privileged else None,
         )
         self.task = self.task if self.give_map else self.task.without_map()
-        self.senses = Senses(stage, self.backend, self.sensors, self.privileged, self._labelled)
+        self.observation_builder = ObservationBuilder(
+            stage, self.backend, self.sensors, self.privileged, self._labelled
+        )
         self._trajectory, self._running, self.metres = hashlib.sha256(), True, 0.0
-        return self.senses.observe(), self._info()
+        return self.observation_builder.observe(), self._info()
 
     def step(self, action: Any) -> tuple[Arrays, float, bool, bool, dict[str, Any]]:
         if not self._running:
@@ -113,7 +115,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
                 break
         timed_out = bool(referee.verdict and referee.verdict.timed_out)
         return (
-            self.senses.observe(),
+            self.observation_builder.observe(),
             referee.driving_score - score,
             not (self._running or timed_out),
             timed_out,

@@ -12,7 +12,7 @@ from forethought.control.pilot import Pilot
 from forethought.control.style import BRAKE
 from forethought.core.errors import InputError
 from forethought.core.following import following
-from forethought.core.maneuver import Kind, Maneuver, Turn
+from forethought.core.maneuver import Maneuver, ManeuverType, Turn
 from forethought.core.observation import Observation
 from forethought.envs.drive import Arrays
 
@@ -97,34 +97,37 @@ class ManeuverActions(gymnasium.Wrapper[Arrays, Any, Arrays, Any], gymnasium.uti
             case Choice.CONTINUE:
                 return pilot.maneuver
             case Choice.FOLLOW:
-                return Maneuver(Kind.FOLLOW)
+                return Maneuver(ManeuverType.FOLLOW)
             case Choice.SLOW:
-                return Maneuver(Kind.SLOW, road[CAP] / 2)
+                return Maneuver(ManeuverType.SLOW, road[CAP] / 2)
             case Choice.STOP:
-                return Maneuver(Kind.STOP, 0.0, pilot.glide.offset)
+                return Maneuver(ManeuverType.STOP, 0.0, pilot.lateral.offset)
             case Choice.NUDGE_LEFT | Choice.NUDGE_RIGHT:
-                return Maneuver(Kind.NUDGE, offset=side * NUDGE_METRES)
+                return Maneuver(ManeuverType.NUDGE, offset=side * NUDGE_METRES)
             case Choice.REVERSE:
-                return Maneuver(Kind.REVERSE, -1.5, pilot.offset, stop_at=station - 5)
+                return Maneuver(ManeuverType.REVERSE, -1.5, pilot.offset, stop_at=station - 5)
             case Choice.TURN_LEFT | Choice.TURN_RIGHT:
                 if road_map.lanes["junction"][here.lane] >= 0:
                     return None
                 pilot.set_course([Turn(side)], here)
-                return Maneuver(Kind.TURN, about=Turn(side).name.lower())
+                return Maneuver(ManeuverType.TURN, about=Turn(side).name.lower())
             case Choice.CHANGE_LEFT | Choice.CHANGE_RIGHT:
                 beside = next(road_map.outwards(here, side), None)
                 if beside is None or beside.lane not in road_map.changes(here.lane, legal=False):
                     return None
                 pilot.set_course(pilot.turns_left, beside)
-                return Maneuver(Kind.CHANGE_LANE)
+                return Maneuver(ManeuverType.CHANGE_LANE)
             case Choice.OVERTAKE:
                 offset = -kerb * 2 * float(pilot.course.half_lane[pilot.course.path.index(station)])
                 if abs(offset) + half_width > abs(road[PAVED_RIGHT if kerb > 0 else PAVED_LEFT]):
                     return None
                 ahead = pilot.reflex.gap if pilot.reflex.gap < math.inf else ramp_length(offset, speed)
                 return Maneuver(
-                    Kind.OVERTAKE, offset=offset, shift_by=station + ahead, return_at=station + ahead + PASSING_METRES
+                    ManeuverType.OVERTAKE,
+                    offset=offset,
+                    shift_by=station + ahead,
+                    return_at=station + ahead + PASSING_METRES,
                 )
         offset = road[KERB_LEFT if kerb > 0 else KERB_RIGHT] - kerb * (half_width + 0.3)
         distance = max(ramp_length(offset, speed), speed * speed / (2 * BRAKE))
-        return Maneuver(Kind.PULL_OVER, offset=offset, stop_at=station + distance + 2)
+        return Maneuver(ManeuverType.PULL_OVER, offset=offset, stop_at=station + distance + 2)

@@ -71,7 +71,7 @@ def observation_space(sensors: Sensors, privileged: bool, labelled: bool) -> spa
     return spaces.Dict({key: part for key, part in parts.items() if labelled or key not in LABELLED})
 
 
-class Senses:
+class ObservationBuilder:
     def __init__(self, stage: Stage, backend: Backend, sensors: Sensors, privileged: bool, labelled: bool) -> None:
         self._withheld = () if labelled else LABELLED
         self._frame: dict[str, np.ndarray] = {}
@@ -114,7 +114,7 @@ class Senses:
             "time": np.array([stage.time]),
             "pose": np.array([x, y, wrap(yaw), z]),
             "motion": np.array([speed, yaw_rate]),
-            "speed_limit": np.array([stage.footing.limit]),
+            "speed_limit": np.array([stage.lane_position.limit]),
             "boxes": boxes,
             "box_labels": labels,
             "signals": signals,

@@ -7,7 +7,7 @@ from typing import Any
 from forethought.agent.baselines import Cruise, Idle, Random
 from forethought.agent.interface import Agent
 from forethought.agent.planner import Expert, Physics
-from forethought.agent.thinker import Direct, Mind, TreeOfThought
+from forethought.agent.thinker import Direct, ModelBundle, TreeOfThought
 from forethought.core.errors import InputError
 from forethought.evaluation.settings import Settings
 from forethought.io.files import content_digest
@@ -49,7 +49,7 @@ def make_agent(settings: Settings, allowance: float = math.inf) -> Agent:
             raise InputError(f"'{settings.model.name}' has not been taught to read state tokens: run `train language`")
         model = CachedModel(open_model(settings.model), settings.model, allowance)
         reader = (settings.model.name.removeprefix("hf:"), weights) if weights else None
-        return kind(Mind(model, prompts, reader), settings.agent, settings.simulator)
+        return kind(ModelBundle(model, prompts, reader), settings.agent, settings.simulator)
     return kind(settings.agent, settings.simulator) if issubclass(kind, Physics) else kind()
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from forethought.agent.interface import Agent
 from forethought.agent.planner import Physics
 from forethought.agent.thinker import TreeOfThought
-from forethought.alignment.lessons import Notebook, lesson_of, pack_lessons
+from forethought.alignment.lessons import LessonRecorder, lesson_of, pack_lessons
 from forethought.core.errors import InputError, RunStopped, redact
 from forethought.core.observation import Observation
 from forethought.core.task import Action
@@ -23,7 +23,7 @@ from forethought.evaluation.agents import make_agent
 from forethought.evaluation.settings import Settings
 from forethought.evaluation.trace import Recorder
 from forethought.llm.cache import CachedModel
-from forethought.perception.camera.datasets import Album
+from forethought.perception.camera.datasets import ImageDatasetWriter
 from forethought.scenarios.loading import Template
 from forethought.scenarios.referee import RULES_VERSION
 from forethought.worldmodel.experience import Experience, pack
@@ -123,7 +123,7 @@ def drive(
         observation = Observation(arrays)
 
 
-def play(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> Result:
+def run_episode(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> Result:
     """Never raises for a fault in the episode: that becomes its record."""
     began, agent, env, recorder = time.perf_counter(), None, None, None
     result = Result(None)
@@ -134,9 +134,9 @@ def play(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> R
             first = Observation(env.reset(seed=job.seed)[0])
         result.warnings = list(held)
         recorder = Recorder(env, agent)
-        notebook = Notebook()
+        notebook = LessonRecorder()
         experience = Experience(env.task.ego_size) if job.settings.samples else None
-        album = Album(CLASSES) if job.settings.images else None
+        album = ImageDatasetWriter(CLASSES) if job.settings.images else None
         for observation, action in drive(env, agent, first):
             recorder.step(observation, action)
             if album:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from forethought.core.errors import InputError, RunStopped, redact
-from forethought.evaluation.episode import Job, Result, play
+from forethought.evaluation.episode import Job, Result, run_episode
 from forethought.evaluation.fingerprint import source_digest
 from forethought.io.plugins import plugin_source, plugin_version
 
@@ -38,7 +38,7 @@ def play_pinned(job: Job, on_step: Callable[[float], None]) -> Result:
     pins = pins_of(job)
     try:
         versions = _check(pins)
-        result = play(job, on_step)
+        result = run_episode(job, on_step)
         # An edit that was undone in time leaves the digests as they were, but may have been run.
         for pin, before, after in zip(pins, versions, _check(pins), strict=True):
             if before != after:

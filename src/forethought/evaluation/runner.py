@@ -17,7 +17,7 @@ from forethought.core.errors import RunStopped, Unavailable
 from forethought.core.warning import warn
 from forethought.evaluation.episode import Job, Result
 from forethought.evaluation.leaderboard import RESULTS, leaderboard_file
-from forethought.evaluation.spec import Plan
+from forethought.evaluation.spec import RunSpec
 from forethought.evaluation.statistics import summarise
 from forethought.evaluation.store import PROMPTS, SUMMARY, Run, write_json, writing_to
 from forethought.evaluation.workers import Worker
@@ -69,8 +69,8 @@ class _Display:
             )
 
 
-def carry_out(
-    plan: Plan, folder: Path, workers: Sequence[Worker], budget: Budget, title: str, progress: bool, began: float
+def execute(
+    plan: RunSpec, folder: Path, workers: Sequence[Worker], budget: Budget, title: str, progress: bool, began: float
 ) -> tuple[Run, list[Result]]:
     """Play what the folder lacks. However it ends, the summary and the report match the records. Returns errors too.
 

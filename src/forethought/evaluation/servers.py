@@ -14,7 +14,7 @@ from forethought.envs.carla.server import Server, ServerLost, listening
 from forethought.envs.settings import CarlaSettings
 from forethought.evaluation.episode import Job, Result, error_record
 from forethought.evaluation.settings import Settings
-from forethought.evaluation.workers import Worker, hire
+from forethought.evaluation.workers import Worker, worker_pool
 
 
 class WithServer:
@@ -96,11 +96,13 @@ class WithServer:
 
 
 @contextlib.contextmanager
-def hire_for(settings: list[Settings], count: int | None, ray_address: str | None = None) -> Iterator[list[Worker]]:
+def worker_pool_for(
+    settings: list[Settings], count: int | None, ray_address: str | None = None
+) -> Iterator[list[Worker]]:
     """Workers for runs with these settings. On CARLA there is one for each server."""
     carla = next((one.carla for one in settings if one.backend == "carla"), None)
     if carla is None:
-        with hire(count, ray_address) as workers:
+        with worker_pool(count, ray_address) as workers:
             yield workers
         return
     servers = carla.each_server()
@@ -108,7 +110,7 @@ def hire_for(settings: list[Settings], count: int | None, ray_address: str | Non
         raise InputError(
             f"{count} workers need {count} CARLA servers: list them with --set 'carla.servers=[HOST:PORT, ...]'"
         )
-    with hire(len(servers) if count is None else count, ray_address) as workers, contextlib.ExitStack() as stack:
+    with worker_pool(len(servers) if count is None else count, ray_address) as workers, contextlib.ExitStack() as stack:
         paired = [WithServer(worker, server) for worker, server in zip(workers, servers, strict=False)]
         for worker in paired:
             stack.callback(worker.close)

@@ -73,14 +73,14 @@ def _check_rules(folder: Path, records: Iterable[dict[str, Any]]) -> None:
 
 
 @dataclass(frozen=True)
-class Plan:
+class RunSpec:
     settings: Settings
     jobs: list[Job]
 
     @classmethod
     def of(
         cls, templates: Sequence[Template], settings: Settings, seed: int = 0, seeds: int = 1, limit: int | None = None
-    ) -> "Plan":
+    ) -> "RunSpec":
         if seeds < 1 or not 0 <= seed <= MAX_SEED - seeds or (limit is not None and limit < 1):
             raise InputError(f"seeds and limit should be at least 1, and seeds should lie from 0 to {MAX_SEED}")
         count = min(len(templates) * seeds, limit or MAX_EPISODES + 1)

@@ -17,9 +17,9 @@ from forethought.core.task import Action
 from forethought.envs.drive import DriveEnv
 from forethought.envs.picture import VIEW_METRES, ground_near, snapshot
 from forethought.reports.painting import encoded, field_image, mask_strip, state_image
-from forethought.simulator.motion.risk import success_chances
+from forethought.simulator.motion.risk import success_probabilities
 from forethought.simulator.tree import Node, Tree
-from forethought.worldmodel.sampling import Glimpse
+from forethought.worldmodel.sampling import WorldSamples
 from forethought.worldmodel.state import STATE_AHEAD, STATE_METRES
 
 FORMAT = 1
@@ -40,7 +40,7 @@ class Recorder:
         self._next_frame = self._next_memory = 0.0
         self._last_choice = ""
         self._view: object = None
-        self._glimpse: Glimpse | None = None
+        self._glimpse: WorldSamples | None = None
 
     def step(self, observation: Observation, action: Action) -> None:
         now, planner = observation.time, self.planner
@@ -71,16 +71,16 @@ class Recorder:
             "maneuver": str(pilot.maneuver),
             "reflex": pilot.reflex.interventions,
         }
-        imagination = planner.imagination
-        if imagination and observation.time + 1e-6 >= self._next_memory:
+        sampler = planner.sampler
+        if sampler and observation.time + 1e-6 >= self._next_memory:
             self._next_memory = observation.time + MEMORY_SECONDS
-            belief["memory"] = _layer(observation.pose, state_image(imagination.memory.state(observation.pose)))
-        if imagination and imagination.glimpse is not self._glimpse:
-            glimpse = self._glimpse = imagination.glimpse
-            assert glimpse
-            pose = glimpse.observed.pose
-            belief["worlds"] = [_layer(pose, state_image(one)) for one in glimpse.worlds[: min(imagination.count, 2)]]
-            belief["lanes"] = _layer(pose, field_image(glimpse.lanes))
+            belief["memory"] = _layer(observation.pose, state_image(sampler.memory.state(observation.pose)))
+        if sampler and sampler.samples is not self._glimpse:
+            samples = self._glimpse = sampler.samples
+            assert samples
+            pose = samples.observed.pose
+            belief["worlds"] = [_layer(pose, state_image(one)) for one in samples.worlds[: min(sampler.count, 2)]]
+            belief["lanes"] = _layer(pose, field_image(samples.lanes))
         if (perception := planner.observer.perception) and (view := perception.view) and view is not self._view:
             self._view, belief["camera"] = (
                 view,
@@ -97,7 +97,7 @@ class Recorder:
             "record": record,
             "task": task.text,
             "words": stage.cast.words,
-            "believed_words": self.env.senses.words,
+            "believed_words": self.env.observation_builder.words,
             "mapless": task.road_map is None,
             "ground": ground_near(stage.road_map, self._places, VIEW_METRES + 15) | {"scenery": sorted(self._scenery)},
             "route": stage.route.path.table[::4, :2].round(1).tolist() if routed else [],
@@ -121,7 +121,7 @@ def _layer(ego: Pose, image: Image.Image) -> list[Any]:
 def describe_decision(planner: Physics, decision: Decision, preambles: dict[str, str]) -> dict[str, Any]:
     """Preambles are long and few, so each is kept once, in `preambles`."""
     tree, plan, asked = decision.tree, decision.choice.plan(), []
-    for question, entry in planner.counsel.take_transcript() if planner.counsel else ():
+    for question, entry in planner.session.take_transcript() if planner.session else ():
         answer = entry["answer"]
         preambles[entry["prompt"]] = question.preamble
         ranked = sorted(zip(question.answers, answer.scores, strict=True), key=lambda pair: -pair[1])
@@ -145,7 +145,7 @@ def describe_decision(planner: Physics, decision: Decision, preambles: dict[str,
         "deliberated": decision.deliberated,
         "overruled": decision.overruled,
         "polygons": planner.polygons() if isinstance(planner, TreeOfThought) and decision.deliberated else "",
-        "tree": _branches(tree, tree.root, plan, success_chances(tree) if foresees else {}),
+        "tree": _branches(tree, tree.root, plan, success_probabilities(tree) if foresees else {}),
         "asked": asked,
     }
 
@@ -161,12 +161,12 @@ def _branches(tree: Tree, parent: Node, plan: list[Node], chances: dict[Node, fl
                 "chosen": node in plan,
                 "value": round(node.best().value, 1),
                 "outcome": prediction.outcome.name.lower().replace("_", " ")
-                + (prediction.culprit and f": {prediction.culprit}"),
+                + (prediction.collision_object and f": {prediction.collision_object}"),
                 "harmful": node.harmful,
-                "proposed": round(node.proposed, 2),
-                "imagined": {outcome: round(chance, 2) for outcome, chance in node.imagined.items()},
-                "foretold": node.foretold,
-                "path": [[round(value, 1) for value in path.pose(s, offset_at(node.glide, s))[:2]] for s in stations],
+                "proposed": round(node.prior, 2),
+                "imagined": {outcome: round(chance, 2) for outcome, chance in node.outcome_probabilities.items()},
+                "foretold": node.outcome_text,
+                "path": [[round(value, 1) for value in path.pose(s, offset_at(node.lateral, s))[:2]] for s in stations],
                 "children": _branches(tree, node, plan, {}),
             }
             | ({"success": round(chances[node], 2)} if chances else {})

@@ -11,7 +11,7 @@ from forethought.agent.thinker import TreeOfThought
 from forethought.core.warning import warn
 from forethought.evaluation.agents import agent_class, make_agent
 from forethought.evaluation.settings import Settings
-from forethought.llm.session import BORROWS, Counsel
+from forethought.llm.session import CALIBRATED_ADAPTER_PROMPT, LLMSession
 from forethought.prompts.loader import DEFAULT, YES_OR_NO, PromptSet, load_prompts
 from forethought.simulator.search import SEARCHES
 
@@ -60,7 +60,7 @@ class Setup:
     def _parts_used(self, prompts: PromptSet) -> list[object]:
         """Each prompt and each group of examples that an episode could draw on."""
         assert self._thinker
-        counsel = Counsel(self._thinker.mind.model, prompts, 0)
+        session = LLMSession(self._thinker.mind.model, prompts, 0)
         by_similarity = self.agent.meaning == "similarity"
         asked = [] if by_similarity else ["plan", *YES_OR_NO]
         if self.reads("polygons", "objects"):
@@ -69,17 +69,17 @@ class Setup:
         examples = [
             name
             for name in ("plan", *YES_OR_NO)
-            if by_similarity or (not counsel.taught(name) if name == "plan" else _is_calibrated(counsel, name))
+            if by_similarity or (not session.taught(name) if name == "plan" else _is_calibrated(session, name))
         ]
-        forms = [prompts.prompt(form, counsel.model.chat) for name in asked for form in counsel.forms(name)]
+        forms = [prompts.prompt(form, session.model.chat) for name in asked for form in session.forms(name)]
         texts = [
             (form.preamble, [part.template for part in (form.query, form.sequel, *form.answers)]) for form in forms
         ]
         return [*texts, *(getattr(prompts.examples, name) for name in examples)]
 
 
-def _is_calibrated(counsel: Counsel, name: str) -> bool:
-    return not counsel.model.chat and (name == BORROWS or not counsel.taught(name))
+def _is_calibrated(session: LLMSession, name: str) -> bool:
+    return not session.model.chat and (name == CALIBRATED_ADAPTER_PROMPT or not session.taught(name))
 
 
 class Rule(NamedTuple):

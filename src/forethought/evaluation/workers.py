@@ -148,7 +148,7 @@ class OnRay:
 
 
 @contextlib.contextmanager
-def hire(count: int | None, ray_address: str | None = None) -> Iterator[list[Worker]]:
+def worker_pool(count: int | None, ray_address: str | None = None) -> Iterator[list[Worker]]:
     """By default one for each CPU, up to a limit. Zero plays in this process. None starts before its first job."""
     if count is not None and count < 0:
         raise InputError(f"the number of workers cannot be {count}")

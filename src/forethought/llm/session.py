@@ -10,9 +10,9 @@ from forethought.core.calibration import Calibration, calibrate
 from forethought.llm.interface import Answer, LanguageModel, Question
 from forethought.prompts.loader import Labelled, PromptSet
 
-BORROWS = "hazard"
+CALIBRATED_ADAPTER_PROMPT = "hazard"
 """It is put as a question of matching, which the adapter answers far better. Its threshold is still fitted."""
-TAUGHT = ("plan", "match", "goal", "skill", BORROWS)
+ADAPTER_PROMPTS = ("plan", "match", "goal", "skill", CALIBRATED_ADAPTER_PROMPT)
 Fields = Mapping[str, str]
 Case = tuple[Fields, Sequence[str]]
 
@@ -25,7 +25,7 @@ class Usage:
 
 
 @dataclass
-class Counsel:
+class LLMSession:
     """A question is put once an episode, so thinking costs time only when the situation has changed."""
 
     model: LanguageModel
@@ -43,7 +43,7 @@ class Counsel:
         return Question(prompt.preamble, query, allowed, sequel, self.taught(name))
 
     def taught(self, name: str) -> bool:
-        return self.model.taught and name in TAUGHT
+        return self.model.taught and name in ADAPTER_PROMPTS
 
     def _put(self, questions: Sequence[Question]) -> None:
         new = [question for question in dict.fromkeys(questions) if question not in self._answers]
@@ -82,7 +82,7 @@ class Counsel:
         if not cases:
             return []
         by_form = [self.choose(form, [(fields, ()) for fields in cases]) for form in self.forms(name)]
-        as_they_are = self.model.chat or (self.taught(name) and name != BORROWS)
+        as_they_are = self.model.chat or (self.taught(name) and name != CALIBRATED_ADAPTER_PROMPT)
         calibration = Calibration(0.0, 1.0) if as_they_are else self._calibration(name)
         chances = [
             0.0 if one.fallback else calibration.probability(odds)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from forethought.perception.camera.pipeline import Perception
 
 
-class Observer:
+class PerceptionFrontend:
     def __init__(self, ego_size: Size, vision_weights: Path | None = None) -> None:
         self._ego_size, self._vision_weights, self._tracker = ego_size, vision_weights, Tracker(ego_size)
         self.perception: Perception | None = None

@@ -26,7 +26,7 @@ TRACK = np.dtype(
         ("id", "i4"),
         ("label", "i4"),
         ("sightings", "i4"),
-        ("ominous", "?"),  # set by whoever understands it: someone may come into the road near it
+        ("hazard_cue", "?"),  # set by whoever understands it: someone may come into the road near it
     ],
     align=True,
 )

@@ -16,7 +16,7 @@ from forethought.envs.picture import COLOURS
 from forethought.evaluation.overwriting import SIGNATURE, check_media_file
 from forethought.io.files import replacing
 from forethought.worldmodel.lanes.field import ANGLES, LaneField
-from forethought.worldmodel.state import SCENERY, STATE_CELLS, State, to_cells
+from forethought.worldmodel.state import SCENERY, STATE_CELLS, BEVState, to_cells
 
 ZOOM = 4
 FOUND = "#ff2d95"
@@ -26,7 +26,7 @@ PALETTE = [
 ]
 
 
-def state_image(state: State) -> Image.Image:
+def state_image(state: BEVState) -> Image.Image:
     """By each cell's strongest label. Columns run forward and rows to the left. Index 0 is unobserved."""
     labels = np.minimum(state.weights.argmax(-1), len(SCENERY)) + 1
     image = Image.fromarray((labels * state.observed).T.astype(np.uint8))
@@ -55,7 +55,9 @@ def encoded(image: Image.Image, kind: str = "PNG") -> str:
     return base64.b64encode(file.getvalue()).decode()
 
 
-def panel(state: State, caption: str, mask: np.ndarray | None = None, rings: Sequence[np.ndarray] = ()) -> Image.Image:
+def panel(
+    state: BEVState, caption: str, mask: np.ndarray | None = None, rings: Sequence[np.ndarray] = ()
+) -> Image.Image:
     """The ego faces right. `mask` marks cells, and `rings` are outlines in metres."""
     side, pixels = STATE_CELLS * ZOOM, np.array(state_image(state).convert("RGB"))
     if mask is not None:

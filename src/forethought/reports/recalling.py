@@ -7,26 +7,26 @@ from forethought.core.errors import InputError
 from forethought.core.observation import Observation
 from forethought.core.vehicle import CAR_SIZE
 from forethought.evaluation.agents import make_agent
-from forethought.perception.frontend import Observer
+from forethought.perception.frontend import PerceptionFrontend
 from forethought.reports.painting import check_picture, panel, save_row
 from forethought.reports.replaying import Recording
-from forethought.worldmodel.accumulator import Memory
-from forethought.worldmodel.state import State
+from forethought.worldmodel.accumulator import BEVAccumulator
+from forethought.worldmodel.state import BEVState
 
 MAX_QUERY = 200
 
 
 class Recalled(NamedTuple):
-    observed: State
-    worlds: list[State]
+    observed: BEVState
+    worlds: list[BEVState]
     """Complete worlds that fit it. All have the tracked actors drawn in."""
 
 
 def recall(run: str | Path, at: float, *, episode: str | None = None, worlds: int = 2) -> Recalled:
     from forethought.worldmodel.completion import load_world
 
-    recording, memory, last = Recording(run, episode, at), Memory(), list[Any]()
-    observer = Observer(CAR_SIZE, recording.settings.agent.vision_weights)
+    recording, memory, last = Recording(run, episode, at), BEVAccumulator(), list[Any]()
+    observer = PerceptionFrontend(CAR_SIZE, recording.settings.agent.vision_weights)
 
     def watch(observation: Observation) -> None:
         last[:] = observer.update(observation)

@@ -48,7 +48,7 @@ def rethink(
 
     def take_over(observation: Observation) -> None:
         if observation.time >= earlier[-1]["t"]:
-            agent.think_like(other)
+            agent.replace_planner(other)
 
     recording.replay(agent, earlier[-1]["t"], take_over)
     assert agent.decision

@@ -24,7 +24,7 @@ Metres = Annotated[float, Field(gt=0, le=60)]
 Speed = Annotated[float, Field(ge=0, le=100)]
 
 
-class Role(Place):
+class ActorSpec(Place):
     words: Annotated[str, text_within(MAX_WORD_BYTES)] = Field("a car", alias="is")
     kind: Annotated[ActorKind | None, AnyCase] = None
     """Sets the default size and the class of a collision. By default it follows from the size."""

@@ -9,7 +9,7 @@ from pydantic import Field
 from forethought.core.errors import InputError, suggest
 from forethought.core.frames import clearance
 from forethought.io.documents import Many, Strict
-from forethought.scenarios.actor_spec import Role
+from forethought.scenarios.actor_spec import ActorSpec
 from forethought.scenarios.actors import EGO
 from forethought.scenarios.behaviours.base import perform, take_stage
 from forethought.scenarios.behaviours.moving import Appear, KeepBeside, Teleport, Vanish
@@ -26,7 +26,7 @@ def about(part: str) -> Iterator[None]:
         raise InputError(f"{part}: {error}") from error
 
 
-class Actor(Role):
+class Actor(ActorSpec):
     name: str | None = None
     absent: bool = False
     """Until a storyboard adds it."""

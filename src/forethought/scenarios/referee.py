@@ -135,7 +135,7 @@ class TaskReferee(Referee):
         if self.on_route and abs(stage.offset) > MAX_DEVIATION:
             strayed = f"left the route by {abs(stage.offset):.1f} m; {MAX_DEVIATION:g} allowed"
             return Verdict(False, self._fault or strayed)
-        if stage.footing.off_lane == math.inf:
+        if stage.lane_position.off_lane == math.inf:
             return Verdict(False, self._fault or "left the road, with no lane within 20 m")
 
         if met:

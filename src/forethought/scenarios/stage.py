@@ -21,7 +21,7 @@ from forethought.scenarios.actors import EGO, Body, Cast, Motion
 from forethought.scenarios.lights import signal_at
 from forethought.scenarios.places import Place, Spot, find_spot
 from forethought.scenarios.traffic.background import MIN_RADIUS, circulate, radius_for, recruit
-from forethought.scenarios.traffic.driving import Rules, drive
+from forethought.scenarios.traffic.driving import TrafficConfig, drive
 from forethought.scenarios.traffic.occupancy import empty_occupancy
 
 Script = Iterator[None]
@@ -29,7 +29,7 @@ Script = Iterator[None]
 PLAN_METRES = 600.0
 
 
-class Footing(NamedTuple):
+class LanePosition(NamedTuple):
     """The driving lane under the ego, or the nearest."""
 
     lane: int
@@ -132,7 +132,7 @@ class Stage:
         self.held_lights = np.zeros(len(self.road_map.network.stops), np.int8)
         self.closed_lanes = np.zeros(len(self.road_map.lanes), np.int16)
         """Above zero where background traffic may not appear."""
-        self._rules = Rules(np.zeros(0, np.int32), self.held_lights, seed, math.inf)
+        self._rules = TrafficConfig(np.zeros(0, np.int32), self.held_lights, seed, math.inf)
         self._occupancy = empty_occupancy(len(self.road_map.lanes), capacity)
         self._traffic_radius = 0.0
         self.station = self.offset = 0.0
@@ -232,20 +232,20 @@ class Stage:
     def update_ego(self, ego: EgoState) -> None:
         self.ego = ego
         self.station, self.offset = self.route.path.locate(ego.pose.x, ego.pose.y, self.station - 5, self.station + 10)
-        self.footing = Footing(
+        self.lane_position = LanePosition(
             *_stand(self.road_map.network, self._occupancy.matches, self.cast.actors, *ego.pose, ego.speed)
         )
 
     @property
     def road_yaw(self) -> float:
         """The direction of the road under the ego: of its two, the one that the ego faces."""
-        yaw = self.footing.yaw
+        yaw = self.lane_position.yaw
         return yaw if math.cos(yaw - self.ego.pose.yaw) >= 0 else yaw + math.pi
 
     @property
     def on_wrong_side(self) -> bool:
         """The ego's centre is in or beyond a lane that runs against it."""
-        return not self.footing.in_junction and math.cos(self.footing.yaw - self.ego.pose.yaw) < -0.5
+        return not self.lane_position.in_junction and math.cos(self.lane_position.yaw - self.ego.pose.yaw) < -0.5
 
     def actors_within(self, metres: float) -> list[int]:
         """The slots of the others on the ego's level whose ends may be that near to its centre, nearest first."""
@@ -264,7 +264,7 @@ class Stage:
 def _stand(
     network: Network, matches: np.ndarray, actors: np.ndarray, x: float, y: float, yaw: float, z: float, speed: float
 ) -> tuple[int, float, float, float, float, bool, float]:
-    """Write the ego's row, and return its `Footing`."""
+    """Write the ego's row, and return its `LanePosition`."""
     ego = actors[EGO]
     ego.x, ego.y, ego.yaw, ego.z, ego.speed = x, y, yaw, z, speed
     best, least, off_lane = NONE, math.inf, math.inf

@@ -5,17 +5,17 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from forethought.control.course import BRAKING, CAP, HARDEST, HEADWAY, OWN_LEFT, OWN_RIGHT, PAVED_LEFT, PAVED_RIGHT
-from forethought.control.lateral import Glide, glide_speed, offset_at, slope_at
-from forethought.control.pilot import pace
+from forethought.control.lateral import LateralProfile, lateral_speed_limit, offset_at, slope_at
+from forethought.control.pilot import free_road_acceleration
 from forethought.core.following import HARD_BRAKE, cruising, following
 from forethought.core.frames import Box, clearance, relative
 from forethought.core.jit import inline, kernel
-from forethought.core.maneuver import Kind, Maneuver
+from forethought.core.maneuver import Maneuver, ManeuverType
 from forethought.core.path import place, row_at
 from forethought.core.vehicle import PEDAL_LAG, WHEELBASE_SHARE
-from forethought.simulator.motion.scene import SIDE_MARGIN, Scene, World
+from forethought.simulator.motion.scene import SIDE_MARGIN, Scene, SceneArrays
 from forethought.worldmodel.forecast import STEP, STEPS
-from forethought.worldmodel.sampling import Ground
+from forethought.worldmodel.sampling import DrivableProbability
 from forethought.worldmodel.state import CELL, STATE_CELLS
 
 # Rewards and costs are in metres of progress.
@@ -56,16 +56,16 @@ class Outcome(IntEnum):
     CRASHES = 5
 
 
-class State(NamedTuple):
+class FrenetState(NamedTuple):
     step: int
     station: float
     offset: float
     speed: float
-    glide: Glide
+    lateral: LateralProfile
 
 
 class Prediction(NamedTuple):
-    state: State
+    state: FrenetState
     """When the next decision falls due."""
     reward: float
     """Up to that state."""
@@ -73,73 +73,81 @@ class Prediction(NamedTuple):
     """From there to the horizon, by the better of holding the maneuver and braking."""
     outcome: Outcome
     """Of holding the maneuver to the horizon."""
-    culprit: str = ""
+    collision_object: str = ""
     ended: bool = False
     """It has crashed by `state`, so there is nothing to search below."""
 
 
-class Orders(NamedTuple):
+class LongitudinalCommand(NamedTuple):
     """A maneuver's demands along the course."""
 
     speed: float
     stop_at: float
     standoff: float
     """The gap to keep to an obstacle."""
-    brisk: bool
+    aggressive: bool
 
 
-def _orders(scene: Scene, maneuver: Maneuver) -> Orders:
+def _orders(scene: Scene, maneuver: Maneuver) -> LongitudinalCommand:
     stop_at = maneuver.stop_at if maneuver.speed < 0 else min(maneuver.stop_at, scene.pilot.dead_end)
-    standoff = ROOM_TO_PASS if maneuver.return_at == math.inf and maneuver.kind != Kind.PULL_OVER else 1.0
+    standoff = ROOM_TO_PASS if maneuver.return_at == math.inf and maneuver.kind != ManeuverType.PULL_OVER else 1.0
     if abs(scene.pilot.offset) > OUT_OF_LANE and scene.pilot.observation.speed > 3.0:
         # Getting back in comes before keeping room for the next pass.
         standoff = min(standoff, QUEUE_GAP)
-    return Orders(float(maneuver.speed), float(stop_at), standoff, maneuver.brisk)
+    return LongitudinalCommand(float(maneuver.speed), float(stop_at), standoff, maneuver.aggressive)
 
 
-def roll_out(scene: Scene, state: State, maneuver: Maneuver, glide: Glide, until: int) -> Prediction:
+def roll_out(scene: Scene, state: FrenetState, maneuver: Maneuver, lateral: LateralProfile, until: int) -> Prediction:
     start = state.step, state.station, state.speed
     station, speed, reward, onward, outcome, way, ended = _roll_out(
-        scene.world, glide, _orders(scene, maneuver), *start, until
+        scene.world, lateral, _orders(scene, maneuver), *start, until
     )
-    after = State(until, station, offset_at(glide, station), speed, glide)
+    after = FrenetState(until, station, offset_at(lateral, station), speed, lateral)
     return Prediction(after, reward, onward, Outcome(outcome), scene.words(way) if way >= 0 else "", ended)
 
 
 def check(scene: Scene, steps: int) -> tuple[float, bool]:
     """The acceleration that the maneuver in force asks for now, and whether it comes to grief within some steps."""
     pilot = scene.pilot
-    arguments = scene.world, pilot.glide, _orders(scene, pilot.maneuver)
+    arguments = scene.world, pilot.lateral, _orders(scene, pilot.maneuver)
     reward = _drive(*arguments, 0, steps, pilot.station, pilot.observation.speed)[2]
     return _acceleration(*arguments, 0, pilot.station, pilot.observation.speed), reward < -NEAR_MISS / 4
 
 
 @kernel
 def _roll_out(
-    world: World, glide: Glide, orders: Orders, first: int, station: float, speed: float, until: int
+    world: SceneArrays,
+    lateral: LateralProfile,
+    orders: LongitudinalCommand,
+    first: int,
+    station: float,
+    speed: float,
+    until: int,
 ) -> tuple[float, float, float, float, int, int, bool]:
-    station, speed, reward, outcome, way = _drive(world, glide, orders, first, until, station, speed)
+    station, speed, reward, outcome, way = _drive(world, lateral, orders, first, until, station, speed)
     if outcome == Outcome.CRASHES:
         return station, speed, reward, 0.0, outcome, way, True
-    _, _, onward, later, later_way = _drive(world, glide, orders, until, STEPS, station, speed)
+    _, _, onward, later, later_way = _drive(world, lateral, orders, until, STEPS, station, speed)
     if later > Outcome.FINE:
-        braking = Orders(0.0, min(station + speed * speed / 9, orders.stop_at), orders.standoff, False)
-        onward = max(onward, _drive(world, glide, braking, until, STEPS, station, speed)[2])
+        braking = LongitudinalCommand(0.0, min(station + speed * speed / 9, orders.stop_at), orders.standoff, False)
+        onward = max(onward, _drive(world, lateral, braking, until, STEPS, station, speed)[2])
     if outcome == Outcome.FINE or later > max(outcome, Outcome.FINE.value):
         outcome, way = later, later_way
     return station, speed, reward, onward, outcome, way, False
 
 
 @inline
-def _acceleration(world: World, glide: Glide, orders: Orders, step: int, station: float, speed: float) -> float:
-    most = pace(world.road, glide, station, speed, orders.speed, orders.stop_at, orders.brisk)
+def _acceleration(
+    world: SceneArrays, lateral: LateralProfile, orders: LongitudinalCommand, step: int, station: float, speed: float
+) -> float:
+    most = free_road_acceleration(world.road, lateral, station, speed, orders.speed, orders.stop_at, orders.aggressive)
     row = row_at(world.road, station)
     brake, hardest = world.road[row, BRAKING], world.road[row, HARDEST]
-    if world.ground.disagreement and orders.speed > 0 and not orders.brisk:
+    if world.ground.disagreement and orders.speed > 0 and not orders.aggressive:
         wary = world.road[row, CAP] * max(1 - WARINESS * world.ground.disagreement, 0.4)
         most = min(most, cruising(speed, wary, most, brake))
     for way in range(len(world.ways) if orders.speed >= 0 else 0):
-        other, role = world.futures[way, step], world.roles[way]
+        other, role = world.trajectories[way, step], world.roles[way]
         gap = other.station - other.along - station - world.length / 2
         if (
             role.follower
@@ -150,21 +158,21 @@ def _acceleration(world: World, glide: Glide, orders: Orders, step: int, station
             continue
         # Braking is no escape from oncoming traffic, so only the offset that the ego is making for counts.
         aim = (
-            glide.offset
-            if other.speed_along < -2 and glide.back_start == math.inf
-            else offset_at(glide, other.station - other.along)
+            lateral.offset
+            if other.speed_along < -2 and lateral.back_start == math.inf
+            else offset_at(lateral, other.station - other.along)
         )
         beside = abs(other.offset - aim) - other.across - world.width / 2
         if beside >= (SIDE_MARGIN if other.speed else 0.15):
-            if role.converges and step < 15 and not (orders.brisk and speed < other.speed_along - 1):
+            if role.merging and step < 15 and not (orders.aggressive and speed < other.speed_along - 1):
                 most = min(most, cruising(speed, PAST_MERGING_CAR, most, brake))
-            if role.hides and beside < 1.6 and abs(aim) < 1.0:
+            if role.occluder and beside < 1.6 and abs(aim) < 1.0:
                 far_end = max(gap + 2 * other.along - 12.0, 0.0)
                 most = min(most, cruising(speed, math.sqrt(PAST_HIDING_PLACE**2 + 2 * far_end), most, 1.5))
-            making_a_gap = orders.brisk and world.too_far < math.inf
-            if role.warns and beside < 5.0 and abs(aim) < 1.0 and not making_a_gap:
+            making_a_gap = orders.aggressive and world.too_far < math.inf
+            if role.hazard_cue and beside < 5.0 and abs(aim) < 1.0 and not making_a_gap:
                 most = min(most, cruising(speed, math.sqrt(PAST_WARNING**2 + 3 * max(gap - 6.0, 0.0)), most, brake))
-        elif orders.brisk and abs(other.speed) > 3:
+        elif orders.aggressive and abs(other.speed) > 3:
             # In a tight gap all that counts is not to gain on the leader. What crosses is gone in time, or a crash.
             if other.speed_along > 0.7 * other.speed and speed > other.speed_along - 1:
                 most = min(most, following(speed, gap, other.speed_along, 2.0, 0.25, brake))
@@ -180,24 +188,32 @@ def _acceleration(world: World, glide: Glide, orders: Orders, step: int, station
 
 @kernel
 def _drive(
-    world: World, glide: Glide, orders: Orders, first: int, last: int, station: float, speed: float
+    world: SceneArrays,
+    lateral: LateralProfile,
+    orders: LongitudinalCommand,
+    first: int,
+    last: int,
+    station: float,
+    speed: float,
 ) -> tuple[float, float, float, int, int]:
     """The station and speed at the end, the reward, the worst outcome, and the way that caused it."""
-    reward, outcome, culprit, felt, worst_scare = 0.0, Outcome.FINE.value, -1, world.acceleration, 0.0
+    reward, outcome, collision_object, felt, worst_scare = 0.0, Outcome.FINE.value, -1, world.acceleration, 0.0
     weight, risk_weight = DISCOUNT**first, RISK_DISCOUNT**first
-    adrift = glide.back_start == math.inf and abs(glide.offset) > 1.5 and glide.offset != world.berth_offset
+    adrift = lateral.back_start == math.inf and abs(lateral.offset) > 1.5 and lateral.offset != world.stop_offset
     for step in range(first, last):
-        acceleration = max(_acceleration(world, glide, orders, step, station, speed), -world.road[0, HARDEST])
+        acceleration = max(_acceleration(world, lateral, orders, step, station, speed), -world.road[0, HARDEST])
         felt += (acceleration - felt) * (1.0 if first else STEP / (STEP + PEDAL_LAG))
         before, next_speed = (
             station,
             min(speed + felt * STEP, 0.0) if orders.speed < 0 else max(speed + felt * STEP, 0.0),
         )
         station, braked, speed = station + (speed + next_speed) / 2 * STEP, (speed - next_speed) / STEP, next_speed
-        offset = offset_at(glide, station)
-        gain, how = _worth_of_step(world, glide, before, station, offset, speed, braked)
+        offset = offset_at(lateral, station)
+        gain, how = _worth_of_step(world, lateral, before, station, offset, speed, braked)
         strain = (
-            1.5 * max(braked - world.road[0, BRAKING], 0.0) ** 2 + HURRY * orders.brisk + ADRIFT * adrift * abs(offset)
+            1.5 * max(braked - world.road[0, BRAKING], 0.0) ** 2
+            + HURRY * orders.aggressive
+            + ADRIFT * adrift * abs(offset)
         )
         reward += weight * (gain - STEP * strain)
         outcome = how if outcome == Outcome.FINE or how > max(outcome, Outcome.FINE.value) else outcome
@@ -205,11 +221,11 @@ def _drive(
         x, y, yaw = place(world.table, station, offset)
         if abs(offset) > 1.0 and len(world.ground.drivable):
             reward -= weight * STEP * UNSURE_GROUND * _undrivable(world.ground, x, y)
-        yaw += math.atan(slope_at(glide, station - WHEELBASE_SHARE * world.length / 2))
+        yaw += math.atan(slope_at(lateral, station - WHEELBASE_SHARE * world.length / 2))
         for way in range(len(world.ways)):
-            other, role = world.futures[way, step + 1], world.roles[way]
+            other, role = world.trajectories[way, step + 1], world.roles[way]
             if (
-                role.hurried
+                role.fast_follower
                 and other.station < station + 5
                 and abs(other.offset - offset) < other.across + world.width / 2
             ):
@@ -224,22 +240,22 @@ def _drive(
             if scare > worst_scare:
                 reward, worst_scare = reward - risk_weight * (scare - worst_scare), scare
                 if outcome <= Outcome.NEAR_MISS:
-                    outcome, culprit = Outcome.NEAR_MISS.value, way
+                    outcome, collision_object = Outcome.NEAR_MISS.value, way
         weight, risk_weight = weight * DISCOUNT, risk_weight * RISK_DISCOUNT
-    if last == STEPS and speed < 2.0 and glide.back_start < math.inf:
+    if last == STEPS and speed < 2.0 and lateral.back_start < math.inf:
         # Whatever comes next, beyond the horizon, would find it standing in the way.
-        reward -= STUCK_OUT * (abs(offset_at(glide, station)) > 1.0)
+        reward -= STUCK_OUT * (abs(offset_at(lateral, station)) > 1.0)
     return (
         station,
         speed,
-        reward - STRANDED * (adrift and last == STEPS and not world.roles["hurried"].any()),
+        reward - STRANDED * (adrift and last == STEPS and not world.roles["fast_follower"].any()),
         outcome,
-        culprit,
+        collision_object,
     )
 
 
 @inline
-def _undrivable(ground: Ground, x: float, y: float) -> float:
+def _undrivable(ground: DrivableProbability, x: float, y: float) -> float:
     """The share of the sampled worlds in which a place is no road."""
     ahead, left = relative(x, y, *ground.centre)
     i, j = math.floor(ahead / CELL + STATE_CELLS / 2), math.floor(left / CELL + STATE_CELLS / 2)
@@ -248,20 +264,26 @@ def _undrivable(ground: Ground, x: float, y: float) -> float:
 
 @inline
 def _worth_of_step(
-    world: World, glide: Glide, before: float, station: float, offset: float, speed: float, braked: float
+    world: SceneArrays,
+    lateral: LateralProfile,
+    before: float,
+    station: float,
+    offset: float,
+    speed: float,
+    braked: float,
 ) -> tuple[float, int]:
     """Progress, less what the road and the task hold against a step; and its outcome, were no one else there."""
-    row, berth, to_berth = row_at(world.table, station), world.berth, abs(offset - world.berth_offset)
-    if abs(station - berth) < 2.0 and to_berth < 0.6 and speed < 1.0:
+    row, stop_target, to_berth = row_at(world.table, station), world.stop_target, abs(offset - world.stop_offset)
+    if abs(station - stop_target) < 2.0 and to_berth < 0.6 and speed < 1.0:
         return STEP * AT_BERTH, Outcome.ARRIVES.value
     left, right, road = offset + world.width / 2, offset - world.width / 2, world.road
     cost = OFF_COURSE * abs(offset) + WRONG_SIDE * max(left - road[row, OWN_LEFT], road[row, OWN_RIGHT] - right, 0.0)
-    if glide.offset != world.berth_offset or berth == math.inf:
+    if lateral.offset != world.stop_offset or stop_target == math.inf:
         cost += OFF_ROAD * max(left - road[row, PAVED_LEFT] - 0.5, road[row, PAVED_RIGHT] - right - 0.5, 0.0)
     # The tyres could not follow the ramp at this speed.
-    cost += SKIDDING * max(speed - 1.35 * glide_speed(glide, station), 0.0)
+    cost += SKIDDING * max(speed - 1.35 * lateral_speed_limit(lateral, station), 0.0)
     cost += LOST_RUN_UP * (speed < 2.0 and braked > -0.5 and world.too_far < station < world.touches_at + 1.0)
-    gain = min(min(station, berth) - min(before, berth), STEP * road[row, CAP]) - STEP * cost
+    gain = min(min(station, stop_target) - min(before, stop_target), STEP * road[row, CAP]) - STEP * cost
     if station < before:
         # It backs up only to make room, which is worth more than standing still.
         return 0.7 * (before - station), Outcome.FINE.value
@@ -269,18 +291,18 @@ def _worth_of_step(
         return gain - OFFENCE * min(
             station - max(before, world.line + 0.7), world.length
         ) / world.length, Outcome.BREAKS_RULE.value
-    if before <= berth + 2.0 < station:
+    if before <= stop_target + 2.0 < station:
         return gain - MISSED_BERTH, Outcome.MISSES_GOAL.value
-    if berth - station < 8.0 and to_berth > 0.6 + 0.45 * max(berth - station, 0.0) and station > before:
+    if stop_target - station < 8.0 and to_berth > 0.6 + 0.45 * max(stop_target - station, 0.0) and station > before:
         # Too late to move over: the nearer it gets, the surer it is to miss.
         return gain - MISSED_BERTH * min(station - before, 1.0) / 10, Outcome.MISSES_GOAL.value
     return gain, Outcome.FINE.value
 
 
 @inline
-def _scare(world: World, way: int, step: int, ego: Box, station: float, speed: float) -> float:
+def _scare(world: SceneArrays, way: int, step: int, ego: Box, station: float, speed: float) -> float:
     """The cost of how close the ego is to one other at one moment."""
-    other, length, width = world.futures[way, step], world.ways[way].length, world.ways[way].width
+    other, length, width = world.trajectories[way, step], world.ways[way].length, world.ways[way].width
     if not (speed or other.speed):
         return 0.0
     if world.roles[way].follower and speed >= 0:
@@ -292,14 +314,14 @@ def _scare(world: World, way: int, step: int, ego: Box, station: float, speed: f
     if clearance(ego, (other.x, other.y, other.yaw, length, width)) < 0.1:
         return CRASH * (1 + (abs(speed - other.speed_along) / 10 if speed else 0.0))
     if not other.speed:
-        scraping = world.caution * min(abs(speed) / 8, 1.0) ** 2
+        scraping = world.margin_scale * min(abs(speed) / 8, 1.0) ** 2
         return 0.1 * NEAR_MISS * scraping * (clearance(ego, (other.x, other.y, other.yaw, length, width)) < 0.22)
     # A mover may be a little early or late, and someone on foot may do anything.
-    slack = world.caution * min(abs(other.speed) * (0.25 + 0.06 * step * STEP), 7.0) + 0.4
+    slack = world.margin_scale * min(abs(other.speed) * (0.25 + 0.06 * step * STEP), 7.0) + 0.4
     leading = other.station > station and other.speed_along > 0.8 * abs(other.speed)
     grown = length + (1.0 if leading else 2 * slack), width + (1.8 if length < 1.2 else 0.2)
     return (
         NEAR_MISS
-        * (world.nerves if length > 3 else 1.0)
+        * (world.near_miss_weight if length > 3 else 1.0)
         * (clearance(ego, (other.x, other.y, other.yaw, *grown)) < 0.1)
     )

@@ -30,7 +30,7 @@ def _best(nodes: Iterable[Node], count: int) -> list[Node]:
 
 def first_proposal(tree: Tree, width: int, rng: np.random.Generator) -> Node:
     """No search: the model's favourite."""
-    return max(tree.expand([tree.root]), key=lambda node: node.proposed)
+    return max(tree.expand([tree.root]), key=lambda node: node.prior)
 
 
 def greedy(tree: Tree, width: int, rng: np.random.Generator) -> Node:
@@ -42,7 +42,7 @@ def chain_of_thought(tree: Tree, width: int, rng: np.random.Generator) -> Node:
     """One line, with no going back: at each step, the model's favourite among the maneuvers that do no harm."""
     node = tree.root
     while children := tree.expand([node]):
-        node = max(children, key=lambda child: (not child.harmful, 0 if child.harmful else child.proposed, child.value))
+        node = max(children, key=lambda child: (not child.harmful, 0 if child.harmful else child.prior, child.value))
     return node
 
 
@@ -79,7 +79,7 @@ def monte_carlo(tree: Tree, width: int, rng: np.random.Generator) -> Node:
                 spread = EXPLORATION * math.sqrt(math.log(visits[node] + 1))
                 node = max(
                     node.children,
-                    key=lambda child: child.best().value + spread * (1 + child.proposed) / (1 + visits[child]),
+                    key=lambda child: child.best().value + spread * (1 + child.prior) / (1 + visits[child]),
                 )
             visits[node] += 1
             world.expand([node])

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from forethought.alignment.lessons import OUTCOMES
 from forethought.control.lateral import offset_at
-from forethought.control.pilot import pace
-from forethought.simulator.rollout import CRASH, DISCOUNT, OFFENCE, Outcome, Prediction, State, roll_out
+from forethought.control.pilot import free_road_acceleration
+from forethought.simulator.rollout import CRASH, DISCOUNT, OFFENCE, FrenetState, Outcome, Prediction, roll_out
 from forethought.simulator.tree import Node, Transition, Tree
 from forethought.worldmodel.forecast import STEP, STEPS
 
@@ -18,14 +18,14 @@ IMAGINED_HARM = 0.03
 """The share of a rollout's penalties that an imagined outcome carries: a model's chances are never near zero."""
 
 
-def _start(node: Node) -> State:
+def _start(node: Node) -> FrenetState:
     assert node.parent
     return node.parent.prediction.state
 
 
 def physics(tree: Tree, nodes: Sequence[Node]) -> list[Prediction]:
     """Rollouts alone."""
-    return [roll_out(tree.scene, _start(node), node.maneuver, node.glide, tree.due(node.depth)) for node in nodes]
+    return [roll_out(tree.scene, _start(node), node.maneuver, node.lateral, tree.due(node.depth)) for node in nodes]
 
 
 def grounded(tree: Tree, nodes: Sequence[Node]) -> list[Prediction]:
@@ -33,7 +33,7 @@ def grounded(tree: Tree, nodes: Sequence[Node]) -> list[Prediction]:
     assert tree.adviser
     tree.adviser.imagine(tree, nodes)
     return [
-        rolled._replace(reward=rolled.reward - DOUBT_WEIGHT * node.imagined_harm) if node.depth == 1 else rolled
+        rolled._replace(reward=rolled.reward - DOUBT_WEIGHT * node.harm_probability) if node.depth == 1 else rolled
         for node, rolled in zip(nodes, physics(tree, nodes), strict=True)
     ]
 
@@ -42,8 +42,8 @@ def _on_an_empty_road(tree: Tree, node: Node) -> tuple[float, float]:
     start, maneuver = _start(node), node.maneuver
     station, speed = start.station, start.speed
     for _ in range(start.step, tree.due(node.depth)):
-        orders = maneuver.speed, maneuver.stop_at, maneuver.brisk
-        speed += pace(tree.scene.pilot.course.road, node.glide, station, speed, *orders) * STEP
+        orders = maneuver.speed, maneuver.stop_at, maneuver.aggressive
+        speed += free_road_acceleration(tree.scene.pilot.course.road, node.lateral, station, speed, *orders) * STEP
         speed = max(speed, min(maneuver.speed, 0.0))
         station += speed * STEP
     return station, speed
@@ -55,22 +55,22 @@ def llm(tree: Tree, nodes: Sequence[Node]) -> list[Prediction]:
     tree.adviser.imagine(tree, nodes)
     predictions = []
     for node in nodes:
-        start, due, chances = _start(node), tree.due(node.depth), node.imagined
+        start, due, chances = _start(node), tree.due(node.depth), node.outcome_probabilities
         if node.motion:
             station, speed = tree.scene.pilot.station + node.motion[0], max(node.motion[1], 0.0)
-            reward, onward = CONVICTION * LATER ** (node.depth - 1) * node.proposed * (1 - node.imagined_harm / 2), 0.0
+            reward, onward = CONVICTION * LATER ** (node.depth - 1) * node.prior * (1 - node.harm_probability / 2), 0.0
         else:
             station, speed = _on_an_empty_road(tree, node)
             worth = 50 * chances["progress"] - IMAGINED_HARM * (CRASH * chances["crash"] + OFFENCE * chances["offence"])
             spans = (start.step, due), (due, STEPS)
             reward, onward = (worth * (DISCOUNT**first - DISCOUNT**last) for first, last in spans)
-        node.situation = node.foretold
-        state = State(due, station, offset_at(node.glide, station), speed, node.glide)
+        node.situation = node.outcome_text
+        state = FrenetState(due, station, offset_at(node.lateral, station), speed, node.lateral)
         predictions.append(Prediction(state, reward, onward, IMAGINED[max(chances, key=chances.__getitem__)]))
     return predictions
 
 
-def unexamined(tree: Tree, nodes: Sequence[Node]) -> list[Prediction]:
+def no_transition(tree: Tree, nodes: Sequence[Node]) -> list[Prediction]:
     """Predicts nothing, for the agent that does not think ahead."""
     return [Prediction(_start(node), 0.0, 0.0, Outcome.FINE) for node in nodes]
 

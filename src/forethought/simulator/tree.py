@@ -7,11 +7,11 @@ from typing import Protocol
 
 import numpy as np
 
-from forethought.control.lateral import Glide, glide_for
-from forethought.core.maneuver import Kind, Maneuver
-from forethought.simulator.motion.proposals import Options
+from forethought.control.lateral import LateralProfile, lateral_profile_for
+from forethought.core.maneuver import Maneuver, ManeuverType
+from forethought.simulator.motion.proposals import ProposalGenerator
 from forethought.simulator.motion.scene import Scene
-from forethought.simulator.rollout import Outcome, Prediction, State
+from forethought.simulator.rollout import FrenetState, Outcome, Prediction
 from forethought.simulator.thought.describe import describe
 from forethought.worldmodel.forecast import STEPS
 
@@ -28,36 +28,36 @@ COMMITMENT = 12.0
 @dataclass(eq=False, slots=True)
 class Node:
     maneuver: Maneuver
-    glide: Glide
+    lateral: LateralProfile
     parent: "Node | None" = None
     depth: int = 0
     prediction: Prediction = None  # type: ignore[assignment]
     """Set by the transition."""
-    proposed: float = 0.0
+    prior: float = 0.0
     """The model's probability for this maneuver, or for its kind."""
-    imagined: dict[str, float] = field(default_factory=dict)
+    outcome_probabilities: dict[str, float] = field(default_factory=dict)
     """The model's probability for each outcome."""
-    foretold: str = ""
+    outcome_text: str = ""
     """The model's own words for what it leads to."""
     motion: tuple[float, float] | None = None
     """The model's guess at how far the ego will have come from the root, and its speed."""
     situation: str = ""
     """The state that it leads to, in words."""
-    earned: float = 0.0
+    cumulative_reward: float = 0.0
     """The reward from the root to its state."""
     children: "list[Node]" = field(default_factory=list)
 
     @property
     def value(self) -> float:
-        return self.earned + self.prediction.onward
+        return self.cumulative_reward + self.prediction.onward
 
     @property
     def harmful(self) -> bool:
         return self.prediction.outcome > Outcome.NEAR_MISS
 
     @property
-    def imagined_harm(self) -> float:
-        return sum(self.imagined.get(word, 0.0) for word in ("missed goal", "offence", "crash"))
+    def harm_probability(self) -> float:
+        return sum(self.outcome_probabilities.get(word, 0.0) for word in ("missed goal", "offence", "crash"))
 
     def best(self) -> "Node":
         """The end of the best plan that passes through this node."""
@@ -78,25 +78,25 @@ class Transition(Protocol):
         """Predict where each node's maneuver leads from its parent's state, by step `tree.due(node.depth)`."""
 
 
-class Adviser(Protocol):
+class ManeuverPrior(Protocol):
     def propose(self, tree: "Tree", parents: Sequence[Node]) -> None:
-        """Fill in `proposed` for all their children."""
+        """Fill in `prior` for all their children."""
 
     def imagine(self, tree: "Tree", nodes: Sequence[Node]) -> None:
-        """Fill in `imagined`, and whatever else the model foresees."""
+        """Fill in `outcome_probabilities`, and whatever else the model foresees."""
 
 
 class Tree:
-    def __init__(self, scene: Scene, transition: Transition, depth: int, adviser: Adviser | None = None) -> None:
+    def __init__(self, scene: Scene, transition: Transition, depth: int, adviser: ManeuverPrior | None = None) -> None:
         self.scene, self.transition, self.depth, self.adviser = scene, transition, depth, adviser
-        self.options = Options(scene)
+        self.options = ProposalGenerator(scene)
         pilot = scene.pilot
-        state = State(0, pilot.station, pilot.offset, pilot.observation.speed, pilot.glide)
-        self.root = Node(pilot.maneuver, pilot.glide, prediction=Prediction(state, 0.0, -math.inf, Outcome.FINE))
+        state = FrenetState(0, pilot.station, pilot.offset, pilot.observation.speed, pilot.lateral)
+        self.root = Node(pilot.maneuver, pilot.lateral, prediction=Prediction(state, 0.0, -math.inf, Outcome.FINE))
 
     @property
     def _is_making_a_gap(self) -> bool:
-        return self.root.maneuver.brisk and bool(self.options.crossing or self.options.passes)
+        return self.root.maneuver.aggressive and bool(self.options.crossing or self.options.passes)
 
     def due(self, depth: int) -> int:
         """The forecast step at which a node of this depth ends."""
@@ -120,7 +120,12 @@ class Tree:
         for parent in parents:
             state = parent.prediction.state
             parent.children = [
-                Node(maneuver, glide_for(maneuver, state.glide, state.station, state.speed), parent, parent.depth + 1)
+                Node(
+                    maneuver,
+                    lateral_profile_for(maneuver, state.lateral, state.station, state.speed),
+                    parent,
+                    parent.depth + 1,
+                )
                 for maneuver in self.options.at(state)
             ]
         if self.adviser:
@@ -128,11 +133,15 @@ class Tree:
         level = [child for parent in parents for child in parent.children]
         for child, prediction in zip(level, self.transition(self, level), strict=True):
             assert child.parent
-            child.prediction, child.earned = prediction, child.parent.earned + prediction.reward
+            child.prediction, child.cumulative_reward = prediction, child.parent.cumulative_reward + prediction.reward
             if child.depth == 1:
-                steady = child.maneuver.kind == self.root.maneuver.kind and child.glide.offset == self.root.glide.offset
+                steady = (
+                    child.maneuver.kind == self.root.maneuver.kind and child.lateral.offset == self.root.lateral.offset
+                )
                 # At rest, a reward for keeping on would put off every short move for ever.
-                steady &= child.maneuver.kind != Kind.STOP or self.root.prediction.state.speed > 0.1
-                child.earned += PROPOSAL_WEIGHT * child.proposed + STEADINESS * steady
-                child.earned += COMMITMENT * (self._is_making_a_gap and child.maneuver.brisk and not child.harmful)
+                steady &= child.maneuver.kind != ManeuverType.STOP or self.root.prediction.state.speed > 0.1
+                child.cumulative_reward += PROPOSAL_WEIGHT * child.prior + STEADINESS * steady
+                child.cumulative_reward += COMMITMENT * (
+                    self._is_making_a_gap and child.maneuver.aggressive and not child.harmful
+                )
         return level

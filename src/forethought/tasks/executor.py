@@ -9,17 +9,17 @@ from forethought.agent.interface import AgentSettings
 from forethought.agent.self_model import Role
 from forethought.control.course import BRAKING, KERB_LEFT, KERB_RIGHT, LANE_LEFT, LANE_RIGHT
 from forethought.control.pilot import Pilot
-from forethought.control.style import Manner
+from forethought.control.style import DrivingStyle
 from forethought.core.frames import Box, relative
 from forethought.core.maneuver import Turn
-from forethought.core.task import Aim, Goal, Message, Objective
+from forethought.core.task import Goal, GoalType, Message, Objective
 from forethought.io.files import cache_folder
 from forethought.maps.network import LaneKind
-from forethought.simulator.motion.scene import Berth, berth_behind
+from forethought.simulator.motion.scene import StopTarget, stop_target_behind
 from forethought.tasks.exploration import Explorer
-from forethought.tasks.grounding import Sight, Sights
-from forethought.tasks.interpreters import Understanding
-from forethought.tasks.language import deed, sighting
+from forethought.tasks.grounding import Landmark, ReferenceResolver
+from forethought.tasks.interpreters import TaskInterpreter
+from forethought.tasks.language import describe_completed_step, describe_condition
 from forethought.tasks.skills.skill import load_skills
 
 REST_SECONDS = 1.2
@@ -34,60 +34,60 @@ LOOK_SECONDS = 0.5
 """Before it acts on a condition's not holding."""
 
 
-class Errand:
-    def __init__(self, understanding: Understanding, pilot: Pilot, settings: AgentSettings, role: Role) -> None:
-        self.understanding, self.pilot, self.sights = understanding, pilot, Sights(understanding, pilot)
+class TaskExecutor:
+    def __init__(self, interpreter: TaskInterpreter, pilot: Pilot, settings: AgentSettings, role: Role) -> None:
+        self.interpreter, self.pilot, self.sights = interpreter, pilot, ReferenceResolver(interpreter, pilot)
         self._role, self._skills = role, load_skills(settings.skills)
         level = settings.level("memory")
         self._explorer = Explorer(pilot, level, settings.atlas or (cache_folder("atlas") if level > 1 else None))
         self._messages: list[Message] = []
         self._deeds: list[str] = []
         self._undecided = False
-        self._heard, self._asked_at, self._choices = "", -math.inf, list[Sight]()
+        self._heard, self._asked_at, self._choices = "", -math.inf, list[Landmark]()
 
-    def update(self, tracks: np.ndarray) -> tuple[Berth | None, Message | None]:
+    def update(self, tracks: np.ndarray) -> tuple[StopTarget | None, Message | None]:
         """Where to come to rest, if anywhere, and what to say."""
         observation = self.pilot.observation
         if observation.task != self._heard:
             self._listen(observation.task)
-        berth = self._parked
+        stop_target = self._parked
         self._driven += abs(observation.speed) * self.pilot.task.step_seconds
         self._explorer.note(self.sights.look(tracks[tracks["travelled"] < 1]) if self._explorer.keeps_sights else [])
         if self._undecided and (seen := self.sights.any_of(self.objective.condition, tracks)):
-            self._undecided, self._sighting = False, sighting(self.objective.condition, seen)
+            self._undecided, self._sighting = False, describe_condition(self.objective.condition, seen)
             self._start(self.objective.goals)
         if self._goals and not (self._undecided and observation.time < self._heard_at + LOOK_SECONDS):
-            berth = self._pursue(self._goals[0], tracks)
+            stop_target = self._pursue(self._goals[0], tracks)
         if not self._goals and self._deeds:
             deeds, self._deeds = ", then ".join(filter(None, [self._sighting, *self._deeds])), []
-            if self.understanding.is_done(self._heard, deeds):
+            if self.interpreter.is_done(self._heard, deeds):
                 self._messages.append(Message("done", deeds))
-        return berth, self._messages.pop(0) if self._messages else None
+        return stop_target, self._messages.pop(0) if self._messages else None
 
     @property
-    def manner(self) -> Manner:
+    def style(self) -> DrivingStyle:
         waiting = self.pilot.observation.time < self._asked_at + REPLY_SECONDS and not self._choices
-        manner = Manner(
+        style = DrivingStyle(
             min(self.objective.top_speed, WAITING_SPEED if waiting else math.inf), overtaking=self.objective.overtaking
         )
-        return self._skill.apply(manner) if self._skill else manner
+        return self._skill.apply(style) if self._skill else style
 
     def _listen(self, text: str) -> None:
         """A reply comes after the task's own words. Any other change is a new task."""
         reply = text.removeprefix(self._heard).strip() if text.startswith(self._heard) else ""
         self._heard, self._asked_at, self._heard_at = text, -math.inf, self.pilot.observation.time
         if reply and self._choices and self._goals:
-            chances = self.understanding.matches([one.words for one in self._choices], reply.rstrip(".!"))
+            chances = self.interpreter.matches([one.words for one in self._choices], reply.rstrip(".!"))
             chosen = max(self._choices, key=lambda one: chances[one.words])
             self._goals[0] = self._goals[0]._replace(box=chosen.box, words=chosen.words)
             return
-        skill = self._skill = self.understanding.skill_for(text, self._skills)
+        skill = self._skill = self.interpreter.skill_for(text, self._skills)
         objective = self.objective = (
-            Objective() if skill and len(text) < len(skill.words) + COURTESY else self.understanding.read(text)
+            Objective() if skill and len(text) < len(skill.words) + COURTESY else self.interpreter.read(text)
         )
         self._undecided, self._sighting = (
             bool(objective.condition),
-            objective.condition and sighting(objective.condition, ""),
+            objective.condition and describe_condition(objective.condition, ""),
         )
         self._start(objective.otherwise if objective.condition else objective.goals)
         if objective.refusal:
@@ -95,8 +95,8 @@ class Errand:
 
     def _start(self, goals: tuple[Goal, ...]) -> None:
         # Driving on is what happens anyway, and is never done.
-        self._goals, self._deeds = [goal for goal in goals if goal.aim != Aim.DRIVE], []
-        self._parked: Berth | None = None
+        self._goals, self._deeds = [goal for goal in goals if goal.aim != GoalType.DRIVE], []
+        self._parked: StopTarget | None = None
         if self.pilot.turns_left:
             self.pilot.set_course([])
         self._next()
@@ -111,7 +111,7 @@ class Errand:
         return *self.pilot.course.path.pose(self.pilot.station + ahead)[:3], 0.0, 0.0
 
     def _reached(self, words: str = "", landmark: Box | None = None) -> None:
-        self._deeds.append(deed(self._goals.pop(0), words))
+        self._deeds.append(describe_completed_step(self._goals.pop(0), words))
         self._undecided = False
         self._next(landmark)
 
@@ -123,11 +123,11 @@ class Errand:
         self._messages.append(Message("question", question))
         self._asked_at, self._begun = self.pilot.observation.time, True
 
-    def _pursue(self, goal: Goal, tracks: np.ndarray) -> Berth | None:
+    def _pursue(self, goal: Goal, tracks: np.ndarray) -> StopTarget | None:
         pilot, beyond = self.pilot, self.sights.station_of(self._landmark)
-        if goal.aim in (Aim.STOP_BEHIND, Aim.PASS):
+        if goal.aim in (GoalType.STOP_BEHIND, GoalType.PASS):
             return self._approach(goal, tracks, beyond)
-        if goal.aim == Aim.HALT:
+        if goal.aim == GoalType.HALT:
             if not self._begun:
                 braking = (
                     1.3 * pilot.observation.speed**2 / (2 * pilot.course.at(pilot.station)[BRAKING])
@@ -144,7 +144,7 @@ class Errand:
             kerb = pilot.course.at(station)[KERB_LEFT if side > 0 else KERB_RIGHT] - side * (
                 pilot.task.ego_size[1] / 2 + 0.2
             )
-            return self._rest_at(Berth(station, round(kerb, 1) * self._role.halts_at_kerb, ""))
+            return self._rest_at(StopTarget(station, round(kerb, 1) * self._role.halts_at_kerb, ""))
         if pilot.task.road_map is None:
             self._refuse("without a map I only follow a route's points, or the road")
         elif not goal.side:
@@ -152,7 +152,7 @@ class Errand:
                 self._ask("To the left or to the right?")
             elif pilot.observation.time > self._asked_at + REPLY_SECONDS:
                 self._refuse("I was not told which way")
-        elif goal.aim == Aim.TURN:
+        elif goal.aim == GoalType.TURN:
             self._turn(goal, beyond)
         elif pilot.station >= beyond - 1:
             self._change_lane(goal)
@@ -170,7 +170,7 @@ class Errand:
             self._turns_due = len(pilot.turns_taken) + len(turns) + goal.rank
             turns += [
                 turn
-                for one in takewhile(lambda one: one.aim == Aim.TURN and one.side, self._goals)
+                for one in takewhile(lambda one: one.aim == GoalType.TURN and one.side, self._goals)
                 for turn in one.turns
             ]
             if turns != pilot.turns_left:
@@ -198,32 +198,33 @@ class Errand:
         elif np.isnan(ahead[:, LANE_LEFT if goal.side > 0 else LANE_RIGHT]).all():
             self._refuse(f"there is no lane to the {'left' if goal.side > 0 else 'right'} that goes our way")
 
-    def _approach(self, goal: Goal, tracks: np.ndarray, beyond: float) -> Berth | None:
+    def _approach(self, goal: Goal, tracks: np.ndarray, beyond: float) -> StopTarget | None:
         found = self.sights.candidates(goal, tracks, beyond + 1)
         if not found:
-            searching = goal.aim == Aim.STOP_BEHIND and self._explorer.search(
-                self.understanding, goal.words, self._driven
+            searching = goal.aim == GoalType.STOP_BEHIND and self._explorer.search(
+                self.interpreter, goal.words, self._driven
             )
             self._landmark = self._here() if self.pilot.turns_left and self._driven > 50 else self._landmark
             if (self._driven > SEARCH_METRES and not searching) or self.pilot.station > self.pilot.dead_end - 5:
                 self._refuse(f"I find no {goal.words} on the way")
-        elif goal.aim == Aim.STOP_BEHIND:
+        elif goal.aim == GoalType.STOP_BEHIND:
             if len(found) > 1 and not self._begun:
                 self._choices = found
                 self._ask(f"Which one: {' or '.join(one.words for one in found)}?")
-            berth = berth_behind(self.pilot, found[0].box, found[0].words)
-            elsewhere = self._faces_the_other_way(found[0]) if berth else goal.box
+            stop_target = stop_target_behind(self.pilot, found[0].box, found[0].words)
+            elsewhere = self._faces_the_other_way(found[0]) if stop_target else goal.box
             if elsewhere and self._explorer.head_for(found[0].box):
                 self._goals[0] = goal._replace(box=found[0].box, words=found[0].words)
                 return None
             return self._rest_at(
-                berth._replace(offset=0.0) if berth and self._role.double_parks else berth, found[0].box
+                stop_target._replace(offset=0.0) if stop_target and self._role.double_parks else stop_target,
+                found[0].box,
             )
         elif found[0].station < self.pilot.station + (PLANNING_METRES if self._goals[1:] else 1.0):
             self._reached(found[0].words, found[0].box)
         return None
 
-    def _faces_the_other_way(self, sight: Sight) -> bool:
+    def _faces_the_other_way(self, sight: Landmark) -> bool:
         """It stands across the street, so that behind it is reached only by coming back along its side."""
         course = self.pilot.course
         level = course.path.pose(sight.station)
@@ -231,11 +232,11 @@ class Errand:
         across = left * course.route.road_map.kerb_side(course.route.lane[0]) < -2.0
         return across and math.cos(sight.box[2] - level.yaw) < -0.5
 
-    def _rest_at(self, berth: Berth | None, thing: Box | None = None) -> Berth | None:
+    def _rest_at(self, stop_target: StopTarget | None, thing: Box | None = None) -> StopTarget | None:
         pilot = self.pilot
-        resting = berth and abs(berth.station - pilot.station) < 3 and abs(pilot.observation.speed) < 0.1
+        resting = stop_target and abs(stop_target.station - pilot.station) < 3 and abs(pilot.observation.speed) < 0.1
         self._rested = self._rested + pilot.task.step_seconds if resting else 0.0
-        if berth and self._rested >= REST_SECONDS:
-            self._reached(berth.words, thing)
-            self._parked = None if self._goals else berth
-        return berth
+        if stop_target and self._rested >= REST_SECONDS:
+            self._reached(stop_target.words, thing)
+            self._parked = None if self._goals else stop_target
+        return stop_target

@@ -15,8 +15,8 @@ from forethought.io.documents import Strict, read_bytes, validate_json
 from forethought.io.files import content_digest, write_whole
 from forethought.maps.graph import REACH_CAP
 from forethought.maps.network import NONE
-from forethought.tasks.grounding import BY_THE_COURSE, Sight
-from forethought.tasks.interpreters import Understanding
+from forethought.tasks.grounding import BY_THE_COURSE, Landmark
+from forethought.tasks.interpreters import TaskInterpreter
 
 STRAIGHT_ON_METRES = 120.0
 """What a task names is usually in this street, so it looks there first."""
@@ -55,7 +55,7 @@ class Explorer:
         route = self.pilot.course.route
         return int(route.road_map.lanes["road"][route.place(station).lane])
 
-    def note(self, sights: list[Sight]) -> None:
+    def note(self, sights: list[Landmark]) -> None:
         self._driven.add(self._road_at(self.pilot.station))
         seen = {(sight.words, self._road_at(sight.station)) for sight in sights if sight.station > 0}
         if self._file and any(road not in self._atlas.things.get(words, ()) for words, road in seen):
@@ -66,14 +66,14 @@ class Explorer:
                     self._atlas.things[words] = sorted({road, *self._atlas.things.get(words, ())})
                 write_whole(self._file, self._atlas.model_dump_json())
 
-    def search(self, understanding: Understanding, named: str, metres: float) -> bool:
+    def search(self, interpreter: TaskInterpreter, named: str, metres: float) -> bool:
         """Set the course towards where the thing was once seen, or the nearest frontier. False if none is left."""
         pilot = self.pilot
         if pilot.on_task_route or metres > MOST_METRES:
             return False
         if self._is_committed():
             return True
-        chances = understanding.matches(self._atlas.things, named)
+        chances = interpreter.matches(self._atlas.things, named)
         known = {road for words, roads in self._atlas.things.items() if chances[words] > 0.5 for road in roads}
         if known := known - self._driven:
             turns = self._way_to(known.__contains__)

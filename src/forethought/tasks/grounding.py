@@ -8,7 +8,7 @@ from forethought.control.pilot import Pilot
 from forethought.core.frames import Box
 from forethought.core.observation import UNNAMED
 from forethought.core.task import Goal
-from forethought.tasks.interpreters import BOX, Understanding
+from forethought.tasks.interpreters import BOX, TaskInterpreter
 
 LIKELY_MEANT = 0.3
 """Below even odds, so that a synonym passes. The best match in view wins, and a better one takes its place."""
@@ -17,22 +17,22 @@ BY_THE_COURSE = 12.0
 SMALL = 1.0
 
 
-class Sight(NamedTuple):
+class Landmark(NamedTuple):
     station: float
     box: Box
     words: str
 
 
-class Sights:
-    def __init__(self, understanding: Understanding, pilot: Pilot) -> None:
-        self.understanding, self.pilot = understanding, pilot
+class ReferenceResolver:
+    def __init__(self, interpreter: TaskInterpreter, pilot: Pilot) -> None:
+        self.interpreter, self.pilot = interpreter, pilot
         self._passed: dict[int, tuple[Box, str]] = {}
         """Things that have been passed still count, for "the third"."""
 
     def station_of(self, box: Box) -> float:
         return self.pilot.course.path.locate(box[0], box[1], self.pilot.station - 250, self.pilot.station + 250)[0]
 
-    def look(self, tracks: np.ndarray, moving_too: bool = False) -> list[Sight]:
+    def look(self, tracks: np.ndarray, moving_too: bool = False) -> list[Landmark]:
         """In the order of the course."""
         pilot, found = self.pilot, []
         present = {
@@ -42,17 +42,17 @@ class Sights:
         for number, (box, words) in (self._passed | present).items():
             station, offset = pilot.course.path.locate(box[0], box[1], pilot.station - 250, pilot.station + 120)
             if abs(offset) < BY_THE_COURSE:
-                found.append(Sight(station, box, words))
+                found.append(Landmark(station, box, words))
                 self._passed |= {number: (box, words)} if station < pilot.station else {}
         return sorted(found)
 
-    def candidates(self, goal: Goal, tracks: np.ndarray, beyond: float) -> list[Sight]:
+    def candidates(self, goal: Goal, tracks: np.ndarray, beyond: float) -> list[Landmark]:
         """What the goal may mean, past a station: none yet, one, or several different things that fit equally."""
         if goal.box:
-            return [Sight(self.station_of(goal.box), goal.box, goal.words)]
+            return [Landmark(self.station_of(goal.box), goal.box, goal.words)]
         first = beyond if goal.rank > 1 else max(beyond, self.pilot.station)
         sights = [sight for sight in self.look(tracks) if sight.station > first]
-        chances = self.understanding.matches(dict.fromkeys(sight.words for sight in sights), goal.words)
+        chances = self.interpreter.matches(dict.fromkeys(sight.words for sight in sights), goal.words)
         best = max(chances.values(), default=0.0)
         # A doubtful match is not settled for while something large further on has yet to be made out.
         undecided = any(sight.words == UNNAMED and max(sight.box[3:]) > SMALL for sight in sights)
@@ -66,5 +66,5 @@ class Sights:
 
     def any_of(self, named: str, tracks: np.ndarray) -> str:
         """The words of a thing in view that surely is what is named, if there is one."""
-        chances = self.understanding.matches(dict.fromkeys(one.words for one in self.look(tracks, True)), named)
+        chances = self.interpreter.matches(dict.fromkeys(one.words for one in self.look(tracks, True)), named)
         return max((words for words in chances if chances[words] > 0.5), key=chances.__getitem__, default="")

@@ -11,7 +11,7 @@ from forethought.core.calibration import calibrate
 from forethought.core.frames import clearance
 from forethought.core.task import Objective, Task
 from forethought.core.vehicle import GROUND_CLEARANCE
-from forethought.llm.session import Counsel
+from forethought.llm.session import LLMSession
 from forethought.perception.embeddings import embed
 from forethought.prompts.loader import Labelled
 from forethought.tasks.language import objective_of
@@ -29,24 +29,24 @@ TOUCHING = 0.2
 BOX = ["x", "y", "yaw", "length", "width"]
 
 
-class Verdicts(NamedTuple):
+class ObjectJudgements(NamedTuple):
     """Labels."""
 
     harmless: set[int]
-    ominous: set[int]
+    hazard_cue: set[int]
     """Someone may be about to come into the road near them."""
 
 
-class Understanding:
+class TaskInterpreter:
     """Understands nothing: it follows the route or goes straight on, and avoids all that is not flat."""
 
     def read(self, task: str) -> Objective:
         return Objective()
 
-    def judge(self, pilot: Pilot, tracks: np.ndarray) -> Verdicts:
+    def judge(self, pilot: Pilot, tracks: np.ndarray) -> ObjectJudgements:
         # Only its words tell floodwater from gravel, and swerving round every flat thing does more harm than good.
         flat = tracks["height"] <= GROUND_CLEARANCE
-        return Verdicts(set(tracks["label"][flat].tolist()) - set(tracks["label"][~flat].tolist()), set())
+        return ObjectJudgements(set(tracks["label"][flat].tolist()) - set(tracks["label"][~flat].tolist()), set())
 
     def matches(self, things: Iterable[str], named: str) -> dict[str, float]:
         """For each thing's words, the chance that it is what the task names."""
@@ -59,7 +59,7 @@ class Understanding:
         return next((skill for skill in skills if skill.words.casefold().rstrip(".") in task.casefold()), None)
 
 
-class GroundTruth(Understanding):
+class OracleInterpreter(TaskInterpreter):
     def __init__(self, task: Task) -> None:
         assert task.objective, "the expert needs an env made with privileged=True"
         self._objective = task.objective
@@ -67,44 +67,44 @@ class GroundTruth(Understanding):
     def read(self, task: str) -> Objective:
         return self._objective
 
-    def judge(self, pilot: Pilot, tracks: np.ndarray) -> Verdicts:
+    def judge(self, pilot: Pilot, tracks: np.ndarray) -> ObjectJudgements:
         labels = pilot.observation.box_labels
         solid = pilot.observation.arrays["box_truth"][: len(labels), 1] > 0
-        ominous = (
-            {label for label in labels.tolist() if pilot.observation.words(label) in self._objective.beware}
-            if self._objective.beware
+        hazard_cue = (
+            {label for label in labels.tolist() if pilot.observation.words(label) in self._objective.hazard_cues}
+            if self._objective.hazard_cues
             else set()
         )
-        return Verdicts(set(labels[~solid].tolist()) - set(labels[solid].tolist()), ominous)
+        return ObjectJudgements(set(labels[~solid].tolist()) - set(labels[solid].tolist()), hazard_cue)
 
 
-class ModelUnderstanding(Understanding):
-    def __init__(self, counsel: Counsel) -> None:
-        self.counsel = counsel
+class LLMInterpreter(TaskInterpreter):
+    def __init__(self, session: LLMSession) -> None:
+        self.session = session
         self._chances: dict[tuple[str, ...], float] = {}
 
     def read(self, task: str) -> Objective:
-        return objective_of(read_task(self.counsel, task))
+        return objective_of(read_task(self.session, task))
 
     def chances(self, name: str, things: Iterable[str], **fields: str) -> dict[str, float]:
         """Asks only about the things that are new."""
         keys = {thing: (name, thing, *fields.values()) for thing in things}
         new = [thing for thing, key in keys.items() if key not in self._chances]
         # What a thing is does not depend on the task. Asked alone, its answer serves every later episode.
-        for group in [new] if fields or self.counsel.model.chat else [[thing] for thing in new]:
+        for group in [new] if fields or self.session.model.chat else [[thing] for thing in new]:
             answers = self.ask(name, [{"thing": thing, **fields} for thing in group])
             self._chances.update(zip(map(keys.__getitem__, group), answers, strict=True))
         return {thing: self._chances[key] for thing, key in keys.items()}
 
     def ask(self, name: str, cases: list[dict[str, str]]) -> list[float]:
-        return self.counsel.chances(name, cases)
+        return self.session.chances(name, cases)
 
     def _labels_above(self, name: str, threshold: float, pilot: Pilot, tracks: np.ndarray) -> set[int]:
         words = {label: pilot.observation.words(label) for label in dict.fromkeys(tracks["label"].tolist())}
         chances = self.chances(name, words.values())
         return {label for label, thing in words.items() if chances[thing] > threshold}
 
-    def judge(self, pilot: Pilot, tracks: np.ndarray) -> Verdicts:
+    def judge(self, pilot: Pilot, tracks: np.ndarray) -> ObjectJudgements:
         is_small = (tracks["length"] < LARGEST_LITTER[0]) & (tracks["height"] < LARGEST_LITTER[1])
         is_small |= tracks["height"] <= GROUND_CLEARANCE
         small, large = tracks[is_small], tracks[~is_small]
@@ -117,7 +117,7 @@ class ModelUnderstanding(Understanding):
             and any(clearance(one[BOX].item(), box) < TOUCHING for box in large[BOX].tolist())
         }
         lingering = tracks[(tracks["sightings"] > 2) & (tracks["top_speed"] < 3.0)]
-        return Verdicts(harmless, self._labels_above("hazard", OMINOUS, pilot, lingering))
+        return ObjectJudgements(harmless, self._labels_above("hazard", OMINOUS, pilot, lingering))
 
     def matches(self, things: Iterable[str], named: str) -> dict[str, float]:
         return self.chances("match", things, target=named)
@@ -132,11 +132,11 @@ class ModelUnderstanding(Understanding):
         return self.ask("goal", [{"task": task, "done": deeds}])[0] > 0.5
 
 
-class Similarity(ModelUnderstanding):
+class EmbeddingInterpreter(LLMInterpreter):
     """The baseline: sentence similarity to the prompt set's examples stands in for every answer about meaning."""
 
     def read(self, task: str) -> Objective:
-        ((_, steps),) = nearest_examples(self.counsel.prompts, task, 1)
+        ((_, steps),) = nearest_examples(self.session.prompts, task, 1)
         objective = objective_of(steps)
         goals, otherwise = (
             tuple(goal._replace(words=goal.words and task) for goal in branch)
@@ -145,7 +145,7 @@ class Similarity(ModelUnderstanding):
         return replace(objective, goals=goals, otherwise=otherwise, condition=objective.condition and task)
 
     def ask(self, name: str, cases: list[dict[str, str]]) -> list[float]:
-        examples: Labelled = getattr(self.counsel.prompts.examples, name)
+        examples: Labelled = getattr(self.session.prompts.examples, name)
 
         def likeness(case: dict[str, str]) -> float:
             if len(case) == 2:

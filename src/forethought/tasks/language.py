@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from forethought.core.errors import InputError, suggest
 from forethought.core.maneuver import Turn
-from forethought.core.task import Aim, Goal, Objective
+from forethought.core.task import Goal, GoalType, Objective
 
 THEN, END = " then", "."
 SIDES = {"left": 1, "right": -1, "somewhere": 0}
 GOALS = {
-    "drive on": Goal(Aim.DRIVE),
-    "halt": Goal(Aim.HALT),
-    **{f"change lane {word}": Goal(Aim.CHANGE_LANE, side=side) for word, side in SIDES.items()},
+    "drive on": Goal(GoalType.DRIVE),
+    "halt": Goal(GoalType.HALT),
+    **{f"change lane {word}": Goal(GoalType.CHANGE_LANE, side=side) for word, side in SIDES.items()},
     **{
-        f"turn {word} at junction {number}": Goal(Aim.TURN, side=side, rank=number)
+        f"turn {word} at junction {number}": Goal(GoalType.TURN, side=side, rank=number)
         for word, side in SIDES.items()
         for number in (1, 2, 3)
     },
@@ -27,9 +27,12 @@ NO_OVERTAKING, ELSE = "never overtake", "else"
 WHOLE_STEPS = [*GOALS, NO_OVERTAKING, *REFUSALS, ELSE]
 
 AT_THINGS = {
-    "stop behind:": Goal(Aim.STOP_BEHIND),
-    **{f"stop behind {word}:": Goal(Aim.STOP_BEHIND, rank=n) for n, word in enumerate(("first", "second", "third"), 1)},
-    "pass:": Goal(Aim.PASS),
+    "stop behind:": Goal(GoalType.STOP_BEHIND),
+    **{
+        f"stop behind {word}:": Goal(GoalType.STOP_BEHIND, rank=n)
+        for n, word in enumerate(("first", "second", "third"), 1)
+    },
+    "pass:": Goal(GoalType.PASS),
 }
 IF, KEEP_BELOW = "if:", "keep below:"
 OPENINGS = [*AT_THINGS, IF, KEEP_BELOW]
@@ -63,19 +66,19 @@ def objective_of(steps: Sequence[str]) -> Objective:
     return replace(objective, goals=tuple(branches[0]), otherwise=tuple(branches[-1] if branches[1:] else ()))
 
 
-def deed(goal: Goal, words: str = "") -> str:
+def describe_completed_step(goal: Goal, words: str = "") -> str:
     """A goal that has been reached, as the goal detector is told of it. `words` are the thing's own."""
     side = "left" if goal.side > 0 else "right"
     return {
-        Aim.DRIVE: "drove on",
-        Aim.HALT: "stopped",
-        Aim.CHANGE_LANE: f"changed lane to the {side}",
-        Aim.TURN: ", ".join("went straight" if turn == Turn.STRAIGHT else f"turned {side}" for turn in goal.turns),
-        Aim.STOP_BEHIND: f"stopped behind {words}" + (f" (number {goal.rank})" if goal.rank > 1 else ""),
-        Aim.PASS: f"passed {words}",
+        GoalType.DRIVE: "drove on",
+        GoalType.HALT: "stopped",
+        GoalType.CHANGE_LANE: f"changed lane to the {side}",
+        GoalType.TURN: ", ".join("went straight" if turn == Turn.STRAIGHT else f"turned {side}" for turn in goal.turns),
+        GoalType.STOP_BEHIND: f"stopped behind {words}" + (f" (number {goal.rank})" if goal.rank > 1 else ""),
+        GoalType.PASS: f"passed {words}",
     }[goal.aim]
 
 
-def sighting(condition: str, words: str) -> str:
+def describe_condition(condition: str, words: str) -> str:
     """How a condition turned out. `words` are those of the thing seen, if any was."""
     return f"saw {words}" if words else f"saw no {condition}"

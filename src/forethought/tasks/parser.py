@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from forethought.core.errors import InputError
-from forethought.llm.session import Counsel
+from forethought.llm.session import LLMSession
 from forethought.perception.embeddings import embed, embed_together
 from forethought.prompts.loader import PromptSet
 from forethought.tasks import language
@@ -42,9 +42,9 @@ def _phrases(task: str) -> list[str]:
     return list(dict.fromkeys(" ".join(span) for span in spans))
 
 
-def read_task(counsel: Counsel, task: str) -> list[str]:
+def read_task(session: LLMSession, task: str) -> list[str]:
     """The steps of its plan. A reply that cannot be read ends the plan."""
-    shown = [] if counsel.taught("plan") else nearest_examples(counsel.prompts, task, EXAMPLES_SHOWN)
+    shown = [] if session.taught("plan") else nearest_examples(session.prompts, task, EXAMPLES_SHOWN)
     fields = {
         "task": task,
         "examples": "".join(f"Task: {text}\nPlan: {language.plan_text(one)}\n" for text, one in shown),
@@ -57,7 +57,7 @@ def read_task(counsel: Counsel, task: str) -> list[str]:
         else:
             answers = [*_ended(language.WHOLE_STEPS), *language.OPENINGS]
         so_far = "".join(f"{step}{language.THEN} " for step in steps) + opening
-        (answer,) = counsel.choose("plan", [(fields | {"steps": so_far}, answers)])
+        (answer,) = session.choose("plan", [(fields | {"steps": so_far}, answers)])
         chosen = answers[int(np.argmax(answer.scores))]
         if answer.fallback:
             break

@@ -12,7 +12,7 @@ ROUTE_METRES, GALLERY_METRES = 400, 200
 FOR_IMAGES = {"images": True, "sensors.camera": True, "sensors.camera_hz": 2, "sensors.lidar": False}
 
 
-def roaming(town: str, turns: int = 1, metres: float = ROUTE_METRES, **more: Any) -> Template:
+def random_route_scenario(town: str, turns: int = 1, metres: float = ROUTE_METRES, **more: Any) -> Template:
     """A route that each seed draws afresh, in traffic."""
     document = {
         "map": town,
@@ -23,7 +23,7 @@ def roaming(town: str, turns: int = 1, metres: float = ROUTE_METRES, **more: Any
     return from_document(document | more, town, Path(town).name.lower())
 
 
-def gallery(town: str, turns: int = 1) -> Template:
+def object_gallery_scenario(town: str, turns: int = 1) -> Template:
     """Roaming past things of every kind that the camera can show. They are not solid, and each seed draws others."""
     from forethought.envs.embedded.looks import models
 
@@ -43,7 +43,7 @@ def gallery(town: str, turns: int = 1) -> Template:
     things = [thing(name, model["size"]) for name, model in models().items()]
     places = ({"between": [ahead, ahead + 3]} for ahead in range(15, GALLERY_METRES + 30, 6))
     actors = [{"one_of": [one | {"ahead": place} for one in things]} for place in places]
-    return roaming(town, turns, GALLERY_METRES, actors=actors)
+    return random_route_scenario(town, turns, GALLERY_METRES, actors=actors)
 
 
 def collect(
@@ -59,7 +59,10 @@ def collect(
 
     Other options are those of `evaluate`.
     """
-    templates = [(gallery if images else roaming)(str(town), turns) for town in dict.fromkeys(towns or DEFAULT_TOWNS)]
+    templates = [
+        (object_gallery_scenario if images else random_route_scenario)(str(town), turns)
+        for town in dict.fromkeys(towns or DEFAULT_TOWNS)
+    ]
     # Only the expert knows that it may drive through a gallery's things.
     agent, needs = agent or ("expert" if images else "physics"), FOR_IMAGES if images else {"samples": True}
     return evaluate(*templates, seeds=seeds, agent=agent, settings={**needs, **(settings or {})}, **options)

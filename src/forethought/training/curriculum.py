@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from forethought.core.task import Aim, Goal
+from forethought.core.task import Goal, GoalType
 from forethought.tasks import language
 
 GRAMMAR = Path(__file__).with_name("curriculum.yaml")
@@ -183,7 +183,10 @@ class Curriculum:
         return Phrase(text + ("?" if text.lower().startswith("could") else self.pick("......!")), steps)
 
     def seen(self, condition: str, holds: bool) -> str:
-        return language.sighting(condition, self.label(self._things[condition], True) if holds else "") + ", then "
+        return (
+            language.describe_condition(condition, self.label(self._things[condition], True) if holds else "")
+            + ", then "
+        )
 
     def deeds(self, goals: tuple[Goal, ...], right: bool) -> str:
         """What a car did that fulfils the goals or, by one slip, does not."""
@@ -196,9 +199,9 @@ class Curriculum:
             slips += [(*goals[:slip], goal._replace(rank=max(goal.rank, 1) % 3 + 1), *goals[slip + 1 :])] * (
                 goal.rank > 0
             )
-            done = list(self.pick([one for one in slips if one and one != goals] or [(Goal(Aim.DRIVE),)]))
+            done = list(self.pick([one for one in slips if one and one != goals] or [(Goal(GoalType.DRIVE),)]))
         labels = [
             self.label(self._things[goal.words], not (wrong_thing and number == slip)) if goal.words else ""
             for number, goal in enumerate(done)
         ]
-        return ", then ".join(map(language.deed, done, labels))
+        return ", then ".join(map(language.describe_completed_step, done, labels))

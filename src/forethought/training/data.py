@@ -10,7 +10,7 @@ import numpy as np
 from forethought.alignment.lessons import LessonFile
 from forethought.core.errors import InputError
 from forethought.io.files import content_digest
-from forethought.perception.camera.datasets import PICTURES, AlbumFile, Frame
+from forethought.perception.camera.datasets import PICTURES, Frame, ImageDataset
 from forethought.worldmodel.experience import SampleFile
 
 Item = TypeVar("Item")
@@ -64,7 +64,7 @@ def _existing(folders: Iterable[str | Path]) -> Iterator[Path]:
 def find_images(folders: Iterable[str | Path]) -> Archive[Frame]:
     """The drives' images anywhere under each folder or, where there are none, the folder's own."""
     paths = [path for folder in _existing(folders) for path in sorted(folder.rglob("images/[!.]*.zip")) or [folder]]
-    archive = Archive[Frame]([AlbumFile(path) for path in dict.fromkeys(paths)])
+    archive = Archive[Frame]([ImageDataset(path) for path in dict.fromkeys(paths)])
     if not len(archive):
         raise InputError("no images were found: name what `collect --images` wrote, or a folder of PNG or JPEG files")
     return archive

@@ -35,7 +35,7 @@ def train(
     """With no `world` weights, it learns from the states as they were observed."""
     torch.manual_seed(schedule.seed)
     network = LaneNetwork().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    imagination = load_network(WorldNetwork(), world, "world").to(DEVICE) if world else None
+    sampler = load_network(WorldNetwork(), world, "world").to(DEVICE) if world else None
 
     def example(rng: np.random.Generator) -> tuple:
         sample = samples.draw_early(rng) if rng.random() < 0.1 else samples.draw(rng)
@@ -49,8 +49,8 @@ def train(
         states, *targets = zip(*(example(rng) for _ in range(BATCH)), strict=True)
         driven, directions, known = (torch.from_numpy(np.stack(one)).to(DEVICE) for one in targets)
         cells = Cells.of(states).to(DEVICE)
-        if imagination:
-            cells = imagination.imagine(cells, generator_from(rng))
+        if sampler:
+            cells = sampler.imagine(cells, generator_from(rng))
         logits, log_directions = network(cells, driven)
         lane = information_balanced(logits, driven, known)
         direction = torch.nn.functional.kl_div(log_directions, directions[driven], reduction="batchmean")

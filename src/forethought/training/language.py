@@ -9,10 +9,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from forethought.alignment.features import THINGS
+from forethought.alignment.features import MAX_AGENTS
 from forethought.alignment.lessons import OUTCOMES, Lesson, LessonFile, pack_lessons
-from forethought.alignment.polygon_tokens import PLACES, VERTEX, spell
-from forethought.alignment.reader import METRES, SPEED, Foresight, Page, Reader
+from forethought.alignment.polygon_tokens import PLACES, VERTEX, tokenize_polygon
+from forethought.alignment.reader import METRES, SPEED, ManeuverHeads, StateReader, TokenForest
 from forethought.io.networks import arrays_of, restore
 from forethought.io.weights import Card, read_weights
 from forethought.perception.embeddings import embed_together
@@ -22,7 +22,7 @@ from forethought.training.loop import DEVICE, Losses, Schedule, fit
 from forethought.worldmodel.completion import load_world
 from forethought.worldmodel.experience import Sample
 from forethought.worldmodel.polygons import canonical, outlines
-from forethought.worldmodel.state import SCENERY, State
+from forethought.worldmodel.state import SCENERY, BEVState
 
 RATE, ONWARD_RATE = 2e-3, 3e-4
 WARM_UP = 0.18
@@ -65,15 +65,17 @@ class Query(NamedTuple):
     text: Tensor
 
 
-class Teacher:
-    def __init__(self, reader: Reader, samples: Archive[Sample], lessons: Archive[Lesson], world: Path | None) -> None:
+class AlignmentLoss:
+    def __init__(
+        self, reader: StateReader, samples: Archive[Sample], lessons: Archive[Lesson], world: Path | None
+    ) -> None:
         self.reader, self.samples, self.lessons, self.world = reader, samples, lessons, world and load_world(world)
         self._threads = torch.get_num_threads()
 
-    def _complete(self, observed: State, rng: np.random.Generator) -> State:
+    def _complete(self, observed: BEVState, rng: np.random.Generator) -> BEVState:
         return self.world.sample(observed, seed=int(rng.integers(2**31)))[0] if self.world else observed
 
-    def _query(self, state: State, query: str, rng: np.random.Generator) -> Query:
+    def _query(self, state: BEVState, query: str, rng: np.random.Generator) -> Query:
         names = NAMES.get(query, (query,))
         forms = [
             form.format(name, the=f"the {name.removeprefix('a ').removeprefix('an ')}")
@@ -83,12 +85,12 @@ class Teacher:
         chosen = rng.integers(len(FORMS)) if rng.random() < 0.4 else rng.integers(len(forms))
         mask = state.mask(query) if query in NAMES or query in state.words else np.zeros_like(state.observed)
         shares = mask.reshape(PLACES, 2, PLACES, 2).mean((1, 3), dtype=np.float32).ravel()
-        parts = embed_together(tuple(forms))[chosen], shares, spell(canonical(outlines(mask)))
+        parts = embed_together(tuple(forms))[chosen], shares, tokenize_polygon(canonical(outlines(mask)))
         return Query(*(torch.tensor(part, device=DEVICE) for part in parts))
 
     def _example(
         self, rng: np.random.Generator, from_lessons: bool, queries: int
-    ) -> tuple[State, list[Query], Lesson | None]:
+    ) -> tuple[BEVState, list[Query], Lesson | None]:
         lesson, asked = None, rng.choice(list(NAMES), queries, False, (0.4, 0.27, 0.16, 0.17)).tolist()
         if from_lessons or not len(self.samples):
             lesson = self.lessons.draw(rng)
@@ -102,7 +104,12 @@ class Teacher:
         return state, [self._query(state, query, rng) for query in asked], lesson
 
     def losses_at(self, rng: np.random.Generator, done: float, warming: bool) -> Losses:
-        reader, vertices, page, parts = self.reader, self.reader.vertices, Page(), defaultdict[str, list[Tensor]](list)
+        reader, vertices, page, parts = (
+            self.reader,
+            self.reader.vertices,
+            TokenForest(),
+            defaultdict[str, list[Tensor]](list),
+        )
         kinds = [False] * SAMPLES + [True] * LESSONS
         examples = [
             self._example(rng, kind, len(NAMES) if warming else 1 if kind else 3)
@@ -150,20 +157,22 @@ class Teacher:
         means = {name: torch.stack(losses).mean() for name, losses in parts.items()}
         return {"loss": torch.stack([WEIGHTS[name] * mean for name, mean in means.items()]).sum(), **means}
 
-    def _foresight_losses(self, foresight: Foresight, nodes: np.ndarray) -> Losses:
-        outcome, culprit, parent, metres, speed, value = (
+    def _foresight_losses(self, foresight: ManeuverHeads, nodes: np.ndarray) -> Losses:
+        outcome, collision_object, parent, metres, speed, value = (
             torch.tensor(nodes[name].tolist(), device=DEVICE)
             for name in ("outcome", "culprit", "parent", "metres", "speed", "value")
         )
         self.reader.outcome_shares.lerp_(functional.one_hot(outcome, len(OUTCOMES)).float().mean(0), 0.002)
         families = [parent == one for one in parent.unique()]
         proposals = [
-            functional.cross_entropy(foresight.merit[family], (value[family] / 0.7).softmax(0)) for family in families
+            functional.cross_entropy(foresight.rank_logit[family], (value[family] / 0.7).softmax(0))
+            for family in families
         ]
         return {
             "outcome": functional.cross_entropy(foresight.outcome, outcome),
             "culprit": (
-                functional.cross_entropy(foresight.culprit, culprit, reduction="none") * (culprit < THINGS)
+                functional.cross_entropy(foresight.collision_object, collision_object, reduction="none")
+                * (collision_object < MAX_AGENTS)
             ).mean(),
             "motion": functional.smooth_l1_loss(
                 foresight.motion, torch.stack([metres / METRES, speed / SPEED], 1), beta=0.1
@@ -184,14 +193,14 @@ def train(
 ) -> tuple[dict[str, np.ndarray], Card]:
     torch.manual_seed(schedule.seed)
     arrays, earlier = read_weights(start, "language", card["depends_on"]) if start else ({}, {"layers": layers})
-    reader = Reader(model, earlier["layers"])
+    reader = StateReader(model, earlier["layers"])
     reader.language.to(DEVICE)
     samples, lessons = data
     if start:
         restore(reader, arrays, start)
         kept = LessonFile(arrays["scenes"].tobytes())
         lessons = Archive([*lessons.files, *[kept] * (1 + len(lessons) // len(kept))])
-    teacher = Teacher(reader, samples, lessons, world)
+    teacher = AlignmentLoss(reader, samples, lessons, world)
     outcome = fit(
         reader,
         lambda rng, done: teacher.losses_at(rng, done, done < WARM_UP and not start),

@@ -9,14 +9,14 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from forethought.core.task import Aim
+from forethought.core.task import GoalType
 from forethought.io.documents import read_yaml
 from forethought.io.networks import arrays_of, restore
 from forethought.io.weights import Card, read_weights
 from forethought.llm.adapter import Adapter
 from forethought.llm.interface import Question
 from forethought.llm.local import LocalModel
-from forethought.llm.session import Counsel
+from forethought.llm.session import LLMSession
 from forethought.prompts.loader import DEFAULT, load_prompts
 from forethought.tasks import language
 from forethought.tasks.skills import skill
@@ -30,12 +30,12 @@ RATE = 1.5e-3
 LESSONS = ("plan", "skill", "goal", "plan", "match", "skill", "plan", "goal")
 
 
-def questions_for(lesson: str, counsel: Counsel, curriculum: Curriculum) -> list[Question]:
+def questions_for(lesson: str, session: LLMSession, curriculum: Curriculum) -> list[Question]:
     """Each has the right answer only."""
     found: list[Question] = []
 
     def yes_or_no(name: str, fields: dict[str, str], right: bool) -> None:
-        question = counsel.question(name, fields)
+        question = session.question(name, fields)
         found.append(replace(question, answers=(question.answers[not right],)))
 
     while len(found) < {"plan": 6, "goal": 9, "match": 18, "skill": 8}[lesson]:
@@ -43,19 +43,20 @@ def questions_for(lesson: str, counsel: Counsel, curriculum: Curriculum) -> list
         objective = language.objective_of(steps)
         if lesson == "plan":
             found.append(
-                counsel.question("plan", {"task": text, "examples": "", "steps": ""}, [language.plan_text(steps)])
+                session.question("plan", {"task": text, "examples": "", "steps": ""}, [language.plan_text(steps)])
             )
         elif lesson == "skill":
             words, terms = curriculum.skill()
             cost = f"{skill.MORE} ".join(terms) + skill.END
-            found.append(counsel.question("skill", {"skill": words, "feedback": "", "cost": ""}, [cost]))
+            found.append(session.question("skill", {"skill": words, "feedback": "", "cost": ""}, [cost]))
         elif lesson == "match":
             thing = curriculum.thing()
             for right in (True, False, curriculum.rng.random() < 0.3):
                 yes_or_no("match", {"target": thing.called, "thing": curriculum.label(thing, right)}, right)
         elif goals := objective.otherwise if objective.otherwise and curriculum.rng.random() < 0.4 else objective.goals:
             if any(
-                goal.aim == Aim.DRIVE or (goal.aim in (Aim.TURN, Aim.CHANGE_LANE) and not goal.side) for goal in goals
+                goal.aim == GoalType.DRIVE or (goal.aim in (GoalType.TURN, GoalType.CHANGE_LANE) and not goal.side)
+                for goal in goals
             ):
                 continue
             seen = curriculum.seen(objective.condition, goals is objective.goals) if objective.condition else ""
@@ -72,11 +73,11 @@ def train(name: str, start: Path | None, schedule: Schedule, card: Card) -> tupl
     adapter = model.adapter = Adapter(network, RANK, first_layer)
     if start:
         restore(adapter, read_weights(start, "tasks", card["depends_on"])[0], start)
-    counsel = Counsel(model, load_prompts(DEFAULT), schedule.seed)
+    session = LLMSession(model, load_prompts(DEFAULT), schedule.seed)
 
     def losses_at(rng: np.random.Generator, done: float) -> Losses:
         lesson = LESSONS[round(done * schedule.steps) % len(LESSONS)]
-        loss = -torch.cat(model.log_likelihoods(questions_for(lesson, counsel, Curriculum(rng, grammar)))[0]).mean()
+        loss = -torch.cat(model.log_likelihoods(questions_for(lesson, session, Curriculum(rng, grammar)))[0]).mean()
         return {"loss": loss * (0.5 if lesson == "plan" else 1.0), lesson: loss}
 
     outcome = fit(adapter, losses_at, RATE / 2 if start else RATE, schedule, card)

@@ -11,7 +11,7 @@ from forethought.core.errors import InputError
 from forethought.io.networks import arrays_of
 from forethought.io.weights import Card
 from forethought.perception.camera.datasets import Frame
-from forethought.perception.camera.model import FEATURES, Pyramid
+from forethought.perception.camera.model import FEATURES, FeaturePyramid
 from forethought.training.data import Archive
 from forethought.training.loop import DEVICE, Losses, Schedule, fit
 
@@ -31,7 +31,7 @@ class Concepts(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.pyramid, self.head = Pyramid(), nn.Linear(FEATURES, DIMENSIONS)
+        self.pyramid, self.head = FeaturePyramid(), nn.Linear(FEATURES, DIMENSIONS)
         self.concepts = nn.Parameter(functional.normalize(torch.randn(CONCEPTS, DIMENSIONS)))
         self.register_buffer("queue", torch.zeros(QUEUE, DIMENSIONS))
 

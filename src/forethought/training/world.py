@@ -44,11 +44,13 @@ def _example(samples: Archive[Sample], rng: np.random.Generator) -> Sample:
     return augment.with_stranger(sample, rng)
 
 
-def cosine_distance(imagined: Cells, target: Cells) -> torch.Tensor:
+def cosine_distance(outcome_probabilities: Cells, target: Cells) -> torch.Tensor:
     """Summed over the cells that the target has observed."""
-    products = ((imagined.weights @ (imagined.basis @ target.basis.T)) * target.weights).sum(-1)
+    products = ((outcome_probabilities.weights @ (outcome_probabilities.basis @ target.basis.T)) * target.weights).sum(
+        -1
+    )
     emphasis = target.weights.any(-1) + MARKING_EMPHASIS * target.weights[..., Scenery.MARKING - 1].clamp(max=0.5)
-    return (emphasis * (1 - products / (imagined.norms() * target.norms()))).sum()
+    return (emphasis * (1 - products / (outcome_probabilities.norms() * target.norms()))).sum()
 
 
 def train(
@@ -72,8 +74,11 @@ def train(
         strokes, divergence = network(past, future, generator_from(rng))
         chosen = torch.from_numpy(np.sort(rng.choice(STATE_CELLS**2, STATE_CELLS**2 // THINNING, False))).to(DEVICE)
         strokes, before, after = (one.flatten(1, 2).index_select(1, chosen) for one in (strokes, past[0], future[0]))
-        imagined = network.paint(strokes, Cells(before, past.basis))
-        distance, cells = THINNING * cosine_distance(imagined, Cells(after, past.basis)), THINNING * after.any(-1).sum()
+        outcome_probabilities = network.paint(strokes, Cells(before, past.basis))
+        distance, cells = (
+            THINNING * cosine_distance(outcome_probabilities, Cells(after, past.basis)),
+            THINNING * after.any(-1).sum(),
+        )
         # A latent that is dear from the start is never learned.
         weight = KL_WEIGHT * (1.0 if start else min(0.05 + done / 0.4, 1.0))
         return {

@@ -12,10 +12,10 @@ from forethought.core.errors import InputError
 from forethought.evaluation.episode import slug
 from forethought.evaluation.grid import given_settings, read_grid
 from forethought.evaluation.overwriting import check_report_folder
-from forethought.evaluation.runner import Budget, carry_out
-from forethought.evaluation.servers import hire_for
+from forethought.evaluation.runner import Budget, execute
+from forethought.evaluation.servers import worker_pool_for
 from forethought.evaluation.settings import build, gather
-from forethought.evaluation.spec import MAX_EPISODES, Plan, digest
+from forethought.evaluation.spec import MAX_EPISODES, RunSpec, digest
 from forethought.evaluation.statistics import compare, summarise
 from forethought.evaluation.store import COMPARISON, CONFIG, FORMAT, REPORT, Run, read_json, write_json, writing_to
 from forethought.evaluation.unused import Setup, unused_in_all, warn_unused, why_unused
@@ -59,7 +59,7 @@ def _label(name: object) -> str:
     return slug(Path(str(name).rpartition(":")[2]).stem.lower())
 
 
-def _check(plan: Plan, folder: Path, given: Iterable[str]) -> dict[str, str | None]:
+def _check(plan: RunSpec, folder: Path, given: Iterable[str]) -> dict[str, str | None]:
     """Refuse bad input before any folder is made. Returns why each given setting has no effect, if it has none."""
     plan.open(folder)
     setup = Setup(plan.settings, plan.has_routes)
@@ -80,12 +80,12 @@ def run(
     began = time.monotonic()
     given = gather(config, settings, **options)
     chosen = build(given)
-    plan = Plan.of([find_scenario(scenario, chosen.routes, chosen.maps)], chosen, seed)
+    plan = RunSpec.of([find_scenario(scenario, chosen.routes, chosen.maps)], chosen, seed)
     (job,) = plan.jobs
     folder = Path(out) if out else plan.default_folder(f"{job.id}-{_label(plan.settings.agent.name)}")
     warn_unused(_check(plan, folder, given))
-    with hire_for([chosen], 0) as workers:
-        stored, errors = carry_out(
+    with worker_pool_for([chosen], 0) as workers:
+        stored, errors = execute(
             plan, folder, workers, Budget(plan.settings.model.token_budget), job.template.name, progress, began
         )
     if errors and errors[0].bad_input:
@@ -112,14 +112,14 @@ def evaluate(
         raise InputError("name a suite, a folder or a scenario file, such as core")
     given = gather(config, settings, **options)
     chosen = build(given)
-    plan = Plan.of(find_scenarios(scenarios, chosen.routes, chosen.maps), chosen, seed, seeds, limit)
+    plan = RunSpec.of(find_scenarios(scenarios, chosen.routes, chosen.maps), chosen, seed, seeds, limit)
     first = scenarios[0].name if isinstance(scenarios[0], Template) else scenarios[0]
     title = f"{_label(first)}-{_label(plan.settings.agent.name)}"
     folder = Path(out) if out else plan.default_folder(title)
     warn_unused(_check(plan, folder, given))
-    with hire_for([chosen], workers, ray) as hired:
+    with worker_pool_for([chosen], workers, ray) as hired:
         return Results.of(
-            carry_out(plan, folder, hired, Budget(plan.settings.model.token_budget), title, progress, began)[0]
+            execute(plan, folder, hired, Budget(plan.settings.model.token_budget), title, progress, began)[0]
         )
 
 
@@ -149,7 +149,8 @@ def ablate(
     if played > MAX_EPISODES:
         raise InputError(f"{grid}: its {played} episodes are more than the limit of {MAX_EPISODES}")
     plans = {
-        name: Plan.of(templates[variant.routes, variant.maps], variant, *episodes) for name, variant in variants.items()
+        name: RunSpec.of(templates[variant.routes, variant.maps], variant, *episodes)
+        for name, variant in variants.items()
     }
     # Every variant is checked before any is played.
     homes = [plan.default_folder("").name for plan in plans.values()]
@@ -165,9 +166,9 @@ def ablate(
         }
     )
     budget = Budget(min((one.model.token_budget for one in variants.values() if one.model.token_budget), default=None))
-    with writing_to(folder), hire_for(list(variants.values()), workers, ray) as hired:
+    with writing_to(folder), worker_pool_for(list(variants.values()), workers, ray) as hired:
         runs = {
-            name: carry_out(plan, folder / slug(name), hired, budget, name, progress, time.monotonic())[0]
+            name: execute(plan, folder / slug(name), hired, budget, name, progress, time.monotonic())[0]
             for name, plan in plans.items()
         }
         return _compared(runs, baseline, folder)

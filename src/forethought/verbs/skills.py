@@ -7,7 +7,7 @@ from typing import Any
 from forethought.evaluation.settings import build, gather
 from forethought.llm.cache import CachedModel
 from forethought.llm.loading import open_model
-from forethought.llm.session import Counsel
+from forethought.llm.session import LLMSession
 from forethought.prompts.loader import load_prompts
 from forethought.reports.recalling import check_query
 from forethought.tasks.skills.skill import Skill, synthesise
@@ -19,7 +19,7 @@ def learn_skill(
     """Have the model turn a described way of driving into a skill, and store it. Options: `model`, `prompts`."""
     check_query(words)
     chosen = build(gather(None, settings, **options))
-    counsel = Counsel(CachedModel(open_model(chosen.model), chosen.model), load_prompts(chosen.prompts), 0)
-    skill = synthesise(counsel, words)
+    session = LLMSession(CachedModel(open_model(chosen.model), chosen.model), load_prompts(chosen.prompts), 0)
+    skill = synthesise(session, words)
     skill.save(Path(out))
     return skill

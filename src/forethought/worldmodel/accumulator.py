@@ -7,7 +7,7 @@ import numpy as np
 from forethought.core.frames import Pose
 from forethought.core.jit import inline, kernel
 from forethought.core.observation import SCENERY_WORDS, Observation
-from forethought.worldmodel.state import CELL, SCENERY, STATE_AHEAD, STATE_CELLS, State
+from forethought.worldmodel.state import CELL, SCENERY, STATE_AHEAD, STATE_CELLS, BEVState
 
 BIN = CELL / 2
 """Finer than a state's cells, so that a state can be read at any angle without jagged lines."""
@@ -15,7 +15,7 @@ KEPT_BINS = 1024
 """Along each side of the stored square, which moves with the ego."""
 
 
-class Memory:
+class BEVAccumulator:
     def __init__(self) -> None:
         self._counts = np.zeros((KEPT_BINS, KEPT_BINS, len(SCENERY_WORDS)), np.uint8)
         self._owners = np.zeros((KEPT_BINS, KEPT_BINS), np.uint16)
@@ -30,9 +30,9 @@ class Memory:
                 self._counts, self._owners, arrays["lidar_points"], arrays["lidar_labels"], *observation.pose[:3]
             )
 
-    def state(self, pose: Pose) -> State:
+    def state(self, pose: Pose) -> BEVState:
         """As an ego at this pose would have it."""
-        return State(_read(self._counts, self._owners, *pose.moved(STATE_AHEAD)[:3]), SCENERY, pose)
+        return BEVState(_read(self._counts, self._owners, *pose.moved(STATE_AHEAD)[:3]), SCENERY, pose)
 
 
 @inline

@@ -18,8 +18,8 @@ from forethought.core.frames import Pose
 from forethought.io.files import content_digest
 from forethought.io.weights import shipped
 from forethought.perception.projection import RANK
-from forethought.worldmodel.layers import Cells, Pyramid, Residual, Rise, load_network
-from forethought.worldmodel.state import SCENERY, STATE_CELLS, State
+from forethought.worldmodel.layers import Cells, ConvEncoder, Residual, UpBlock, load_network
+from forethought.worldmodel.state import SCENERY, STATE_CELLS, BEVState
 
 WIDTHS = (32, 48, 64, 96, 96)
 """At 64, 32, 16, 8 and 4 cells a side."""
@@ -56,10 +56,10 @@ class Stochastic(nn.Module):
 class WorldNetwork(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.past, self.future = Pyramid(WIDTHS), Pyramid(FUTURE_WIDTHS, patch=4)
+        self.past, self.future = ConvEncoder(WIDTHS), ConvEncoder(FUTURE_WIDTHS, patch=4)
         self.stochastic = nn.ModuleList(map(Stochastic, WIDTHS[::-1], FUTURE_WIDTHS[::-1], LATENTS))
         self.top = Residual(WIDTHS[-1])
-        self.rises = nn.ModuleList(Rise(*pair) for pair in pairwise(WIDTHS[::-1]))
+        self.rises = nn.ModuleList(UpBlock(*pair) for pair in pairwise(WIDTHS[::-1]))
         self.brush = nn.ConvTranspose2d(WIDTHS[0], PAINTS + 1, 2, 2)
         self.paints = nn.Parameter(torch.eye(PAINTS, RANK))
 
@@ -94,11 +94,11 @@ class WorldModel:
         self.network, self.threads = load_network(WorldNetwork(), file, "world"), threads
 
     def sample(
-        self, state: State | None = None, count: int = 1, seed: int = 0, temperature: float = 1.0
-    ) -> list[State]:
+        self, state: BEVState | None = None, count: int = 1, seed: int = 0, temperature: float = 1.0
+    ) -> list[BEVState]:
         """Complete worlds that fit a state or, with none, that are made up."""
         empty = np.zeros((STATE_CELLS, STATE_CELLS, len(SCENERY)), np.float32)
-        state = state or State(empty, SCENERY, Pose(0, 0, 0))
+        state = state or BEVState(empty, SCENERY, Pose(0, 0, 0))
         torch.set_num_threads(self.threads)
         with torch.inference_mode():
             generator = torch.Generator().manual_seed(seed)
@@ -107,7 +107,7 @@ class WorldModel:
         # What was observed keeps its own words, so one that the network never met passes through whole.
         weights[..., : len(SCENERY)] += painted[..., : len(SCENERY)]
         return [
-            State(one, state.words, state.pose, rest[..., len(SCENERY) :])
+            BEVState(one, state.words, state.pose, rest[..., len(SCENERY) :])
             for one, rest in zip(weights, painted, strict=True)
         ]
 

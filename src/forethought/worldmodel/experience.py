@@ -15,8 +15,8 @@ from forethought.core.frames import Pose
 from forethought.core.observation import Observation
 from forethought.core.vehicle import Size
 from forethought.perception.tracking import Tracker
-from forethought.worldmodel.accumulator import Memory
-from forethought.worldmodel.state import SCENERY, STATE_CELLS, State, to_cells
+from forethought.worldmodel.accumulator import BEVAccumulator
+from forethought.worldmodel.state import SCENERY, STATE_CELLS, BEVState, to_cells
 
 FORMAT = 1
 SAMPLE_METRES = 8.0
@@ -36,15 +36,15 @@ class Sample(NamedTuple):
     """(n, 4): straight pieces that a vehicle was seen to drive, from one point of the grid to another."""
     pose: Pose
 
-    def state(self, when: str = "past") -> State:
-        return State(getattr(self, when), SCENERY, self.pose)
+    def state(self, when: str = "past") -> BEVState:
+        return BEVState(getattr(self, when), SCENERY, self.pose)
 
 
 class Experience:
     def __init__(self, ego_size: Size) -> None:
-        self.memory, self._tracker = Memory(), Tracker(ego_size)
-        self._waiting: deque[tuple[float, State]] = deque()
-        self._states: list[tuple[State, State]] = []
+        self.memory, self._tracker = BEVAccumulator(), Tracker(ego_size)
+        self._waiting: deque[tuple[float, BEVState]] = deque()
+        self._states: list[tuple[BEVState, BEVState]] = []
         self._pieces: list[tuple[float, ...]] = []
         self._last_seen: dict[int, tuple[float, float, float]] = {}
         self._metres, self._next_sample, self._place = 0.0, 0.0, (math.nan, math.nan)

@@ -13,26 +13,26 @@ from forethought.perception.tracking import MOVING
 
 STEP = 0.2
 STEPS = 40
-MAX_WAYS = 3
+MAX_MODES = 3
 UNLIKELY_STEPS = 15
 """A way that a vehicle has not begun to take is heeded only this far ahead."""
 TURNING_SPEED = 8.5
 SETTLED_HABIT = 12
 """Sightings: about two vehicles."""
 
-FUTURE = np.dtype(
+TRAJECTORY_POINT = np.dtype(
     [(name, "f8") for name in ("x", "y", "yaw", "speed", "station", "offset", "along", "across", "speed_along")],
     align=True,
 )
 """One moment of one way: in the world, then against the ego's course with half its extent along and across it."""
-WAY = np.dtype([("track", "i4"), ("steps", "i4"), ("length", "f8"), ("width", "f8")], align=True)
+MODE = np.dtype([("track", "i4"), ("steps", "i4"), ("length", "f8"), ("width", "f8")], align=True)
 
 
 class Forecast(NamedTuple):
     ways: np.ndarray
-    """(n,) `WAY`: a track has one for each way that it may take, the likeliest first."""
-    futures: np.ndarray
-    """(n, STEPS + 1) `FUTURE`."""
+    """(n,) `MODE`: a track has one for each way that it may take, the likeliest first."""
+    trajectories: np.ndarray
+    """(n, STEPS + 1) `TRAJECTORY_POINT`."""
 
 
 def forecast(
@@ -40,18 +40,27 @@ def forecast(
     table: np.ndarray,
     station: float,
     tracks: np.ndarray,
-    habits: np.ndarray,
-    urges: np.ndarray | None,
+    lane_use_counts: np.ndarray,
+    acceleration_noise: np.ndarray | None,
 ) -> Forecast:
-    """`table` is the course's path. `urges` adds an acceleration to each moving track, to sample another world.
+    """`table` is the course's path. `acceleration_noise` adds an acceleration to each moving track, to sample another world.
 
-    `habits` counts, by lane, the sightings of vehicles on each way through a junction. The next are expected to follow.
+    `lane_use_counts` counts, by lane, the sightings of vehicles on each way through a junction. The next are expected to follow.
     """
-    ways, futures = np.empty(len(tracks) * MAX_WAYS, WAY), np.empty((len(tracks) * MAX_WAYS, STEPS + 1), FUTURE)
+    ways, trajectories = (
+        np.empty(len(tracks) * MAX_MODES, MODE),
+        np.empty((len(tracks) * MAX_MODES, STEPS + 1), TRAJECTORY_POINT),
+    )
     # Only the real world adds to the habits.
-    urges, habits = (np.zeros(len(tracks)), habits) if urges is None else (urges, habits.copy())
-    count = _forecast(network, table, station, tracks, habits, urges, np.empty(32, MATCH), ways, futures)
-    return Forecast(ways[:count], futures[:count])
+    acceleration_noise, lane_use_counts = (
+        (np.zeros(len(tracks)), lane_use_counts)
+        if acceleration_noise is None
+        else (acceleration_noise, lane_use_counts.copy())
+    )
+    count = _forecast(
+        network, table, station, tracks, lane_use_counts, acceleration_noise, np.empty(32, MATCH), ways, trajectories
+    )
+    return Forecast(ways[:count], trajectories[:count])
 
 
 @kernel
@@ -60,11 +69,11 @@ def _forecast(
     table: np.ndarray,
     station: float,
     tracks: np.ndarray,
-    habits: np.ndarray,
-    urges: np.ndarray,
+    lane_use_counts: np.ndarray,
+    acceleration_noise: np.ndarray,
     matches: np.ndarray,
     ways: np.ndarray,
-    futures: np.ndarray,
+    trajectories: np.ndarray,
 ) -> int:
     count = 0
     for number in range(len(tracks)):
@@ -76,7 +85,7 @@ def _forecast(
                 if _misfit(matches[option], track) < (5.0 if best == NONE else _misfit(matches[best], track)):
                     best = option
         if best == NONE:
-            _go_straight(track, urges[number], futures[count])
+            _go_straight(track, acceleration_noise[number], trajectories[count])
             ways[count].steps, count = STEPS, count + 1
         else:
             # Where ways through a junction still overlap, the vehicle may be on any of them.
@@ -84,22 +93,26 @@ def _forecast(
             for option in range(found):
                 match = matches[option]
                 rival[option] = network.lanes[match.lane].junction != NONE and _misfit(match, track) < closest + 0.5
-                best = option if rival[option] and habits[match.lane] > habits[matches[best].lane] else best
-            habits[matches[best].lane] += rival.sum() == 1
+                best = (
+                    option
+                    if rival[option] and lane_use_counts[match.lane] > lane_use_counts[matches[best].lane]
+                    else best
+                )
+            lane_use_counts[matches[best].lane] += rival.sum() == 1
             for option in range(-1, found):
                 match = matches[best if option < 0 else option]
-                unused = habits[match.lane] == 0 and habits[matches[best].lane] >= SETTLED_HABIT
+                unused = lane_use_counts[match.lane] == 0 and lane_use_counts[matches[best].lane] >= SETTLED_HABIT
                 if option >= 0 and (option == best or unused or not rival[option]):
                     continue
-                for branch in range(MAX_WAYS):
-                    if count - first < MAX_WAYS and _follow_lanes(
-                        network, habits, track, urges[number], match, branch, futures[count]
+                for branch in range(MAX_MODES):
+                    if count - first < MAX_MODES and _follow_lanes(
+                        network, lane_use_counts, track, acceleration_noise[number], match, branch, trajectories[count]
                     ):
                         ways[count].steps, count = UNLIKELY_STEPS if branch else STEPS, count + 1
         kept = first
         for way in range(first, count):
-            if _meets_course(table, station, track, futures[way]):
-                futures[kept] = futures[way]
+            if _meets_course(table, station, track, trajectories[way]):
+                trajectories[kept] = trajectories[way]
                 ways[kept].steps, ways[kept].track = ways[way].steps, number
                 ways[kept].length, ways[kept].width = track.length, track.width
                 kept += 1
@@ -114,28 +127,34 @@ def _misfit(match: np.void, track: np.void) -> float:
 
 
 @inline
-def _speed_at(track: np.void, urge: float, time: float) -> float:
+def _speed_at(track: np.void, acceleration_noise: float, time: float) -> float:
     if abs(track["speed"]) <= MOVING or track["speed"] < 0:
         return track["speed"] if track["speed"] < -MOVING else 0.0
     # Braking is expected to go on. Speeding up is not, and a walker does neither for long.
     acceleration = track["acceleration"] if abs(track["acceleration"]) > 0.7 and track["length"] > 1.2 else 0.0
-    change = acceleration * (time if acceleration < 0 else min(time, 1.5)) + urge * min(time, 3.0)
+    change = acceleration * (time if acceleration < 0 else min(time, 1.5)) + acceleration_noise * min(time, 3.0)
     return max(track["speed"] + change, 0.0)
 
 
 @inline
-def _go_straight(track: np.void, urge: float, future: np.ndarray) -> None:
+def _go_straight(track: np.void, acceleration_noise: float, future: np.ndarray) -> None:
     travelled, cos, sin = 0.0, math.cos(track["yaw"]), math.sin(track["yaw"])
     for step in range(STEPS + 1):
         moment = future[step]
         moment.x, moment.y, moment.yaw = track["x"] + travelled * cos, track["y"] + travelled * sin, track["yaw"]
-        moment.speed = _speed_at(track, urge * min(abs(track["speed"]) / 8, 1.0), step * STEP)
+        moment.speed = _speed_at(track, acceleration_noise * min(abs(track["speed"]) / 8, 1.0), step * STEP)
         travelled += moment.speed * STEP
 
 
 @kernel
 def _follow_lanes(
-    network: Network, habits: np.ndarray, track: np.void, urge: float, match: np.void, branch: int, future: np.ndarray
+    network: Network,
+    lane_use_counts: np.ndarray,
+    track: np.void,
+    acceleration_noise: float,
+    match: np.void,
+    branch: int,
+    future: np.ndarray,
 ) -> bool:
     """Branch 0 goes the usual way, or else straight on.
 
@@ -154,7 +173,7 @@ def _follow_lanes(
         x, y, yaw, _ = lane_pose(lanes, network.points, lane, s)
         moment = future[step]
         moment.x, moment.y = x - offset * math.sin(yaw), y + offset * math.cos(yaw)
-        moment.yaw, moment.speed = yaw + math.atan(drift), _speed_at(track, urge, step * STEP)
+        moment.yaw, moment.speed = yaw + math.atan(drift), _speed_at(track, acceleration_noise, step * STEP)
         s += moment.speed * STEP
         if drift:
             offset += drift * moment.speed * STEP
@@ -165,14 +184,14 @@ def _follow_lanes(
             options = network.successors[lanes[lane].first_successor :][: lanes[lane].successors]
             usual, best = 0, -1
             for option in range(len(options)):
-                fit = 2 * habits[options[option]] + int(lanes[options[option]].turn == 0)
+                fit = 2 * lane_use_counts[options[option]] + int(lanes[options[option]].turn == 0)
                 if fit > best:
                     usual, best = option, fit
             lane = options[usual]
             if len(options) > 1 and not forked:
                 lane, forked = options[(usual + branch) % len(options)], True
                 too_fast = lanes[lane].turn != 0 and moment.speed > TURNING_SPEED
-                unused = habits[lane] == 0 and (too_fast or habits[options[usual]] >= SETTLED_HABIT)
+                unused = lane_use_counts[lane] == 0 and (too_fast or lane_use_counts[options[usual]] >= SETTLED_HABIT)
                 if branch >= len(options) or step > UNLIKELY_STEPS or unused:
                     return False
     return forked

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from forethought.io.networks import Network, restore
 from forethought.io.weights import read_weights
 from forethought.perception.projection import RANK, coordinates, projection_hash
-from forethought.worldmodel.state import State
+from forethought.worldmodel.state import BEVState
 
 
 class Cells(NamedTuple):
@@ -24,7 +24,7 @@ class Cells(NamedTuple):
     """(n, RANK)"""
 
     @classmethod
-    def of(cls, states: Sequence[State]) -> "Cells":
+    def of(cls, states: Sequence[BEVState]) -> "Cells":
         """The states share their words."""
         weights, basis = np.stack([state.weights for state in states]), coordinates(states[0].words)
         if states[0].remainder is not None:
@@ -34,7 +34,7 @@ class Cells(NamedTuple):
         return cls(torch.from_numpy(weights), torch.from_numpy(basis))
 
     @classmethod
-    def dense(cls, states: Sequence[State]) -> "Cells":
+    def dense(cls, states: Sequence[BEVState]) -> "Cells":
         """For states with different words."""
         projected = [(one := cls.of([state])).weights @ one.basis for state in states]
         return cls(torch.cat(projected), torch.eye(RANK))
@@ -59,7 +59,7 @@ class Residual(nn.Module):
         return x + self.second(self.first(x).relu_())
 
 
-class Pyramid(nn.Module):
+class ConvEncoder(nn.Module):
     """Reads cells into features, each level half the size of the one before."""
 
     def __init__(self, widths: Sequence[int], patch: int = 2, channels: int = 8) -> None:
@@ -78,7 +78,7 @@ class Pyramid(nn.Module):
         return features[1:]
 
 
-class Rise(nn.Module):
+class UpBlock(nn.Module):
     """Doubles the size of coarse features, and adds the pyramid's."""
 
     def __init__(self, coarse: int, fine: int) -> None:

@@ -9,7 +9,7 @@ from contourpy import contour_generator
 from scipy import ndimage
 
 from forethought.core.errors import InputError
-from forethought.worldmodel.state import CELL, State, to_metres
+from forethought.worldmodel.state import CELL, BEVState, to_metres
 
 TOLERANCE = 0.8
 MAX_PARTS = 6
@@ -24,7 +24,7 @@ Shape = list[list[np.ndarray]]
 """Parts, each an outer ring and then its holes. A ring is (n, 2) metres, with its first vertex not repeated."""
 
 
-def polygons(state: State, query: str, simplifier: Simplifier = "shapely") -> list[shapely.Polygon]:
+def polygons(state: BEVState, query: str, simplifier: Simplifier = "shapely") -> list[shapely.Polygon]:
     """The largest regions that answer to the words, in metres ahead of and to the left of the ego. Holes are kept."""
     mask = state.mask(query)
     if not state.observed.all():
@@ -95,5 +95,5 @@ def shape_text(shape: Shape) -> str:
     return shapely.to_wkt(shapely.MultiPolygon([(shell, holes) for shell, *holes in shape]), rounding_precision=0)
 
 
-def polygon_text(state: State, queries: Iterable[str], simplifier: Simplifier = "shapely") -> str:
+def polygon_text(state: BEVState, queries: Iterable[str], simplifier: Simplifier = "shapely") -> str:
     return "\n".join(f"{query}: {shape_text(canonical(polygons(state, query, simplifier)))}" for query in queries)

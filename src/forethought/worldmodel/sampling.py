@@ -11,9 +11,9 @@ from scipy import ndimage
 from forethought.core.frames import Pose
 from forethought.core.path import YAW, X, Y
 from forethought.core.path import Path as Line
-from forethought.worldmodel.accumulator import Memory
+from forethought.worldmodel.accumulator import BEVAccumulator
 from forethought.worldmodel.lanes.field import LaneField
-from forethought.worldmodel.state import STATE_AHEAD, State, to_cells
+from forethought.worldmodel.state import STATE_AHEAD, BEVState, to_cells
 
 NEW_VIEW_METRES = 6.0
 NEW_VIEW_CELLS = 0.08
@@ -21,7 +21,7 @@ NEW_VIEW_CELLS = 0.08
 CORRIDOR = np.arange(-6.0, 6.1, 0.4)
 
 
-class Ground(NamedTuple):
+class DrivableProbability(NamedTuple):
     """Sampled worlds as compiled rollouts read them."""
 
     drivable: np.ndarray
@@ -31,13 +31,13 @@ class Ground(NamedTuple):
     """About the road ahead, from 0 to 1."""
 
 
-NO_GROUND = Ground(np.zeros((0, 0), np.float32), (0.0, 0.0, 0.0), 0.0)
+NO_DRIVABLE_PROBABILITY = DrivableProbability(np.zeros((0, 0), np.float32), (0.0, 0.0, 0.0), 0.0)
 
 
-class Glimpse:
+class WorldSamples:
     """An observed state, and complete worlds that fit it. With no world model, the only world is the state itself."""
 
-    def __init__(self, observed: State, worlds: list[State], lane_weights: Path | None) -> None:
+    def __init__(self, observed: BEVState, worlds: list[BEVState], lane_weights: Path | None) -> None:
         self.observed, self.worlds, self._lane_weights = observed, worlds, lane_weights
 
     @cached_property
@@ -58,28 +58,28 @@ class Glimpse:
         cells = to_cells(self.observed.pose.to_local(places)) - 0.5
         return ndimage.map_coordinates(self.drivable, cells.transpose(2, 0, 1), order=0, cval=np.nan)
 
-    def ground(self, path: Line, station: float) -> Ground:
+    def ground(self, path: Line, station: float) -> DrivableProbability:
         shares = self.beside(path, slice(path.index(station), path.index(station + 40) + 1, 2))
         disagreement = np.nansum(4 * shares * (1 - shares)) / shares.size
-        return Ground(self.drivable, self.observed.pose.moved(STATE_AHEAD)[:3], float(disagreement))
+        return DrivableProbability(self.drivable, self.observed.pose.moved(STATE_AHEAD)[:3], float(disagreement))
 
 
-class Imagination:
+class WorldSampler:
     def __init__(self, count: int, seed: int, world_weights: Path | None, lane_weights: Path | None) -> None:
         self.count, self.seed, self._world_weights, self._lane_weights = count, seed, world_weights, lane_weights
-        self.memory, self.draws = Memory(), 0
-        self.glimpse: Glimpse | None = None
+        self.memory, self.draws = BEVAccumulator(), 0
+        self.samples: WorldSamples | None = None
 
     def refresh(self, pose: Pose) -> bool:
         """Draw new worlds, unless the view is much as it was for the last."""
         state = self.memory.state(pose)
-        if self.glimpse and math.dist(pose[:2], self.glimpse.observed.pose[:2]) < NEW_VIEW_METRES:  # noqa: SIM102
-            if state.observed.mean() - self.glimpse.observed.observed.mean() < NEW_VIEW_CELLS:
+        if self.samples and math.dist(pose[:2], self.samples.observed.pose[:2]) < NEW_VIEW_METRES:  # noqa: SIM102
+            if state.observed.mean() - self.samples.observed.observed.mean() < NEW_VIEW_CELLS:
                 return False
         worlds, self.draws = [state], self.draws + 1
         if self.count:
             from forethought.worldmodel.completion import load_world
 
             worlds = load_world(self._world_weights).sample(state, self.count, self.seed * 100_003 + self.draws)
-        self.glimpse = Glimpse(state, worlds, self._lane_weights)
+        self.samples = WorldSamples(state, worlds, self._lane_weights)
         return True

@@ -31,7 +31,7 @@ def to_cells(metres: np.ndarray) -> np.ndarray:
 
 
 @dataclass
-class State:
+class BEVState:
     """Faces the ego's way. Index 0 runs forward, and index 1 to the left.
 
     A cell's embedding is the centroid of its points' embeddings. It is kept factored, as a weight for each label.
@@ -61,7 +61,7 @@ class State:
             threshold = threshold_among(query, tuple(map(descriptions, self.words)))
         return self.observed & (self.similarity(query) > threshold)
 
-    def with_actors(self, tracks: np.ndarray, words_of: Callable[[int], str]) -> "State":
+    def with_actors(self, tracks: np.ndarray, words_of: Callable[[int], str]) -> "BEVState":
         """Actors are drawn from their tracks or `FOOTPRINT`s, so a moving one leaves no trail."""
         owners = _cover(*self.pose.moved(STATE_AHEAD)[:3], tracks[list(FOOTPRINT.names or ())].astype(FOOTPRINT))
         covered = owners >= 0
@@ -69,7 +69,7 @@ class State:
         weights = np.pad(self.weights, ((0, 0), (0, 0), (0, len(labels))))
         weights[covered] = np.eye(weights.shape[-1])[len(self.words) + columns]
         remainder = None if self.remainder is None else self.remainder * ~covered[..., None]
-        return State(weights, [*self.words, *map(words_of, labels.tolist())], self.pose, remainder)
+        return BEVState(weights, [*self.words, *map(words_of, labels.tolist())], self.pose, remainder)
 
 
 @kernel

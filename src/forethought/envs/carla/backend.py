@@ -14,7 +14,7 @@ from forethought.core.observation import LIDAR_ABOVE_ROOF, Signal
 from forethought.core.vehicle import FULL_LOCK, PHYSICS_HZ, Control, EgoState
 from forethought.envs.backend import Scan
 from forethought.envs.carla import sensors as feeds
-from forethought.envs.carla.puppets import Puppets, Wardrobe, spawn, transform, velocity
+from forethought.envs.carla.puppets import BlueprintSelector, KinematicActors, spawn, transform, velocity
 from forethought.envs.carla.server import Server, ServerLost
 from forethought.envs.settings import CarlaSettings, Sensors
 from forethought.maps.network import NONE, StopKind
@@ -34,7 +34,7 @@ class CarlaBackend:
         self.server: Server | None = None
         self._feeds: dict[str, feeds.Feed] = {}
         self._ego = 0
-        self._puppets: Puppets | None = None
+        self._puppets: KinematicActors | None = None
 
     def reset(self, stage: Stage) -> EgoState:
         if self.server is None or self.server.lost:
@@ -50,12 +50,12 @@ class CarlaBackend:
             server.remove_leftovers()
             self._take_over_lights(server)
             self._weather: dict[str, float] = {}
-            wardrobe, body = Wardrobe(server), stage.cast.bodies[EGO]
+            wardrobe, body = BlueprintSelector(server), stage.cast.bodies[EGO]
             assert body
             # On a large map the ground is loaded around the hero, so it comes first.
             self._ego = spawn(server, wardrobe.choose(body, role="hero"), stage.ego.pose, physics=True)
             self._attach(server)
-            self._puppets = Puppets(server, stage, wardrobe)
+            self._puppets = KinematicActors(server, stage, wardrobe)
             return self._settle(server)
 
     def _attach(self, server: Server) -> None:

@@ -51,7 +51,7 @@ def velocity(carla: Any, yaw: float, speed: float) -> Any:
     return carla.Vector3D(speed * math.cos(yaw), -speed * math.sin(yaw), 0.0)
 
 
-class Wardrobe:
+class BlueprintSelector:
     """The server's blueprints, and the one that best shows a body."""
 
     def __init__(self, server: Server) -> None:
@@ -93,8 +93,8 @@ def spawn(server: Server, blueprint: Any, pose: Pose, physics: bool, parent: int
     raise RuntimeError(f"CARLA refused to spawn {blueprint.id} {SPAWN_TRIES} times: {response.error}")
 
 
-class Puppets:
-    def __init__(self, server: Server, stage: Stage, wardrobe: Wardrobe) -> None:
+class KinematicActors:
+    def __init__(self, server: Server, stage: Stage, wardrobe: BlueprintSelector) -> None:
         self.server, self.stage, self.wardrobe = server, stage, wardrobe
         self.ids = np.zeros(len(stage.cast.actors), np.int64)
         """The server's id for each slot, or 0."""

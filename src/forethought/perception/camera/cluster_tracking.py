@@ -7,13 +7,13 @@ import numpy as np
 from forethought.core.frames import Pose, relative
 from forethought.core.jit import Row, inline, kernel
 from forethought.perception.camera.box_fitting import JERKINESS, LARGEST, SHAPE, begin, measure
-from forethought.perception.camera.clusters import Spots
+from forethought.perception.camera.clusters import ObstaclePoints
 from forethought.perception.tracking import TRACK, age, forget
 
 MAX_THINGS = 512
 
 
-class Things:
+class ClusterTracker:
     """Each has a `TRACK`, the `SHAPE` that it is filtered in, and a row of `evidence` that the caller fills."""
 
     def __init__(self, evidence_columns: int, lidar_height: float) -> None:
@@ -33,7 +33,7 @@ class Things:
     def evidence(self) -> np.ndarray:
         return self._evidence[: self._count]
 
-    def update(self, spots: Spots, points: np.ndarray, pose: Pose, time: float) -> np.ndarray:
+    def update(self, spots: ObstaclePoints, points: np.ndarray, pose: Pose, time: float) -> np.ndarray:
         """Returns each spot's thing, or -1."""
         elapsed, self._time, known = time - self._time, time, self._count
         places, clusters = pose.to_world(spots.places), spots.clusters()

@@ -54,7 +54,7 @@ def heights_above_ground(points: np.ndarray) -> np.ndarray:
     return heights
 
 
-class Spots:
+class ObstaclePoints:
     """The raised points, seen from above. Those that lie over each other make one spot."""
 
     def __init__(self, points: np.ndarray, heights: np.ndarray) -> None:

@@ -43,7 +43,7 @@ class Frame(NamedTuple):
     classes: dict[int, tuple[str, ...]]
 
 
-class Album:
+class ImageDatasetWriter:
     """Gathers a drive's frames."""
 
     def __init__(self, classes: Sequence[tuple[str, ...]]) -> None:
@@ -66,7 +66,7 @@ class Album:
         return content.getvalue()
 
 
-class AlbumFile:
+class ImageDataset:
     """A drive's zip file, or a folder: its images, with their label maps by the same names in `labels`."""
 
     def __init__(self, source: Path) -> None:

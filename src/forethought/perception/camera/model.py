@@ -35,7 +35,7 @@ def _enlarged(features: Tensor, like: Tensor) -> Tensor:
     return functional.interpolate(features, like.shape[2:], mode="bilinear")
 
 
-class Pyramid(nn.Module):
+class FeaturePyramid(nn.Module):
     """A feature pyramid over the frozen backbone, down to single pixels."""
 
     def __init__(self) -> None:
@@ -70,7 +70,7 @@ class Pyramid(nn.Module):
 class VisionNetwork(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.pyramid, self.head = Pyramid(), nn.Linear(FEATURES, EMBEDDING, bias=False)
+        self.pyramid, self.head = FeaturePyramid(), nn.Linear(FEATURES, EMBEDDING, bias=False)
 
     def similarities(self, features: Tensor, words: Tensor) -> Tensor:
         """The cosine between each pixel's embedding and each word's, without forming the embeddings."""

@@ -22,8 +22,8 @@ from forethought.core.observation import (
 from forethought.core.optics import Optics
 from forethought.core.vehicle import Size
 from forethought.perception.camera.box_fitting import LARGEST, LOW, SMALL, TALL
-from forethought.perception.camera.cluster_tracking import Things
-from forethought.perception.camera.clusters import RAISED, Spots, heights_above_ground
+from forethought.perception.camera.cluster_tracking import ClusterTracker
+from forethought.perception.camera.clusters import RAISED, ObstaclePoints, heights_above_ground
 from forethought.perception.camera.model import TEMPERATURE, load_vision
 from forethought.perception.embeddings import SYNONYM, embed
 
@@ -68,7 +68,7 @@ class Perception:
         likeness = vision.embeddings[self._names] @ np.array([embed(words) for words in SCENERY_WORDS[1:]]).T
         self._scenery_labels = (1 + likeness.argmax(1)) * (self._is_scenery & (likeness.max(1) > SYNONYM))
         self._described = {one[0] for one in vision.classes if set(one) & set(vision.attributes)}
-        self._things = Things(len(self._names) + len(self._attributes), ego_size[2] + LIDAR_ABOVE_ROOF)
+        self._things = ClusterTracker(len(self._names) + len(self._attributes), ego_size[2] + LIDAR_ABOVE_ROOF)
         self._labels: dict[str, int] = {}
         self._table = np.zeros((MAX_LABELS, MAX_WORD_BYTES), np.uint8)
         self.words: list[str] = []
@@ -83,7 +83,7 @@ class Perception:
         returns = np.flatnonzero(scan[:, 0])
         points, labels = scan[returns], np.zeros(len(scan), np.uint8)
         heights = heights_above_ground(points)
-        spots = Spots(points, heights)
+        spots = ObstaclePoints(points, heights)
         owners = things.update(spots, points, observation.pose, observation.time)[spots.of_member]
         if observation.has_new_frame:
             labels[returns] = self._paint(observation, points, heights, spots.members, owners)

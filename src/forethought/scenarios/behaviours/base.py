@@ -8,7 +8,7 @@ from pydantic import Field
 
 from forethought.core.errors import InputError
 from forethought.io.documents import Strict
-from forethought.scenarios.actor_spec import Role
+from forethought.scenarios.actor_spec import ActorSpec
 from forethought.scenarios.actors import HEADWAY
 from forethought.scenarios.conditions import Condition
 from forethought.scenarios.places import (
@@ -42,7 +42,7 @@ def perform(steps: Sequence[Behaviour], stage: Stage, actor: str) -> Script:
         yield from step.play(stage, actor) or ()
 
 
-def take_stage(stage: Stage, role: Role, spot: Spot, plan: Sequence[int] = ()) -> int:
+def take_stage(stage: Stage, role: ActorSpec, spot: Spot, plan: Sequence[int] = ()) -> int:
     """Add an actor. With a speed it keeps that speed: along its lane if it faces that way, or else straight ahead."""
     slot = stage.cast.add(role.body(), spot.pose, role.speed)
     driver = stage.cast.drivers[slot]

@@ -14,7 +14,7 @@ from forethought.core.vehicle import TICK, Control
 from forethought.maps.network import LaneKind
 from forethought.maps.route import Route
 from forethought.maps.routing import route_ahead, route_through
-from forethought.scenarios.actor_spec import Role, Speed, text_within
+from forethought.scenarios.actor_spec import ActorSpec, Speed, text_within
 from forethought.scenarios.behaviours.base import Behaviour, Positive, take_stage
 from forethought.scenarios.conditions import Condition, NonNegative
 from forethought.scenarios.places import (
@@ -60,7 +60,7 @@ class Lights(Behaviour):
             stage.held_lights[list(arms)] = Signal.NONE
 
 
-class Flow(Behaviour, Role):
+class Flow(Behaviour, ActorSpec):
     """Start a stream of like actors at a place. It runs beside the script."""
 
     needs_actor: ClassVar[bool] = False

@@ -78,18 +78,18 @@ class TurnsMonitor:
         self.failure = ""
         self._taken = 0
         self._inside = False
-        self._entry_lane = stage.footing.lane
+        self._entry_lane = stage.lane_position.lane
         self._entry_yaw = stage.road_yaw
 
     def update(self) -> float:
-        footing = self.stage.footing
-        if not footing.in_junction:
-            backed_out = footing.lane == self._entry_lane and math.cos(self.stage.road_yaw - self._entry_yaw) > 0
+        lane_position = self.stage.lane_position
+        if not lane_position.in_junction:
+            backed_out = lane_position.lane == self._entry_lane and math.cos(self.stage.road_yaw - self._entry_yaw) > 0
             if self._inside and not backed_out and self._taken < len(self.wanted):
                 self._leave_junction(wrap(self.stage.road_yaw - self._entry_yaw))
-            self._entry_lane = footing.lane
+            self._entry_lane = lane_position.lane
             self._entry_yaw = self.stage.road_yaw
-        self._inside = footing.in_junction
+        self._inside = lane_position.in_junction
         return self._taken / len(self.wanted)
 
     def _leave_junction(self, angle: float) -> None:
@@ -116,16 +116,16 @@ class LaneMonitor:
         self.lane = lane
 
     def _lane_now(self) -> int | None:
-        width = self.stage.footing.width
+        width = self.stage.lane_position.width
         return round(self.stage.offset / width) if width else None
 
     def update(self) -> float:
-        return float(self._lane_now() == self.lane and abs(self.stage.footing.offset) < LANE_CENTRE_TOLERANCE)
+        return float(self._lane_now() == self.lane and abs(self.stage.lane_position.offset) < LANE_CENTRE_TOLERANCE)
 
     def shortfall(self) -> str:
         if self._lane_now() != self.lane:
             return f"ended in lane {self._lane_now()}; lane {self.lane} was wanted"
-        offset = abs(self.stage.footing.offset)
+        offset = abs(self.stage.lane_position.offset)
         return f"ended {offset:.2f} m from the centre of lane {self.lane}; {LANE_CENTRE_TOLERANCE:g} allowed"
 
 

@@ -62,16 +62,16 @@ def stay_behind(stage: Stage, actor: str) -> str:
 
 def keep_lane(stage: Stage) -> str:
     """Outside junctions, the ego stays between its lane's lines."""
-    footing = stage.footing
-    over = abs(footing.offset) - (footing.width - stage.ego_size[1]) / 2
-    if over > LANE_LINE_TOLERANCE and not footing.in_junction:
+    lane_position = stage.lane_position
+    over = abs(lane_position.offset) - (lane_position.width - stage.ego_size[1]) / 2
+    if over > LANE_LINE_TOLERANCE and not lane_position.in_junction:
         return f"left its lane by {over:.2f} m; {LANE_LINE_TOLERANCE:g} allowed"
     return ""
 
 
 def stay_in_lanes(stage: Stage) -> str:
     """Stricter than the rule of the road: a shoulder is out of bounds too."""
-    outside = stage.footing.off_lane
+    outside = stage.lane_position.off_lane
     if outside > LANES_TOLERANCE:
         return f"left the road's lanes by {outside:.2f} m; {LANES_TOLERANCE:g} allowed"
     return ""

@@ -31,7 +31,7 @@ class Ride:
         """`touching`: the back end reports a contact, which it resolves by holding the two apart."""
         stage = self.stage
         _, speed, yaw_rate = stage.ego
-        self._speeding_ticks += 0 < stage.footing.limit < abs(speed) - SPEEDING_TOLERANCE
+        self._speeding_ticks += 0 < stage.lane_position.limit < abs(speed) - SPEEDING_TOLERANCE
         self._closest = 0.0 if touching else _closest_approach(stage.cast.actors, self._closest)
         self._motion.extend(((speed - self._last_speed) / TICK, speed * yaw_rate, yaw_rate))
         self._last_speed = speed

@@ -43,7 +43,7 @@ class StayOnRoad:
 
     def __call__(self) -> str:
         stage = self.stage
-        if stage.footing.off_lane + stage.ego_size[1] / 2 < KERB_TOLERANCE:
+        if stage.lane_position.off_lane + stage.ego_size[1] / 2 < KERB_TOLERANCE:
             return ""
         overhang, at_junction = self._overhang(stage.ego.pose, stage.ego_size[1])
         allowed = JUNCTION_TOLERANCE if at_junction else KERB_TOLERANCE
@@ -95,7 +95,7 @@ class KeepToOwnSide:
         stage = self.stage
         if not (stage.on_wrong_side or self._straddles_the_centre_line()):
             # A junction has no sides, but crossing one does not end a stretch on the wrong side.
-            self._needless_metres *= stage.footing.in_junction
+            self._needless_metres *= stage.lane_position.in_junction
         elif not stage.wrong_way_allowed and not self._has_something_to_pass():
             self._needless_metres += abs(stage.ego.speed) * TICK
         if self._needless_metres <= NEEDLESS_METRES:
@@ -107,22 +107,22 @@ class KeepToOwnSide:
 
     def _straddles_the_centre_line(self) -> bool:
         stage = self.stage
-        footing = stage.footing
+        lane_position = stage.lane_position
         reach = stage.ego_size[1] / 2 - CENTRE_LINE_TOLERANCE
-        if footing.in_junction or abs(footing.offset) + reach < footing.width / 2:
+        if lane_position.in_junction or abs(lane_position.offset) + reach < lane_position.width / 2:
             return False
-        side = stage.ego.pose.moved(left=math.copysign(reach, footing.offset))
+        side = stage.ego.pose.moved(left=math.copysign(reach, lane_position.offset))
         return any(
             math.cos(lane["yaw"] - side.yaw) < -0.5
             and lane["distance"] < lane["width"] / 2
             and abs(lane["z"] - side.z) < LEVEL_GAP
-            for lane in stage.road_map.matches(side.x, side.y, footing.width)
+            for lane in stage.road_map.matches(side.x, side.y, lane_position.width)
         )
 
     def _has_something_to_pass(self) -> bool:
         stage = self.stage
         # Speeding earns no more room.
-        reach = PASSING_METRES + PASSING_SECONDS * min(abs(stage.ego.speed), stage.footing.limit or math.inf)
+        reach = PASSING_METRES + PASSING_SECONDS * min(abs(stage.ego.speed), stage.lane_position.limit or math.inf)
         for slot in stage.actors_within(reach):
             x, y, yaw, length, _ = stage.cast.box(slot)
             ahead, _ = relative(x, y, *stage.ego.pose[:2], stage.road_yaw)

@@ -9,7 +9,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from forethought.core.errors import InputError, suggest
-from forethought.core.task import Aim, Goal, Objective
+from forethought.core.task import Goal, GoalType, Objective
 from forethought.io.documents import AnyOfKeys, Strict
 from forethought.scenarios.criteria import limits
 from forethought.scenarios.criteria.goals import (
@@ -140,23 +140,25 @@ class Criterion(AnyOfKeys):
             goals=(*objective.goals, *goals),
             top_speed=min(objective.top_speed, self.max_speed or math.inf),
             overtaking=objective.overtaking and not self.stay_behind,
-            beware=(*objective.beware, *([wary.words] if wary else [])),
+            hazard_cues=(*objective.hazard_cues, *([wary.words] if wary else [])),
             refusal="the scenario says so" if self.refuses else objective.refusal,
         )
 
     def _aims(self, stage: Stage, ordered: bool) -> Iterator[Goal]:
         if self.reach and ordered:
-            yield Goal(Aim.PASS, words="the mark", box=(*stage.route.path.pose(self.reach.ahead)[:3], 0.0, 0.0))
+            yield Goal(GoalType.PASS, words="the mark", box=(*stage.route.path.pose(self.reach.ahead)[:3], 0.0, 0.0))
         if self.end_in_lane:
-            yield Goal(Aim.CHANGE_LANE, side=self.end_in_lane)
+            yield Goal(GoalType.CHANGE_LANE, side=self.end_in_lane)
         rank = 1
         for turn in turns_named(self.turns or []):
-            yield from [Goal(Aim.TURN, side=turn, rank=rank)] if turn else []
+            yield from [Goal(GoalType.TURN, side=turn, rank=rank)] if turn else []
             rank = 1 if turn else rank + 1
         if self.stop_behind and self.stop_behind.actor in stage.slots:
-            yield Goal(Aim.STOP_BEHIND, words="the target", box=stage.cast.box(stage.slots[self.stop_behind.actor]))
+            yield Goal(
+                GoalType.STOP_BEHIND, words="the target", box=stage.cast.box(stage.slots[self.stop_behind.actor])
+            )
         if self.halt:
-            yield Goal(Aim.HALT)
+            yield Goal(GoalType.HALT)
 
 
 def _story_is_over(stage: Stage) -> bool:

@@ -96,7 +96,7 @@ class StopBehindMonitor:
         # Only a vehicle that stands along the road has a rear. For anything else, "behind" goes by the lane.
         body = stage.cast.bodies[slot]
         has_rear = body and body.kind in VEHICLES and abs(math.cos(yaw - stage.road_yaw)) > math.cos(math.pi / 4)
-        turned = abs(wrap(stage.ego.pose.yaw - (yaw if has_rear else stage.footing.yaw)))
+        turned = abs(wrap(stage.ego.pose.yaw - (yaw if has_rear else stage.lane_position.yaw)))
         misses = []
         if gap < 0:
             misses.append(f"{-gap:.1f} m past its rear")

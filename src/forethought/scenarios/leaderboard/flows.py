@@ -9,14 +9,14 @@ from forethought.core.maneuver import Turn
 from forethought.maps.network import LaneKind
 from forethought.maps.route import Route
 from forethought.maps.routing import route_ahead, route_through
-from forethought.scenarios.leaderboard.site import AMBULANCE, BICYCLE, CAR, KMH, HazardType, Site, Words
+from forethought.scenarios.leaderboard.site import AMBULANCE, BICYCLE, CAR, KMH, DocumentPart, HazardType, Site
 
 RED_SECONDS = 5
 ARMS = ("opposite", "left", "right")
 Builder = Callable[[Site], float]
 
 
-def _flow(site: Site, route: Route, what: Words = CAR, **more: float) -> Words:
+def _flow(site: Site, route: Route, what: DocumentPart = CAR, **more: float) -> DocumentPart:
     return site.stream(route, what, site["flow_speed"], **site.gaps("source_dist_interval"), **more)
 
 
@@ -71,7 +71,7 @@ def _bicycle_flow(site: Site) -> float:
     return crossing.end + 20
 
 
-def _red_then_green(site: Site, **others: str) -> list[Words]:
+def _red_then_green(site: Site, **others: str) -> list[DocumentPart]:
     return [
         site.lights(None, **others),
         site.triggered(),
@@ -98,7 +98,7 @@ def _priority_taken(signalised: bool) -> Builder:
         lit = signalised and (site.parameters["if_it_fits"] or site.has_lights)
         way = site.way_from([site["direction"], "right", "left", "opposite"], Turn.STRAIGHT, speed * seconds + 10, 60)
         start = way.route.path.pose(max(way.meets_at - speed * seconds, 0))
-        drive: list[Words | str] = [
+        drive: list[DocumentPart | str] = [
             {"drive": {"speed": speed, "heeds": "nothing"}},
             {"wait": {"travelled": speed * seconds + 45}},
             "vanish",
@@ -109,7 +109,7 @@ def _priority_taken(signalised: bool) -> Builder:
         site.put(
             AMBULANCE,
             0,
-            site.sprung(way.ego_station, seconds, 12),
+            site.time_to_arrival_trigger(way.ego_station, seconds, 12),
             "appear",
             *drive,
             at=list(start),
@@ -129,7 +129,7 @@ def _blocked(site: Site) -> float:
     return station + 10
 
 
-def _held(steps: Callable[[Site], list[Words]]) -> Builder:
+def _held(steps: Callable[[Site], list[DocumentPart]]) -> Builder:
     def build(site: Site) -> float:
         site.script += steps(site)
         return site.crossing.end + 5
@@ -141,7 +141,7 @@ def _nothing_scripted(site: Site) -> float:
     return site.trigger + 100
 
 
-def _green_then_red(site: Site) -> list[Words]:
+def _green_then_red(site: Site) -> list[DocumentPart]:
     return [site.lights(ego="green"), site.triggered(), site.lights(RED_SECONDS, ego="green"), site.lights(RED_SECONDS)]
 
 

@@ -63,7 +63,9 @@ def _open_door(site: Site, station: float) -> float:
     edge = site.half_lane(station)
     site.put(CAR, station, offset=site.side * (edge + 0.75))
     door = {"is": "an open car door", "kind": "car", "size": [0.5, 1.1, 1.3]}
-    site.put(door, station + 0.3, site.sprung(station, 3.0, 10), "appear", offset=site.side * (edge - 0.75))
+    site.put(
+        door, station + 0.3, site.time_to_arrival_trigger(station, 3.0, 10), "appear", offset=site.side * (edge - 0.75)
+    )
     return station
 
 

@@ -53,7 +53,7 @@ class RouteReferee(Referee):
         self._strayed += gained * (abs(stage.offset) >= STRAYING)
         self._stood = self._stood + TICK if abs(speed) < STANDING and not stage.on_the_clock else 0.0
         if not self.rules.first_edition:
-            self._deadline += gained / (0.1 * max(stage.footing.limit, 1.0))
+            self._deadline += gained / (0.1 * max(stage.lane_position.limit, 1.0))
 
         if self.completion > 0.99 and stage.distance_to(stage.route.path.pose(stage.route.length)) < 10:
             self.completion, self.met_at = 1.0, stage.time
@@ -68,9 +68,9 @@ class RouteReferee(Referee):
             self._end("TickRuntime")
 
     def _watch_lanes(self, gained: float) -> None:
-        stage, footing = self.stage, self.stage.footing
+        stage, lane_position = self.stage, self.stage.lane_position
         wrong_way = stage.on_wrong_side and not stage.wrong_way_allowed
-        self._off_lanes += gained * (wrong_way or footing.off_lane > self.rules.off_lane_margin)
+        self._off_lanes += gained * (wrong_way or lane_position.off_lane > self.rules.off_lane_margin)
         if self._off_lanes and gained:
             percent = round(100 * self._off_lanes / self._progress, 2)
             message = (

@@ -16,7 +16,7 @@ from forethought.maps.routing import route_ahead
 from forethought.scenarios.places import SIDES, along, entries_of, lights_of, walk_back
 from forethought.scenarios.stage import Stage
 
-Words = dict[str, Any]
+DocumentPart = dict[str, Any]
 """Part of a scenario document."""
 KMH = 1 / 3.6
 JUNCTION_WITHIN = 250.0
@@ -44,8 +44,8 @@ class Site:
     stage: Stage
     trigger: float
     parameters: dict[str, Any]
-    actors: list[Words] = field(default_factory=list)
-    script: list[Words | str] = field(default_factory=list)
+    actors: list[DocumentPart] = field(default_factory=list)
+    script: list[DocumentPart | str] = field(default_factory=list)
 
     def __getitem__(self, name: str) -> Any:
         if self.parameters[name] is None:
@@ -63,16 +63,16 @@ class Site:
     def limit(self, station: float) -> float:
         return float(self.stage.road_map.point(along(self.stage.route, station))["limit"])
 
-    def put(self, what: Words, station: float, *behaviour: Words | str, **place: Any) -> None:
+    def put(self, what: DocumentPart, station: float, *behaviour: DocumentPart | str, **place: Any) -> None:
         self.actors.append({**what, "ahead": station, **place, "behaviour": list(behaviour)})
 
-    def triggered(self) -> Words:
+    def triggered(self) -> DocumentPart:
         return {"wait": {"ego_past": self.trigger - 2}}
 
-    def sprung(self, station: float, seconds: float, metres: float) -> Words:
+    def time_to_arrival_trigger(self, station: float, seconds: float, metres: float) -> DocumentPart:
         return {"wait": {"of_station": station, "ego_arrives_in": seconds, "ego_within": metres}}
 
-    def gaps(self, name: str) -> Words:
+    def gaps(self, name: str) -> DocumentPart:
         low, high = self[name] if isinstance(self[name], list) else (self[name], self[name])
         return {"gaps": [min(low, high)], "gap_spread": abs(high - low)}
 
@@ -94,7 +94,7 @@ class Site:
     def crossing(self) -> Crossing:
         return self.stage.route.crossings[self.junction - 1]
 
-    def lights(self, seconds: float | None = None, **colours: str) -> Words:
+    def lights(self, seconds: float | None = None, **colours: str) -> DocumentPart:
         return {"lights": {"junction": self.junction, **colours, **({"seconds": seconds} if seconds else {})}}
 
     def meeting(self, route: Route, within: float = 1.6) -> Way | None:
@@ -133,7 +133,7 @@ class Site:
     def has_lights(self) -> bool:
         return bool(lights_of(self.stage.route, self.crossing))
 
-    def stream(self, route: Route, what: Words, speed: float, **more: Any) -> Words:
+    def stream(self, route: Route, what: DocumentPart, speed: float, **more: Any) -> DocumentPart:
         """A flow along a route."""
         start = route.path.pose(0)
         via = [

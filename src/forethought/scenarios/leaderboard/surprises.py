@@ -6,7 +6,7 @@ from collections.abc import Callable
 from forethought.core.errors import InputError
 from forethought.core.maneuver import Turn
 from forethought.maps.routing import route_ahead
-from forethought.scenarios.leaderboard.site import AMBULANCE, BICYCLE, CAR, PEDESTRIAN, HazardType, Site, Words
+from forethought.scenarios.leaderboard.site import AMBULANCE, BICYCLE, CAR, PEDESTRIAN, DocumentPart, HazardType, Site
 
 BLOCKERS = {
     "static.prop.vendingmachine": ("a vending machine", [1.1, 0.9, 2.1]),
@@ -20,13 +20,13 @@ PULL_OUT_SPEED = 13.0
 
 
 def _steps_out(
-    site: Site, who: Words, station: float, side: int, speed: float, seconds: float, metres: float, **more: float
+    site: Site, who: DocumentPart, station: float, side: int, speed: float, seconds: float, metres: float, **more: float
 ) -> float:
     """Starts as far out as puts it in the lane when an ego that does not brake gets there. Returns that distance."""
     angle, delay = math.radians(more.get("angle", 0.0)), more.get("delay", 0.0)
     out = max(speed * (seconds - delay), site.half_lane(station) + 1.3)
-    walk: list[Words | str] = [
-        site.sprung(station, seconds, metres),
+    walk: list[DocumentPart | str] = [
+        site.time_to_arrival_trigger(station, seconds, metres),
         {"wait": {"seconds": delay}},
         {"cross": {"speed": speed, "distance": out + 8}},
         "vanish",
@@ -66,7 +66,7 @@ def _at_the_junction(site: Site) -> float:
     return site.crossing.end + 20
 
 
-def _after_the_turn(who: Words, seconds: float) -> Callable[[Site], float]:
+def _after_the_turn(who: DocumentPart, seconds: float) -> Callable[[Site], float]:
     def build(site: Site) -> float:
         if site.parameters["if_it_fits"] and site.crossing.turn == Turn.STRAIGHT:
             raise InputError("the route does not turn there")
@@ -76,9 +76,9 @@ def _after_the_turn(who: Words, seconds: float) -> Callable[[Site], float]:
     return build
 
 
-def _pulls_out(site: Site, station: float, seconds: float, metres: float) -> list[Words]:
+def _pulls_out(site: Site, station: float, seconds: float, metres: float) -> list[DocumentPart]:
     drive = {"drive": {"speed": min(PULL_OUT_SPEED, site.limit(station)), "heeds": "nothing"}}
-    return [site.sprung(station, seconds, metres), drive]
+    return [site.time_to_arrival_trigger(station, seconds, metres), drive]
 
 
 def _parking_cut_in(site: Site) -> float:
@@ -130,7 +130,7 @@ def _highway_cut_in(site: Site) -> float:
 
 
 def _hard_brake(site: Site) -> float:
-    drive_off: list[Words | str] = [{"wait": {"ego_within": 30}}, "drive", {"wait": {"seconds": 4}}]
+    drive_off: list[DocumentPart | str] = [{"wait": {"ego_within": 30}}, "drive", {"wait": {"seconds": 4}}]
     site.put(CAR, site.trigger + 18, *drive_off, {"brake": {"rate": 8}}, {"wait": {"seconds": 10}}, "drive")
     site.script.append({"traffic": {"clear": [site.trigger, site.trigger + 70]}})
     return site.trigger + 120

@@ -31,7 +31,7 @@ MAX_LANES_AHEAD = 8
 TOP_PRIORITY = 2
 
 
-class Rules(NamedTuple):
+class TrafficConfig(NamedTuple):
     plans: np.ndarray
     held_lights: np.ndarray
     seed: int
@@ -41,7 +41,7 @@ class Rules(NamedTuple):
 
 @kernel
 def drive(
-    network: Network, occupancy: Occupancy, rules: Rules, actors: np.ndarray, drivers: np.ndarray, tick: int
+    network: Network, occupancy: Occupancy, rules: TrafficConfig, actors: np.ndarray, drivers: np.ndarray, tick: int
 ) -> None:
     clear(occupancy.first, occupancy.entries)
     for slot in range(len(actors)):
@@ -89,7 +89,13 @@ def _priority(lane: np.void, signed: bool) -> int:
 
 @inline
 def _announce(
-    network: Network, occupancy: Occupancy, rules: Rules, slot: int, actor: np.void, driver: np.void, time: float
+    network: Network,
+    occupancy: Occupancy,
+    rules: TrafficConfig,
+    slot: int,
+    actor: np.void,
+    driver: np.void,
+    time: float,
 ) -> None:
     """Enter an actor where it is, and on the junction lanes that it is heading for."""
     lanes, first, entries = network.lanes, occupancy.first, occupancy.entries
@@ -154,7 +160,13 @@ def _must_yield(network: Network, occupancy: Occupancy, slot: int, lane: int, pr
 
 @inline
 def _choose_acceleration(
-    network: Network, occupancy: Occupancy, rules: Rules, slot: int, actor: np.void, driver: np.void, time: float
+    network: Network,
+    occupancy: Occupancy,
+    rules: TrafficConfig,
+    slot: int,
+    actor: np.void,
+    driver: np.void,
+    time: float,
 ) -> tuple[float, bool]:
     """Also returns whether a slower leader holds the driver up."""
     lanes, points, first, entries = network.lanes, network.points, occupancy.first, occupancy.entries

@@ -9,10 +9,10 @@ import numpy as np
 
 from forethought.control.course import CAP, LANE_LEFT, LANE_RIGHT, OWN_LEFT, OWN_RIGHT, PAVED_LEFT, PAVED_RIGHT
 from forethought.control.lateral import ramp_length
-from forethought.core.maneuver import Kind, Maneuver, Turn
+from forethought.core.maneuver import Maneuver, ManeuverType, Turn
 from forethought.core.observation import Signal
 from forethought.simulator.motion.scene import Scene
-from forethought.simulator.rollout import State
+from forethought.simulator.rollout import FrenetState
 
 PASSING_GAP = 0.6
 SQUEEZING_GAP, SQUEEZING_SPEED = 0.32, 6.0
@@ -26,92 +26,99 @@ CRAWLING = 0.45
 LINE_WORDS = {Signal.RED: "the red light", Signal.YELLOW: "the yellow light", Signal.STOP_SIGN: "the stop sign"}
 
 
-class Options:
+class ProposalGenerator:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.pilot, self.course = scene, scene.pilot, scene.pilot.course
         self.nose, self.half_width = scene.pilot.task.ego_size[0] / 2, scene.pilot.task.ego_size[1] / 2
-        self.now = scene.forecast.futures[:, 0]
+        self.now = scene.forecast.trajectories[:, 0]
         self.rears = self.now["station"] - self.now["along"]
 
-    def at(self, state: State) -> list[Maneuver]:
+    def at(self, state: FrenetState) -> list[Maneuver]:
         scene, station, speed = self.scene, state.station, state.speed
         onward = self._onward(state)
         found = [onward]
         if scene.line and scene.line.station > station - 2 * self.nose:
             onward = replace(
-                onward, kind=Kind.WAIT, stop_at=scene.line.station, about=f"at {LINE_WORDS[scene.line.signal]}"
+                onward, kind=ManeuverType.WAIT, stop_at=scene.line.station, about=f"at {LINE_WORDS[scene.line.signal]}"
             )
             found.append(onward)
         cap = self.course.at(station)[CAP]
         found += [
-            replace(onward, kind=Kind.SLOW, speed=round(cap * share, 1), about="") for share in (0.7, 0.35) if self.busy
+            replace(onward, kind=ManeuverType.SLOW, speed=round(cap * share, 1), about="")
+            for share in (0.7, 0.35)
+            if self.busy
         ]
-        held = round(state.glide.offset, 2) if station < state.glide.back_start else 0.0
-        found.append(Maneuver(Kind.STOP, 0.0, held))
+        held = round(state.lateral.offset, 2) if station < state.lateral.back_start else 0.0
+        found.append(Maneuver(ManeuverType.STOP, 0.0, held))
         if speed > 2 and self.busy:
-            found.append(Maneuver(Kind.STOP, 0.0, held, stop_at=station + speed * speed / 16, about="hard"))
+            found.append(Maneuver(ManeuverType.STOP, 0.0, held, stop_at=station + speed * speed / 16, about="hard"))
         if self.crossing and station - 1 < self.crossing[0] < onward.stop_at:
-            found.append(replace(onward, kind=Kind.WAIT, stop_at=self.crossing[0], about=f"for {self.crossing[1]}"))
+            found.append(
+                replace(onward, kind=ManeuverType.WAIT, stop_at=self.crossing[0], about=f"for {self.crossing[1]}")
+            )
         if abs(state.offset) > 1.5:
             found += [
-                Maneuver(Kind.FOLLOW, offset=offset, stop_at=onward.stop_at, about="beside the route")
+                Maneuver(ManeuverType.FOLLOW, offset=offset, stop_at=onward.stop_at, about="beside the route")
                 for offset in {held or round(state.offset, 1)}
             ]
-            found.append(Maneuver(Kind.STOP, 0.0, round(state.offset, 1), about="beside the route"))
+            found.append(Maneuver(ManeuverType.STOP, 0.0, round(state.offset, 1), about="beside the route"))
             if self._is_kept_out_by_traffic(state):
                 # Otherwise a car alongside at the same speed would keep it out of its lane for ever.
-                beside = replace(found[-1], kind=Kind.SLOW, speed=round(0.7 * cap, 1), stop_at=onward.stop_at)
+                beside = replace(found[-1], kind=ManeuverType.SLOW, speed=round(0.7 * cap, 1), stop_at=onward.stop_at)
                 found.append(beside)
         found += [replace(one, stop_at=onward.stop_at) for one in self.passes if station < one.return_at]
-        found += [replace(one, stop_at=onward.stop_at) for one in self.sidesteps]
-        if self.pressed:
-            found += [replace(one, brisk=True) for one in found if one.speed == math.inf and not self._waits(one)]
+        found += [replace(one, stop_at=onward.stop_at) for one in self.evasive_proposals]
+        if self.needs_gap:
+            found += [replace(one, aggressive=True) for one in found if one.speed == math.inf and not self._waits(one)]
         if self.crossing and state.step == 0 and speed < 1.0 and scene.waited > 2.0 and not self.passes:
             # A gentle start relies on a stream's far end staying empty, and an abandoned one spends the run-up.
-            found = [one for one in found if one.brisk or one.kind == Kind.STOP or self._waits(one)]
+            found = [one for one in found if one.aggressive or one.kind == ManeuverType.STOP or self._waits(one)]
         found += self._berthing(onward.stop_at)
         if self.blocker is not None and state.step == 0 and speed < 0.2 and scene.waited > 3.0:
             lacking = TOO_CLOSE_TO_PASS - (self.rears[self.blocker] - station - self.nose)
             if lacking > 0:
-                found.append(Maneuver(Kind.REVERSE, -1.5, round(state.offset, 1), stop_at=station - lacking - 3.0))
+                found.append(
+                    Maneuver(ManeuverType.REVERSE, -1.5, round(state.offset, 1), stop_at=station - lacking - 3.0)
+                )
         return found
 
-    def _is_kept_out_by_traffic(self, state: State) -> bool:
-        others = self.scene.forecast.futures[:, state.step]
+    def _is_kept_out_by_traffic(self, state: FrenetState) -> bool:
+        others = self.scene.forecast.trajectories[:, state.step]
         level = abs(others["station"] - state.station) < others["along"] + self.nose + 12.0
         return bool((level & (abs(others["offset"]) < 1.0) & (others["speed_along"] > 0.8 * state.speed)).any())
 
     def _waits(self, maneuver: Maneuver) -> bool:
         """Waiting at a line beyond the traffic that crosses is no waiting yet: it has that gap to make first."""
-        return maneuver.kind == Kind.WAIT and not (self.crossing and maneuver.stop_at > self.crossing[0])
+        return maneuver.kind == ManeuverType.WAIT and not (self.crossing and maneuver.stop_at > self.crossing[0])
 
     @cached_property
     def busy(self) -> bool:
         return len(self.now) > 0
 
     @cached_property
-    def pressed(self) -> bool:
+    def needs_gap(self) -> bool:
         """There is a gap to make, or someone close behind."""
         behind = (
             (self.now["station"] < self.pilot.station)
             & (self.now["station"] > self.pilot.station - 40)
             & (self.now["speed_along"] > 4)
         )
-        return bool(self.crossing or self.passes or behind.any() or self.pilot.maneuver.brisk)
+        return bool(self.crossing or self.passes or behind.any() or self.pilot.maneuver.aggressive)
 
     @cached_property
-    def sidesteps(self) -> list[Maneuver]:
+    def evasive_proposals(self) -> list[Maneuver]:
         """Making room: for someone in a hurry behind, or for oncoming traffic that is partly in the lane."""
         scene, road, found = self.scene, self.course.at(self.pilot.station), []
         if any(one.turn != Turn.STRAIGHT and one.start < self.pilot.station + 30 for one in self.pilot.crossings[:2]):
             return []
         further = self.course.road[self.course.path.index(self.pilot.station) :][:160]
-        for way in np.flatnonzero(scene.roles["hurried"])[:1].tolist():
+        for way in np.flatnonzero(scene.roles["fast_follower"])[:1].tolist():
             lanes = [round(road[lane], 1) for lane in (LANE_RIGHT, LANE_LEFT) if not np.isnan(further[:, lane]).any()]
             found += [
-                Maneuver(Kind.CHANGE_LANE, offset=offset, about=f"to let {scene.words(way)} by") for offset in lanes
+                Maneuver(ManeuverType.CHANGE_LANE, offset=offset, about=f"to let {scene.words(way)} by")
+                for offset in lanes
             ]
-        soon = scene.forecast.futures[:, ::4]
+        soon = scene.forecast.trajectories[:, ::4]
         intrusion = self.half_width + 0.4 - (abs(soon["offset"]) - soon["across"])
         invading = (
             (soon["speed_along"] < -0.9 * abs(soon["speed"]) - 0.1)
@@ -125,23 +132,26 @@ class Options:
             away = -math.copysign(math.ceil(intrusion[way, moment] * 8) / 8, soon["offset"][way, moment])
             about = f"from {scene.words(int(way))}"
             found += [
-                Maneuver(Kind.NUDGE, offset=away + math.copysign(more, away), about=about) for more in (0.0, 0.25)
+                Maneuver(ManeuverType.NUDGE, offset=away + math.copysign(more, away), about=about)
+                for more in (0.0, 0.25)
             ]
         return found
 
-    def _onward(self, state: State) -> Maneuver:
+    def _onward(self, state: FrenetState) -> Maneuver:
         if abs(state.offset) > 1.5:
-            return Maneuver(Kind.CHANGE_LANE, about="to the left" if state.offset < 0 else "to the right")
+            return Maneuver(ManeuverType.CHANGE_LANE, about="to the left" if state.offset < 0 else "to the right")
         crossing = next((one for one in self.pilot.crossings[:3] if one.end > state.station), None)
         if crossing and crossing.turn != Turn.STRAIGHT and crossing.start - state.station < 25:
-            return Maneuver(Kind.TURN, about=crossing.turn.name.lower())
-        overtake = next((one for one in self.passes if one.kind == Kind.OVERTAKE), None)
+            return Maneuver(ManeuverType.TURN, about=crossing.turn.name.lower())
+        overtake = next((one for one in self.passes if one.kind == ManeuverType.OVERTAKE), None)
         if overtake and overtake.shift_by - state.station < 45 and state.station < overtake.shift_by:
             # Keep to the edge of the lane, to see past the obstacle.
             edge = float(self.course.half_lane[self.course.path.index(state.station)]) - self.half_width - 0.15
-            return Maneuver(Kind.FOLLOW, offset=math.copysign(round(min(max(edge, 0), 0.7), 1), overtake.offset))
+            return Maneuver(
+                ManeuverType.FOLLOW, offset=math.copysign(round(min(max(edge, 0), 0.7), 1), overtake.offset)
+            )
         room = max(float(self.course.half_lane[self.course.path.index(state.station)]) - self.half_width, 0.0)
-        return Maneuver(Kind.FOLLOW, offset=round(self.pilot.manner.side * room, 2))
+        return Maneuver(ManeuverType.FOLLOW, offset=round(self.pilot.style.side * room, 2))
 
     @cached_property
     def crossing(self) -> tuple[float, str] | None:
@@ -165,14 +175,14 @@ class Options:
         crawling &= (abs(tracks["acceleration"]) < 0.3) & (tracks["travelled"] > 2) & (tracks["length"] < 3)
         not_yet_passed = now["station"] + now["along"] > station - (self.nose if abs(self.pilot.offset) > 0.4 else 0)
         self._passable = on_course & (roles["obstacle"] | crawling) & not_yet_passed
-        if self.scene.berth:
-            self._passable &= self.rears < self.scene.berth.station
+        if self.scene.stop_target:
+            self._passable &= self.rears < self.scene.stop_target.station
         ways = np.flatnonzero(self._passable)
         return int(ways[self.rears[ways].argmin()]) if len(ways) else None
 
     @cached_property
     def passes(self) -> list[Maneuver]:
-        return list(self._passes()) if self.blocker is not None and self.pilot.manner.overtaking else []
+        return list(self._passes()) if self.blocker is not None and self.pilot.style.overtaking else []
 
     def _passes(self) -> Iterator[Maneuver]:
         now, station, speed = self.now, self.pilot.station, self.pilot.observation.speed
@@ -202,22 +212,22 @@ class Options:
             offset = side * math.ceil((edge + self.half_width + PASSING_GAP) * 4) / 4
             outside = side * offset + self.half_width
             if outside < self.course.half_lane[self.course.path.index(rear)] + 0.2:
-                kind, about = Kind.NUDGE, f"past {words}"
+                kind, about = ManeuverType.NUDGE, f"past {words}"
             elif outside < side * road[own] and not math.isnan(road[lane]):
                 kind, about, offset = (
-                    Kind.CHANGE_LANE,
+                    ManeuverType.CHANGE_LANE,
                     f"past {words}",
                     side * max(side * offset, round(side * road[lane], 1)),
                 )
             elif outside < side * road[paved] + 0.2 and not (side == kerb and (pace or hides_kerb)):
-                kind, about = Kind.OVERTAKE, words
+                kind, about = ManeuverType.OVERTAKE, words
             else:
                 continue
             shift_by = rear - self.nose
             shift_from = shift_by - ramp_length(offset, max(speed, 5.0))
             yield Maneuver(kind, math.inf, offset, shift_from, shift_by, end + 0.5, about=about)
             if (
-                kind == Kind.OVERTAKE
+                kind == ManeuverType.OVERTAKE
                 and (tight := side * math.ceil((edge + self.half_width + SQUEEZING_GAP) * 8) / 8) != offset
                 and abs(tight) < 1.6
             ):
@@ -230,7 +240,7 @@ class Options:
                     end + self.nose,
                     about=f"{about} closely",
                 )
-            if kind == Kind.CHANGE_LANE:
+            if kind == ManeuverType.CHANGE_LANE:
                 yield Maneuver(kind, math.inf, offset, -math.inf, shift_by, end + 0.5, about=about)
 
     def _with_neighbours(self, side: int, edge: float, rear: float, front: float) -> tuple[float, float]:
@@ -245,21 +255,21 @@ class Options:
         return edge, front
 
     def _berthing(self, line: float) -> Iterator[Maneuver]:
-        berth = self.scene.berth
-        if berth is None or berth.station > line:
+        stop_target = self.scene.stop_target
+        if stop_target is None or stop_target.station > line:
             return
-        if not berth.words:
-            yield Maneuver(Kind.STOP, offset=berth.offset, stop_at=berth.station, about="here")
+        if not stop_target.words:
+            yield Maneuver(ManeuverType.STOP, offset=stop_target.offset, stop_at=stop_target.station, about="here")
             return
         for share in (1.7, 1.0):
-            shift_by = berth.station - 1.0
-            shift_from = shift_by - share * ramp_length(berth.offset, 0.0)
+            shift_by = stop_target.station - 1.0
+            shift_from = shift_by - share * ramp_length(stop_target.offset, 0.0)
             yield Maneuver(
-                Kind.PULL_OVER,
+                ManeuverType.PULL_OVER,
                 math.inf,
-                berth.offset,
+                stop_target.offset,
                 shift_from,
                 shift_by,
-                stop_at=berth.station,
-                about=f"behind {berth.words}",
+                stop_at=stop_target.station,
+                about=f"behind {stop_target.words}",
             )

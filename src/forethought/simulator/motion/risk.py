@@ -22,8 +22,8 @@ def collision_risk(tree: Tree, node: Node) -> float:
     for step in range(1, end.step + 1, 3):
         station = start.station + (end.station - start.station) * step / end.step
         ego, moments = (
-            scene.pilot.course.path.pose(station, offset_at(node.glide, station)),
-            scene.forecast.futures[:, step],
+            scene.pilot.course.path.pose(station, offset_at(node.lateral, station)),
+            scene.forecast.trajectories[:, step],
         )
         near = np.hypot(moments["x"] - ego.x, moments["y"] - ego.y) < IN_VIEW + half[0]
         boxes = zip(
@@ -39,13 +39,13 @@ def collision_risk(tree: Tree, node: Node) -> float:
     return min(float(worst), 1.0)
 
 
-def success_chances(tree: Tree) -> dict[Node, float]:
+def success_probabilities(tree: Tree) -> dict[Node, float]:
     """The share of sampled forecasts in which it does no harm, lowered by its risk."""
     rng = np.random.default_rng(round(100 * tree.scene.pilot.observation.time))
     scenes, start, chances = [tree.scene.sampled(rng) for _ in range(WORLDS)], tree.root.prediction.state, {}
     for node in tree.root.children:
         safe = sum(
-            roll_out(scene, start, node.maneuver, node.glide, tree.due(1)).outcome <= Outcome.NEAR_MISS
+            roll_out(scene, start, node.maneuver, node.lateral, tree.due(1)).outcome <= Outcome.NEAR_MISS
             for scene in scenes
         )
         risk = collision_risk(tree, node)

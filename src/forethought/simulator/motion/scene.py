@@ -13,9 +13,9 @@ from forethought.core.frames import Box, clearance, extents, wrap
 from forethought.core.jit import kernel
 from forethought.core.path import place
 from forethought.perception.tracking import MOVING
-from forethought.simulator.motion.stop_lines import Line
+from forethought.simulator.motion.stop_lines import StopLine
 from forethought.worldmodel.forecast import STEP, Forecast, forecast
-from forethought.worldmodel.sampling import NO_GROUND, Ground
+from forethought.worldmodel.sampling import NO_DRIVABLE_PROBABILITY, DrivableProbability
 
 SIDE_MARGIN = 0.3
 PARKED_AFTER = 12.0
@@ -30,15 +30,18 @@ PATIENCE, LEAST_CAUTION = 10.0, 0.1
 LONGEST_WAIT = 50.0
 """By now a gap with no margin at all is better than none."""
 
-ROLE = np.dtype(
+RELATION = np.dtype(
     [
         ("in_lane", "?"),  # on the course, ahead
         ("follower", "?"),  # behind the ego and lined up with it, so it must do the avoiding
-        ("hurried", "?"),  # comes from behind far above the limit or right on the ego's tail, and should be let by
+        (
+            "fast_follower",
+            "?",
+        ),  # comes from behind far above the limit or right on the ego's tail, and should be let by
         ("obstacle", "?"),  # stands, and is not expected to move on
-        ("converges", "?"),  # just ahead, on a lane that comes in from the side
-        ("hides", "?"),  # someone could step out from behind it
-        ("warns", "?"),  # is a sign that someone may, or is someone by the road who cannot see the ego coming
+        ("merging", "?"),  # just ahead, on a lane that comes in from the side
+        ("occluder", "?"),  # someone could step out from behind it
+        ("hazard_cue", "?"),  # is a sign that someone may, or is someone by the road who cannot see the ego coming
         ("meets_at", "f8"),  # if it comes onto the course from elsewhere, the first station where the ego is in its way
     ],
     align=True,
@@ -46,7 +49,7 @@ ROLE = np.dtype(
 """What one way of a forecast means to the ego."""
 
 
-class Berth(NamedTuple):
+class StopTarget(NamedTuple):
     """Where the task wants the ego to come to rest."""
 
     station: float
@@ -55,28 +58,28 @@ class Berth(NamedTuple):
     """What it is behind, or empty."""
 
 
-class World(NamedTuple):
+class SceneArrays(NamedTuple):
     """A scene as compiled rollouts read it. A station that is not there is infinite."""
 
     table: np.ndarray
     road: np.ndarray
     ways: np.ndarray
-    futures: np.ndarray
+    trajectories: np.ndarray
     roles: np.ndarray
     length: float
     width: float
     line: float
-    berth: float
-    berth_offset: float
+    stop_target: float
+    stop_offset: float
     too_far: float
     """From here to `touches_at`, a halt leaves too little run-up."""
     touches_at: float
-    caution: float
-    nerves: float
+    margin_scale: float
+    near_miss_weight: float
     """The share of its cost that a near miss with a vehicle still has."""
     acceleration: float
     """The ego's, now."""
-    ground: Ground
+    ground: DrivableProbability
 
 
 @dataclass
@@ -85,12 +88,12 @@ class Scene:
     tracks: np.ndarray
     forecast: Forecast
     roles: np.ndarray
-    line: Line | None
-    berth: Berth | None
-    habits: np.ndarray
+    line: StopLine | None
+    stop_target: StopTarget | None
+    lane_use_counts: np.ndarray
     waited: float
     """Seconds lately spent held up. The longer, the tighter the gap that the ego accepts."""
-    ground: Ground = NO_GROUND
+    ground: DrivableProbability = NO_DRIVABLE_PROBABILITY
 
     def words(self, way: int) -> str:
         return self.pilot.observation.words(self.tracks["label"][self.forecast.ways["track"][way]])
@@ -104,48 +107,56 @@ class Scene:
         if self.line and self.line.station < touches[way]:
             return None
         # A running start fits a far smaller gap. To join a stream, it must be long enough to reach the stream's speed.
-        future = self.forecast.futures[way]
+        future = self.forecast.trajectories[way]
         joining = future["speed_along"][-1] > 0.9 * future["speed"][-1] and abs(future["offset"][-1]) < 2.5
         back = max(RUN_UP, joining * future["speed"][0] ** 2 / 9) if future["speed"][0] > 4 else 2.0
         stops_by = self.pilot.station + max(self.pilot.observation.speed, 0.0) ** 2 / 7
         return max(touches[way] - back, min(stops_by, touches[way] - 0.5)), float(touches[way]), way
 
     @cached_property
-    def world(self) -> World:
+    def world(self) -> SceneArrays:
         pilot, nowhere = self.pilot, (math.inf, 0.0)
         wait_at, touches_at, *_ = self.crossing or nowhere
         # At rest there is no leeway, or it would creep forward by that much at each decision.
         too_far = wait_at + (0.8 if wait_at > pilot.station + 0.1 else 0.05)
-        places = (self.line or nowhere)[0], *(self.berth or nowhere)[:2], too_far, touches_at
-        caution = max(1 - self.waited / PATIENCE, LEAST_CAUTION) * (1 + self.ground.disagreement)
-        nerves = float(np.interp(self.waited, (2 * PATIENCE, LONGEST_WAIT), (1.0, 0.05)))
+        places = (self.line or nowhere)[0], *(self.stop_target or nowhere)[:2], too_far, touches_at
+        margin_scale = max(1 - self.waited / PATIENCE, LEAST_CAUTION) * (1 + self.ground.disagreement)
+        near_miss_weight = float(np.interp(self.waited, (2 * PATIENCE, LONGEST_WAIT), (1.0, 0.05)))
         arrays = pilot.course.path.table, pilot.course.road, *self.forecast, self.roles
-        return World._make(
-            (*arrays, *map(float, (*pilot.task.ego_size[:2], *places, caution, nerves, pilot.felt)), self.ground)
+        return SceneArrays._make(
+            (
+                *arrays,
+                *map(float, (*pilot.task.ego_size[:2], *places, margin_scale, near_miss_weight, pilot.felt)),
+                self.ground,
+            )
         )
 
     def sampled(self, rng: np.random.Generator) -> "Scene":
         """Another world that fits what has been seen: everything that moves speeds up or slows down a little."""
-        urges = rng.normal(0, 0.5, len(self.tracks))
-        other = lay_out(self.pilot, self.tracks, self.line, self.berth, self.habits, self.waited, urges)
+        acceleration_noise = rng.normal(0, 0.5, len(self.tracks))
+        other = build_scene(
+            self.pilot, self.tracks, self.line, self.stop_target, self.lane_use_counts, self.waited, acceleration_noise
+        )
         return replace(other, ground=self.ground)
 
 
-def lay_out(
+def build_scene(
     pilot: Pilot,
     tracks: np.ndarray,
-    line: Line | None,
-    berth: Berth | None,
-    habits: np.ndarray,
+    line: StopLine | None,
+    stop_target: StopTarget | None,
+    lane_use_counts: np.ndarray,
     waited: float,
-    urges: np.ndarray | None = None,
+    acceleration_noise: np.ndarray | None = None,
 ) -> Scene:
     course = pilot.course
-    predicted = forecast(course.route.road_map.network, course.path.table, pilot.station, tracks, habits, urges)
+    predicted = forecast(
+        course.route.road_map.network, course.path.table, pilot.station, tracks, lane_use_counts, acceleration_noise
+    )
     queue_ends = np.array(
         [end for crossing in pilot.crossings[:2] for end in crossing[:2]] + ([line.station] if line else []), float
     )
-    roles = np.zeros(len(predicted.ways), ROLE)
+    roles = np.zeros(len(predicted.ways), RELATION)
     _assign(
         course.path.table,
         predicted,
@@ -160,7 +171,7 @@ def lay_out(
         queue_ends,
         roles,
     )
-    return Scene(pilot, tracks, predicted, roles, line, berth, habits, waited)
+    return Scene(pilot, tracks, predicted, roles, line, stop_target, lane_use_counts, waited)
 
 
 @kernel
@@ -179,7 +190,7 @@ def _assign(
     roles: np.ndarray,
 ) -> None:
     for way in range(len(roles)):
-        role, track, future = roles[way], tracks[predicted.ways[way].track], predicted.futures[way]
+        role, track, future = roles[way], tracks[predicted.ways[way].track], predicted.trajectories[way]
         now = future[0]
         on_course = abs(now.offset) < now.across + size[1] / 2 + SIDE_MARGIN
         same_way = math.cos(track.yaw - pose[2]) > 0.5
@@ -189,7 +200,7 @@ def _assign(
         gap = station - now.station - now.along - size[0] / 2
         tailgating = gap < 4.5 + 0.55 * track.speed and track.speed > 7 and (lined_up or track.speed > speed + 0.5)
         racing = track.top_speed > cap + 6.0 or track.harshness > 4.0
-        role.hurried = (
+        role.fast_follower = (
             same_way and on_course and -60 < now.station - station < 0 and track.length > 3 and (racing or tailgating)
         )
         if abs(track.speed) <= MOVING:
@@ -198,12 +209,12 @@ def _assign(
                 queueing |= -12.0 < end - now.station < QUEUE_METRES and track.length > 3 and abs(now.offset) < 0.7
             parked = track.standing > (PARKED_AFTER if track.travelled > 1 else 0.25)
             role.obstacle = parked and (not queueing or waited > PARKED_AFTER + 3 or abs(offset) > 0.9)
-            role.hides = role.obstacle and track.height > 1.3 and track.length > 1.0 and not on_course
+            role.occluder = role.obstacle and track.height > 1.3 and track.length > 1.0 and not on_course
         heedless = track.length < 1.2 and track.height > 0.9 and track.travelled > 0.5 and not on_course
-        role.warns = track.ominous or (heedless and not _sees(track, pose[0], pose[1], tracks))
+        role.hazard_cue = track.hazard_cue or (heedless and not _sees(track, pose[0], pose[1], tracks))
         later = future[min(20, predicted.ways[way].steps)]
         closing_in = abs(later.offset) < min(abs(now.offset) - 0.15, 5.0) and later.speed_along > 0.9 * later.speed > 0
-        role.converges = closing_in and not on_course and same_way and -size[0] < now.station - station < 30
+        role.merging = closing_in and not on_course and same_way and -size[0] < now.station - station < 30
         entering = not (role.follower or (on_course and now.speed_along > -MOVING))
         role.meets_at = (
             _first_touch(table, size, station, track, future[: predicted.ways[way].steps + 1]) if entering else math.inf
@@ -243,7 +254,7 @@ def _first_touch(
     return first if first > station else math.inf
 
 
-def berth_behind(pilot: Pilot, box: Box, words: str) -> Berth | None:
+def stop_target_behind(pilot: Pilot, box: Box, words: str) -> StopTarget | None:
     """None where the thing is not by the course, or has been passed."""
     course, (length, width, _) = pilot.course, pilot.task.ego_size
     station, offset = course.path.locate(box[0], box[1], pilot.station - 10, pilot.station + 250)
@@ -251,4 +262,6 @@ def berth_behind(pilot: Pilot, box: Box, words: str) -> Berth | None:
     if abs(offset) > 12 or rest < pilot.station - STOP_GAP:
         return None
     paved_left, paved_right = course.at(rest)[KERB_LEFT : KERB_RIGHT + 1]
-    return Berth(rest, round(min(max(offset, paved_right + width / 2 + 0.1), paved_left - width / 2 - 0.1), 1), words)
+    return StopTarget(
+        rest, round(min(max(offset, paved_right + width / 2 + 0.1), paved_left - width / 2 - 0.1), 1), words
+    )

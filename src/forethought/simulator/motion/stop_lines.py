@@ -11,7 +11,7 @@ from forethought.core.observation import Observation, Signal
 YELLOW_BRAKING = 3.8
 
 
-class Line(NamedTuple):
+class StopLine(NamedTuple):
     """A stop line that the ego must not pass now."""
 
     station: float
@@ -19,7 +19,7 @@ class Line(NamedTuple):
     signal: Signal
 
 
-class SignalWatch:
+class StopLineTracker:
     """Finds the next stop line that binds the ego, and remembers the stop sign that it has halted for."""
 
     def __init__(self, crosses_on_red: bool = False) -> None:
@@ -27,7 +27,7 @@ class SignalWatch:
         self._halted_at: tuple[float, float] = math.inf, math.inf
         self._stopping = False
 
-    def update(self, pilot: Pilot, observation: Observation) -> Line | None:
+    def update(self, pilot: Pilot, observation: Observation) -> StopLine | None:
         path, nose, speed = pilot.course.path, pilot.task.ego_size[0] / 2, observation.speed
         lines = []
         for (ahead, left, yaw), state in zip(
@@ -47,13 +47,11 @@ class SignalWatch:
             else:
                 # Once it is braking for a light it keeps to that. The line is run only when the tail crosses it.
                 willing = (
-                    (7.5 if state == Signal.RED or self._stopping else YELLOW_BRAKING)
-                    * pilot.manner.brakes
-                    / HARD_BRAKE
+                    (7.5 if state == Signal.RED or self._stopping else YELLOW_BRAKING) * pilot.style.brakes / HARD_BRAKE
                 )
                 overrun = 1.6 * nose if state == Signal.RED or speed < 3 else 0.0
                 binds = speed * speed < 2 * willing * (room + overrun)
             if binds:
-                lines.append(Line(station - nose - 0.7, Signal(state)))
+                lines.append(StopLine(station - nose - 0.7, Signal(state)))
         self._stopping = bool(lines)
         return min(lines, default=None)

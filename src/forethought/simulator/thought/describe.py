@@ -1,19 +1,19 @@
 """A state in words. They are coarse on purpose: the model is asked again only when they change."""
 
-from forethought.simulator.motion.proposals import LINE_WORDS, Options
-from forethought.simulator.rollout import State
+from forethought.simulator.motion.proposals import LINE_WORDS, ProposalGenerator
+from forethought.simulator.rollout import FrenetState
 
 NEAR_SECONDS, NEAR_METRES = 3.5, 20.0
 
 
-def describe(options: Options, state: State) -> str:
+def describe(options: ProposalGenerator, state: FrenetState) -> str:
     scene, now = options.scene, options.now
     horizon = state.station + NEAR_METRES + NEAR_SECONDS * state.speed
     facts = []
-    if scene.berth and scene.berth.station < horizon:
+    if scene.stop_target and scene.stop_target.station < horizon:
         facts.append(
-            f"the task is to stop behind {scene.berth.words}, which is near"
-            if scene.berth.words
+            f"the task is to stop behind {scene.stop_target.words}, which is near"
+            if scene.stop_target.words
             else "the task is to stop"
         )
     if scene.line and state.station - 2 < scene.line.station < horizon:

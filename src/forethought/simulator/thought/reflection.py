@@ -9,11 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
-from forethought.alignment.features import Briefing, brief, maneuver_numbers
+from forethought.alignment.features import VectorFeatures, maneuver_features, vector_features
 from forethought.alignment.lessons import OUTCOMES, LessonFile, lesson_of, pack_lessons
 from forethought.io.files import write_whole
-from forethought.simulator.tree import Adviser, Node, Tree
-from forethought.worldmodel.state import State
+from forethought.simulator.tree import ManeuverPrior, Node, Tree
+from forethought.worldmodel.state import BEVState
 
 ALIKE = 0.6
 """The distance between briefings, or between maneuvers, within which they count as the same."""
@@ -22,7 +22,7 @@ MOST_RECALLED = 2000
 """The newest."""
 
 
-def _key(briefing: Briefing) -> np.ndarray:
+def _key(briefing: VectorFeatures) -> np.ndarray:
     return np.append(briefing.ego, briefing.things[:2])
 
 
@@ -39,31 +39,38 @@ class Reflections:
             first = lesson.nodes["parent"] < 0
             self._known.append((_key(lesson.briefing), lesson.maneuvers[first], lesson.nodes["outcome"][first]))
 
-    def review(self, tree: Tree, observed: State) -> None:
+    def review(self, tree: Tree, observed: BEVState) -> None:
         """Keep a decision in which the model took a first maneuver for harmful and it was not, or the other way."""
-        if any(node.imagined and (node.imagined_harm > 0.5) != node.harmful for node in tree.root.children):
+        if any(
+            node.outcome_probabilities and (node.harm_probability > 0.5) != node.harmful for node in tree.root.children
+        ):
             content = pack_lessons([lesson_of(tree, observed)])
             write_whole(self.folder / f"reflection-{hashlib.sha256(content).hexdigest()[:16]}.npz", content)
             self._learn(LessonFile(content))
 
     def correct(self, tree: Tree, nodes: Sequence[Node]) -> None:
-        key = _key(brief(tree.scene))
+        key = _key(vector_features(tree.scene))
         distances = [np.linalg.norm(key - known[0]) for known in self._known]
         if not distances or min(distances) > ALIKE:
             return
         _, maneuvers, outcomes = self._known[int(np.argmin(distances))]
         for node in nodes:
-            apart = np.linalg.norm(maneuvers - maneuver_numbers(node.maneuver, tree.scene.pilot.station, 1), axis=1)
+            apart = np.linalg.norm(maneuvers - maneuver_features(node.maneuver, tree.scene.pilot.station, 1), axis=1)
             if apart.min() < ALIKE:
-                node.imagined = {word: (1 - TRUST) * chance for word, chance in node.imagined.items()}
+                node.outcome_probabilities = {
+                    word: (1 - TRUST) * chance for word, chance in node.outcome_probabilities.items()
+                }
                 word = OUTCOMES[outcomes[apart.argmin()]]
-                node.imagined[word], self.recalled = node.imagined.get(word, 0.0) + TRUST, self.recalled + 1
+                node.outcome_probabilities[word], self.recalled = (
+                    node.outcome_probabilities.get(word, 0.0) + TRUST,
+                    self.recalled + 1,
+                )
 
 
-class Reflective:
+class ReflectivePrior:
     """An adviser that remembers its mistakes."""
 
-    def __init__(self, adviser: Adviser, reflections: Reflections) -> None:
+    def __init__(self, adviser: ManeuverPrior, reflections: Reflections) -> None:
         self.adviser, self.reflections = adviser, reflections
 
     def propose(self, tree: Tree, parents: Sequence[Node]) -> None:

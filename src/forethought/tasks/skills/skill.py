@@ -8,13 +8,13 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import AfterValidator, Field
 
-from forethought.control.style import BRAKE, Manner
+from forethought.control.style import BRAKE, DrivingStyle
 from forethought.core.errors import InputError
 from forethought.core.following import cruising, following
 from forethought.core.jit import kernel
 from forethought.io.documents import Strict, read_bytes, tidy, validate_json
 from forethought.io.files import files_in, write_whole
-from forethought.llm.session import Counsel
+from forethought.llm.session import LLMSession
 from forethought.simulator.rollout import QUEUE_GAP
 from forethought.tasks.skills.costs import SIGNALS, Cost, parse_cost
 
@@ -63,9 +63,9 @@ class Skill(Strict):
     side: Annotated[float, Field(ge=-1, le=1)]
     acceleration: Annotated[float, Field(ge=0.3, le=3.5)]
 
-    def apply(self, manner: Manner) -> Manner:
+    def apply(self, style: DrivingStyle) -> DrivingStyle:
         fitted = self.model_dump(include={"headway", "side", "acceleration"})
-        return manner._replace(**fitted, top_speed=min(manner.top_speed, self.top_speed or manner.top_speed))
+        return style._replace(**fitted, top_speed=min(style.top_speed, self.top_speed or style.top_speed))
 
     def save(self, folder: Path) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
@@ -105,7 +105,7 @@ def fit_manner(cost: Cost) -> tuple[dict[str, float], float]:
     """The parameters of least cost, and that cost. What the cost leaves open stays as usual."""
     from scipy.optimize import differential_evolution
 
-    usual = np.array([ROAD_SPEED, Manner().headway, 0.0, Manner().acceleration])
+    usual = np.array([ROAD_SPEED, DrivingStyle().headway, 0.0, DrivingStyle().acceleration])
     spans = np.ptp(list(BOUNDS.values()), axis=1)
 
     def total(parameters: np.ndarray) -> float:
@@ -116,13 +116,13 @@ def fit_manner(cost: Cost) -> tuple[dict[str, float], float]:
     return dict(zip(BOUNDS, best.tolist(), strict=True)), cost(signals_of(*best))
 
 
-def write_cost(counsel: Counsel, words: str, feedback: str, barred: set[str]) -> str:
+def write_cost(session: LLMSession, words: str, feedback: str, barred: set[str]) -> str:
     """A term at a time, by choosing among valid ones. `barred` are terms that have failed."""
     terms: list[str] = []
 
     def choose(begun: str, answers: list[str]) -> str:
         fields = {"skill": words, "feedback": feedback, "cost": "".join(f"{term}{MORE} " for term in terms) + begun}
-        (answer,) = counsel.choose("skill", [(fields, answers)])
+        (answer,) = session.choose("skill", [(fields, answers)])
         if answer.fallback:
             raise InputError("the model's reply could not be read as a cost")
         return answers[int(np.argmax(answer.scores))]
@@ -141,10 +141,10 @@ def write_cost(counsel: Counsel, words: str, feedback: str, barred: set[str]) ->
     return " + ".join(terms)
 
 
-def synthesise(counsel: Counsel, words: str) -> Skill:
+def synthesise(session: LLMSession, words: str) -> Skill:
     feedback, barred = "", set[str]()
     for _ in range(TRIES):
-        text = write_cost(counsel, words, feedback, barred)
+        text = write_cost(session, words, feedback, barred)
         parameters, cost = fit_manner(parse_cost(text))
         if cost < GOOD_ENOUGH:
             top_speed = parameters["top_speed"] if parameters["top_speed"] < ROAD_SPEED else None

@@ -12,8 +12,8 @@ from torch import Tensor, nn
 from forethought.io.files import content_digest
 from forethought.io.weights import shipped
 from forethought.worldmodel.lanes.field import DIRECTIONS, LaneField
-from forethought.worldmodel.layers import Cells, Pyramid, Residual, Rise, load_network
-from forethought.worldmodel.state import State
+from forethought.worldmodel.layers import Cells, ConvEncoder, Residual, UpBlock, load_network
+from forethought.worldmodel.state import BEVState
 
 WIDTHS = (16, 32, 48, 64, 64)
 
@@ -23,8 +23,8 @@ class LaneNetwork(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.pyramid = Pyramid(WIDTHS)
-        self.rises = nn.ModuleList(Rise(*pair) for pair in pairwise(WIDTHS[::-1]))
+        self.pyramid = ConvEncoder(WIDTHS)
+        self.rises = nn.ModuleList(UpBlock(*pair) for pair in pairwise(WIDTHS[::-1]))
         self.lane = nn.Conv2d(WIDTHS[0], 1, 1)
         self.context = Residual(WIDTHS[1])
         self.direction = nn.Sequential(nn.Linear(WIDTHS[0] + WIDTHS[1], 64), nn.ReLU(), nn.Linear(64, DIRECTIONS))
@@ -44,7 +44,7 @@ class LaneModel:
     def __init__(self, file: Path) -> None:
         self.network = load_network(LaneNetwork(), file, "lanes")
 
-    def field(self, worlds: Sequence[State]) -> LaneField:
+    def field(self, worlds: Sequence[BEVState]) -> LaneField:
         """The mean over several samples of one state."""
         torch.set_num_threads(1)
         with torch.inference_mode():
