@@ -10,7 +10,8 @@ class Careful:
         self.width = task.ego_size[1]
 
     def act(self, observation: Observation) -> Control:
-        ahead, left = observation.boxes[:, 0], observation.boxes[:, 1]
+        ahead = observation.boxes[:, 0]
+        left = observation.boxes[:, 1]
         gap = ahead[(ahead > 0) & (abs(left) < self.width)].min(initial=100.0)
         if gap < 8 + 2 * observation.speed:
             return Control(brake=0.9)

@@ -21,19 +21,24 @@ SIDEWAYS = np.arange(0.0, 9.0, 0.2)
 
 class MaplessRouter:
     def __init__(self, pilot: Pilot) -> None:
-        self.pilot, self._laid = pilot, False
+        self.pilot = pilot
+        self._laid = False
         self._points = np.zeros((0, 2)) if pilot.task.route_points is None else pilot.task.route_points
         self.lanes: list[np.ndarray] = []
         """The lane graph last found, in the world's frame."""
 
     def update_route(self, samples: WorldSamples) -> None:
-        pilot, ego, finder = self.pilot, samples.observed.pose, LaneFinder(samples.lanes)
+        pilot = self.pilot
+        ego = samples.observed.pose
+        finder = LaneFinder(samples.lanes)
         path = pilot.course.path
         if self._laid:
             kept = path.table[: path.index(pilot.station + KEPT_METRES) + 1]
-            start, behind = Pose(*kept[-1, :3]), kept[:-1][:, [X, Y, Z]]
+            start = Pose(*kept[-1, :3])
+            behind = kept[:-1][:, [X, Y, Z]]
         else:
-            start, behind = ego, np.zeros((0, 3))
+            start = ego
+            behind = np.zeros((0, 3))
         way = ego.to_world(
             finder.way([*ego.to_local(np.array(start[:2])), start.yaw - ego.yaw], ego.to_local(self._goals(start)))
         )

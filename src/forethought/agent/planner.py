@@ -53,7 +53,8 @@ class Physics:
     privileged = imagines = False
 
     def __init__(self, settings: AgentSettings | None = None, simulator: SimulatorSettings | None = None) -> None:
-        self.settings, self.simulator = settings or AgentSettings(), simulator or SimulatorSettings()
+        self.settings = settings or AgentSettings()
+        self.simulator = simulator or SimulatorSettings()
         self.search: Search = choose(self.simulator.search, SEARCHES, "search")
         self.transition: Transition = choose(self.simulator.transition, TRANSITIONS, "transition")
         if self.simulator.transition in TRANSITIONS and not self.imagines:
@@ -77,9 +78,14 @@ class Physics:
             weights = self.settings.weights()
             self.sampler = WorldSampler(self.settings.worlds, task.seed, weights.get("world"), weights["lanes"])
         self._odometry = LidarOdometry() if self.settings.odometry == "lidar" else None
-        self._next_plan, self._next_look, self._busy_until, self._charged = 0.0, 0.0, 0.0, Usage()
-        self._habits, self._waited = np.zeros(len(task.road_map.lanes) if task.road_map else 0, np.int32), 0.0
-        self._ground, self._ground_until = NO_DRIVABLE_PROBABILITY, 0.0
+        self._next_plan = 0.0
+        self._next_look = 0.0
+        self._busy_until = 0.0
+        self._charged = Usage()
+        self._habits = np.zeros(len(task.road_map.lanes) if task.road_map else 0, np.int32)
+        self._waited = 0.0
+        self._ground = NO_DRIVABLE_PROBABILITY
+        self._ground_until = 0.0
         self._pending: Maneuver | None = None
 
     def understand(self) -> TaskInterpreter:
@@ -103,7 +109,9 @@ class Physics:
 
     def imagine(self) -> None:
         """Draw new worlds if the view has changed."""
-        pilot, sampler, now = self.pilot, self.sampler, self.pilot.observation.time
+        pilot = self.pilot
+        sampler = self.sampler
+        now = self.pilot.observation.time
         self._next_look = now + LOOK_SECONDS
         if sampler and sampler.refresh(pilot.observation.pose) and sampler.samples:
             if self.wayfinder:
@@ -117,7 +125,8 @@ class Physics:
         return self._ground if self.pilot.observation.time < self._ground_until else NO_DRIVABLE_PROBABILITY
 
     def _make_sense(self) -> tuple[Scene, Message | None]:
-        pilot, observation = self.pilot, self.pilot.observation
+        pilot = self.pilot
+        observation = self.pilot.observation
         errand = self.errand = self.errand or TaskExecutor(
             self.understand(), pilot, self.settings, self.self_model.role
         )
@@ -130,7 +139,8 @@ class Physics:
         stop_target, message = errand.update(heeded)
         pilot.adopt(self.self_model.adapt(errand.style))
         if pilot.course is not course:
-            self._pending, self._next_plan = None, -math.inf
+            self._pending = None
+            self._next_plan = -math.inf
         line = self.signals.update(pilot, observation)
         scene = build_scene(pilot, heeded, line, stop_target, self._habits, self._waited)
         scene.ground = self.ground
@@ -143,7 +153,8 @@ class Physics:
 
     def _plan(self, scene: Scene) -> float:
         """Decide afresh if it is time or the maneuver in force fails. Returns the acceleration that it asks for."""
-        pilot, now = self.pilot, self.pilot.observation.time
+        pilot = self.pilot
+        now = self.pilot.observation.time
         acceleration, failing = check(scene, CHECKED_STEPS)
         reversing = (
             pilot.maneuver.kind == ManeuverType.REVERSE
@@ -160,7 +171,8 @@ class Physics:
             self._busy_until = now + self._thinking_time()
         if self._pending and now + 1e-6 >= self._busy_until:
             pilot.begin(self._pending)
-            self._pending, acceleration = None, check(scene, 0)[0]
+            self._pending = None
+            acceleration = check(scene, 0)[0]
         return acceleration
 
     @property
@@ -178,7 +190,8 @@ class Physics:
             tree.root.children, key=lambda node: node.prior * (1 - node.outcome_probabilities.get("crash", 0))
         )
         overruled = deliberated and self.rolls_out and favourite.maneuver.kind != choice.plan()[0].maneuver.kind
-        self.deliberations, self.overruled = self.deliberations + deliberated, self.overruled + overruled
+        self.deliberations = self.deliberations + deliberated
+        self.overruled = self.overruled + overruled
         return Decision(tree, choice, deliberated, overruled)
 
     @property
@@ -187,7 +200,9 @@ class Physics:
 
     def _thinking_time(self) -> float:
         """For all that has been asked since the last decision."""
-        rates, usage, before = self.settings.thinking_time, self.usage, self._charged
+        rates = self.settings.thinking_time
+        usage = self.usage
+        before = self._charged
         self._charged = Usage(usage.calls, usage.tokens)
         return rates.per_call * (usage.calls - before.calls) + rates.per_token * (usage.tokens - before.tokens)
 

@@ -17,7 +17,8 @@ from forethought.simulator.motion.scene import PATIENCE, Scene
 from forethought.simulator.tree import Node, Tree
 
 STRAYED = 0.6
-RETRY_SECONDS, RETRY_SPEED = 3.0, 5.0
+RETRY_SECONDS = 3.0
+RETRY_SPEED = 5.0
 FAILURE_COST = 40.0
 """Metres of progress that an impaired vehicle gives up to be sure of a maneuver."""
 
@@ -47,7 +48,8 @@ def as_perceived(task: Task, settings: AgentSettings) -> Task:
 
 class SelfModel:
     def __init__(self, pilot: Pilot, settings: AgentSettings) -> None:
-        self.pilot, self._decides = pilot, settings.level("decision") > 0
+        self.pilot = pilot
+        self._decides = settings.level("decision") > 0
         self.role = ROLES[settings.role if self._decides else None]
         self._diagnosis = Diagnosis(pilot.task) if settings.level("prediction") else None
         self._careful_until = -math.inf
@@ -62,7 +64,9 @@ class SelfModel:
 
     def adapt(self, style: DrivingStyle) -> DrivingStyle:
         """What the task asks, within what the body can do. After a slip with a known cause, it tries again slowly."""
-        pilot, body, now = self.pilot, self.body, self.pilot.observation.time
+        pilot = self.pilot
+        body = self.body
+        now = self.pilot.observation.time
         style = style._replace(
             speed_limit_factor=self.role.speed_limit_factor,
             acceleration=min(style.acceleration, self.role.acceleration),
@@ -91,7 +95,8 @@ class SelfModel:
         if not self._diagnosis or self.body.fault:
             return self.body.fault
         if collided:
-            pose, tracks = self.pilot.observation.pose, scene.tracks
+            pose = self.pilot.observation.pose
+            tracks = scene.tracks
             nearest = min(tracks, key=lambda track: math.dist(pose[:2], (track["x"], track["y"])), default=None)
             moving = nearest is not None and nearest["standing"] < 1.0
             return "world: another road user's move" if moving else "own: a misjudged gap"

@@ -57,7 +57,8 @@ class TreeOfThought(Physics):
         self._shuffle = np.random.default_rng([self.task.seed, 8]) if self.settings.meaning == "shuffled" else None
         model = Shuffled(self.mind.model, self._shuffle) if self._shuffle else self.mind.model
         self.session: LLMSession = LLMSession(model, self.mind.prompts, self.task.seed)
-        self._situation, self._deliberated_at = "", -math.inf
+        self._situation = ""
+        self._deliberated_at = -math.inf
         self._standing_advice: ManeuverPrior | None = None
 
     def understand(self) -> TaskInterpreter:
@@ -65,14 +66,15 @@ class TreeOfThought(Physics):
 
     def replace_planner(self, other: "TreeOfThought") -> None:
         """Keep what has been seen, take on another's model, prompts and search, and decide afresh at the next step."""
-        self.mind, self.simulator, self.search, self.transition = (
-            other.mind,
-            other.simulator,
-            other.search,
-            other.transition,
-        )
+        self.mind = other.mind
+        self.simulator = other.simulator
+        self.search = other.search
+        self.transition = other.transition
         self._open_mind()
-        self.errand, self._pending, self._next_plan, self._charged = None, None, -math.inf, Usage()
+        self.errand = None
+        self._pending = None
+        self._next_plan = -math.inf
+        self._charged = Usage()
 
     @property
     def reading(self) -> str:
@@ -91,13 +93,16 @@ class TreeOfThought(Physics):
 
     def _decide(self, scene: Scene) -> Decision:
         """It deliberates when the situation has changed. With no rollouts to watch over it, it reads every time."""
-        tree, now = Tree(scene, self.transition, self.simulator.depth), self.pilot.observation.time
-        from_tokens, changed = self.reading.endswith("tokens"), tree.situation(tree.root) != self._situation
+        tree = Tree(scene, self.transition, self.simulator.depth)
+        now = self.pilot.observation.time
+        from_tokens = self.reading.endswith("tokens")
+        changed = tree.situation(tree.root) != self._situation
         due = (
             not self.rolls_out or (changed and now >= self._deliberated_at + PAUSE_SECONDS) if from_tokens else changed
         )
         if due:
-            self._situation, self._deliberated_at = tree.root.situation, now
+            self._situation = tree.root.situation
+            self._deliberated_at = now
             if not self.wayfinder:
                 self.imagine()
             tree.scene = replace(scene, ground=self.ground)
@@ -121,10 +126,13 @@ class TreeOfThought(Physics):
         from forethought.alignment.reader import load_reader
 
         assert self.mind.reader
-        reader, state, briefing = load_reader(*self.mind.reader), self.state(), vector_features(scene)
+        reader = load_reader(*self.mind.reader)
+        state = self.state()
+        briefing = vector_features(scene)
         if self.reading == "other-tokens" and reader.other_scenes:
             other = reader.other_scenes[int(self.rng.integers(len(reader.other_scenes)))]
-            state, briefing = other.observed.with_actors(other.actors, other.words.__getitem__), other.briefing
+            state = other.observed.with_actors(other.actors, other.words.__getitem__)
+            briefing = other.briefing
         return TokenPrior(reader, reader.tokens(state), briefing, self.session.usage, self._shuffle)
 
 
@@ -133,4 +141,5 @@ class Direct(TreeOfThought):
 
     def __init__(self, *parts: Any) -> None:
         super().__init__(*parts)
-        self.search, self.transition = first_proposal, no_transition
+        self.search = first_proposal
+        self.transition = no_transition

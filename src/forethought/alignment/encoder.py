@@ -43,7 +43,8 @@ class StateEncoder(nn.Module):
         self.pyramid = ConvEncoder(WIDTHS, channels=12)
         self.project = nn.Sequential(nn.LayerNorm(WIDTHS[-1]), nn.Linear(WIDTHS[-1], width))
         self.places = nn.Parameter(0.3 * torch.randn(GRID_TOKENS + 1 + MAX_AGENTS, width))
-        self.ego, self.thing = FourierMLP(EGO_FEATURES, width), FourierMLP(AGENT_FEATURES + 3, width)
+        self.ego = FourierMLP(EGO_FEATURES, width)
+        self.thing = FourierMLP(AGENT_FEATURES + 3, width)
         self.kinds = nn.Parameter(0.3 * torch.randn(len(KINDS), width))
         self.maneuver = FourierMLP(MANEUVER_FEATURES - 1 + EGO_FEATURES, width)
 

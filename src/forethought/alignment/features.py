@@ -12,7 +12,9 @@ from forethought.simulator.motion.scene import Scene
 from forethought.worldmodel.forecast import STEP
 
 MAX_AGENTS = 7
-EGO_FEATURES, AGENT_FEATURES, MANEUVER_FEATURES = 24, 16, 9
+EGO_FEATURES = 24
+AGENT_FEATURES = 16
+MANEUVER_FEATURES = 9
 KINDS = list(ManeuverType)
 
 
@@ -31,13 +33,15 @@ def _far(metres: float) -> float:
 
 
 def vector_features(scene: Scene) -> VectorFeatures:
-    pilot, roles, trajectories = scene.pilot, scene.roles, scene.forecast.trajectories
-    here, speed, road = pilot.station, pilot.observation.speed, pilot.course.at(pilot.station)
-    line, stop_target, turn = (
-        scene.line,
-        scene.stop_target,
-        next((one for one in pilot.crossings[:3] if one.turn), None),
-    )
+    pilot = scene.pilot
+    roles = scene.roles
+    trajectories = scene.forecast.trajectories
+    here = pilot.station
+    speed = pilot.observation.speed
+    road = pilot.course.at(pilot.station)
+    line = scene.line
+    stop_target = scene.stop_target
+    turn = next((one for one in pilot.crossings[:3] if one.turn), None)
     places = [
         line and line.station,
         stop_target and stop_target.station,
@@ -60,14 +64,16 @@ def vector_features(scene: Scene) -> VectorFeatures:
         pilot.maneuver.aggressive,
         pilot.felt / 4,
     ]
-    now, meets = trajectories[:, 0], np.isfinite(roles["meets_at"])
+    now = trajectories[:, 0]
+    meets = np.isfinite(roles["meets_at"])
     apart = abs(now["station"] - here) * np.where((now["station"] - here) * (now["speed_along"] - speed) > 0, 2.0, 1.0)
     urgency = apart * np.where(roles["in_lane"] | meets, 0.4, 1.0) + 4 * abs(now["offset"]) * ~meets
     by_track = {scene.forecast.ways["track"][way]: way for way in np.argsort(-urgency).tolist()}
     ways = sorted(by_track.values(), key=urgency.__getitem__)[:MAX_AGENTS]
     things = np.zeros((MAX_AGENTS, AGENT_FEATURES), np.float32)
     for row, way in enumerate(ways):
-        future, role = trajectories[way], roles[way]
+        future = trajectories[way]
+        role = roles[way]
         on_course = np.flatnonzero(abs(future["offset"]) < future["across"] + pilot.task.ego_size[1] / 2)
         during = on_course[[0, -1]] * STEP / 8 if len(on_course) else (1.0, -1.0)
         things[row] = [

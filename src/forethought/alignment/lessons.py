@@ -36,7 +36,8 @@ class Lesson(NamedTuple):
 
 
 def outcome_word(node: Node) -> str:
-    outcome, state = node.prediction.outcome, node.prediction.state
+    outcome = node.prediction.outcome
+    state = node.prediction.state
     if outcome > Outcome.FINE:
         return OUTCOMES[outcome]
     return "delay" if outcome == Outcome.FINE and abs(state.speed) < DELAYED else "progress"
@@ -44,11 +45,15 @@ def outcome_word(node: Node) -> str:
 
 def lesson_of(tree: Tree, observed: BEVState) -> Lesson:
     """The first maneuvers, and the branches under the best and the worst of those that were searched further."""
-    scene, briefing, chosen = tree.scene, vector_features(tree.scene), list(tree.root.children)
+    scene = tree.scene
+    briefing = vector_features(tree.scene)
+    chosen = list(tree.root.children)
     for depth in (1, 2):
         grown = sorted((one for one in chosen if one.depth == depth and one.children), key=lambda one: one.best().value)
         chosen += [child for parent in dict.fromkeys([*grown[-1:], *grown[: depth == 1]]) for child in parent.children]
-    here, pose, tracks = scene.pilot.station, observed.pose, scene.tracks
+    here = scene.pilot.station
+    pose = observed.pose
+    tracks = scene.tracks
     nodes = [
         (
             chosen.index(node.parent) if node.depth > 1 and node.parent else -1,
@@ -62,10 +67,13 @@ def lesson_of(tree: Tree, observed: BEVState) -> Lesson:
         )
         for node in chosen
     ]
-    actors, (labels, numbers) = np.zeros(len(tracks), FOOTPRINT), np.unique(tracks["label"], return_inverse=True)
+    actors = np.zeros(len(tracks), FOOTPRINT)
+    (labels, numbers) = np.unique(tracks["label"], return_inverse=True)
     actors["x"], actors["y"] = pose.to_local(np.column_stack([tracks["x"], tracks["y"]])).T
-    actors["yaw"], actors["label"] = tracks["yaw"] - pose.yaw, numbers
-    actors["length"], actors["width"] = tracks["length"], tracks["width"]
+    actors["yaw"] = tracks["yaw"] - pose.yaw
+    actors["label"] = numbers
+    actors["length"] = tracks["length"]
+    actors["width"] = tracks["width"]
     return Lesson(
         BEVState(observed.weights, observed.words, Pose(0.0, 0.0, 0.0)),
         actors,

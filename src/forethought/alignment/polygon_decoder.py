@@ -23,9 +23,12 @@ class PolygonDecoder:
     """
 
     def __init__(self, inside: np.ndarray, stray_cost: float) -> None:
-        self.inside, self.stray_cost, self.done = inside, stray_cost, False
+        self.inside = inside
+        self.stray_cost = stray_cost
+        self.done = False
         self._ring: list[Place] = []
-        self._hole, self._drawn = False, shapely.Polygon()
+        self._hole = False
+        self._drawn = shapely.Polygon()
 
     def _stray(self, start: Place, end: Place) -> float:
         if not (self.stray_cost and (length := math.dist(start, end))):
@@ -39,7 +42,9 @@ class PolygonDecoder:
         return self.stray_cost * length * float(np.mean(1 - left + right))
 
     def _vertices(self, places: np.ndarray) -> list[tuple[float, Place]]:
-        ring, summed, found = self._ring, 9 * ndimage.uniform_filter(places, 3, mode="constant"), []
+        ring = self._ring
+        summed = 9 * ndimage.uniform_filter(places, 3, mode="constant")
+        found = []
         peaks = np.flatnonzero(summed == ndimage.maximum_filter(summed, 3))
         for peak in peaks[np.argsort(-summed.flat[peaks])[:CANDIDATES]]:
             place = _refined(places, *divmod(peak, PLACES))
@@ -54,7 +59,8 @@ class PolygonDecoder:
         return found
 
     def choose(self, chances: np.ndarray) -> tuple[int, float, float]:
-        ring, marks = self._ring, chances[-3:] + 1e-12
+        ring = self._ring
+        marks = chances[-3:] + 1e-12
         score, place = max(self._vertices(chances[:-3].reshape(PLACES, PLACES)), default=(-math.inf, (0.0, 0.0)))
         if len(ring) > 2 and shapely.LinearRing(ring).is_simple:
             closing = math.log(marks.sum()) - self._stray(ring[-1], ring[0])
@@ -65,12 +71,14 @@ class PolygonDecoder:
             return VERTEX, *place
         mark = max((NEW_PART, NEW_HOLE, END), key=marks.__getitem__) if ring else END
         self._close()
-        self.done, self._hole = mark == END, mark == NEW_HOLE
+        self.done = mark == END
+        self._hole = mark == NEW_HOLE
         return mark, 0.0, 0.0
 
     def _close(self) -> None:
         """A ring that has run into a corner is taken back to where it could last be closed."""
-        ring, self._ring = self._ring, []
+        ring = self._ring
+        self._ring = []
         while len(ring) > 2 and not shapely.Polygon(ring).is_valid:
             ring.pop()
         if len(ring) > 2:
@@ -89,10 +97,8 @@ class PolygonDecoder:
 
 
 def _refined(places: np.ndarray, row: int, column: int) -> Place:
-    rows, columns = (
-        np.arange(max(row - 1, 0), min(row + 2, PLACES)),
-        np.arange(max(column - 1, 0), min(column + 2, PLACES)),
-    )
+    rows = np.arange(max(row - 1, 0), min(row + 2, PLACES))
+    columns = np.arange(max(column - 1, 0), min(column + 2, PLACES))
     near = places[np.ix_(rows, columns)] + 1e-12
     place = np.array([near.sum(1) @ rows, near.sum(0) @ columns]) / near.sum() + 0.5
     return tuple(np.where(place < 0.95, 0.0, np.where(place > PLACES - 0.95, PLACES, place)).tolist())

@@ -17,7 +17,10 @@ from forethought.worldmodel.polygons import Shape
 from forethought.worldmodel.state import STATE_CELLS, to_cells
 
 PLACES = 64
-VERTEX, NEW_PART, NEW_HOLE, END = -1, 0, 1, 2
+VERTEX = -1
+NEW_PART = 0
+NEW_HOLE = 1
+END = 2
 MAX_TOKENS = 72
 UNFOLDED = (192, 96, 48, 32, 24)
 WAVES = 8
@@ -46,7 +49,8 @@ class PolygonTokenizer(nn.Module):
         doublings = [(nn.ConvTranspose2d(*pair, 2, 2), Residual(pair[1])) for pair in pairwise(UNFOLDED)]
         self.unfold = nn.Sequential(*[layer for pair in doublings for layer in pair][:-1], nn.GELU())
         self.meaning = nn.Sequential(nn.Linear(QUERY_WIDTH, 128), nn.GELU())
-        self.query, self.probes = nn.Linear(128, width), nn.Linear(128, 2 * UNFOLDED[-1] + 1)
+        self.query = nn.Linear(128, width)
+        self.probes = nn.Linear(128, 2 * UNFOLDED[-1] + 1)
         self.marks = nn.Parameter(0.5 * torch.randn(2, width))
         self.vertex = nn.Linear(4 * WAVES + UNFOLDED[-1], width)
         self.head = nn.Sequential(

@@ -30,7 +30,8 @@ from forethought.perception.embeddings import embed
 from forethought.worldmodel.state import BEVState
 
 RANK = 32
-METRES, SPEED = 20.0, 8.0
+METRES = 20.0
+SPEED = 8.0
 """The units in which it says where the ego will be, and how fast."""
 
 
@@ -77,11 +78,9 @@ class StateReader(nn.Module):
         width = len(first_token)
         # In a tuple, so that its weights are not stored with ours.
         self._language: tuple[Any] = (language.float(),)
-        self.adapter, self.encoder, self.vertices = (
-            Adapter(language, RANK),
-            StateEncoder(width),
-            PolygonTokenizer(width),
-        )
+        self.adapter = Adapter(language, RANK)
+        self.encoder = StateEncoder(width)
+        self.vertices = PolygonTokenizer(width)
         self.adapter.active = True
         self.foresight = nn.Sequential(
             nn.LayerNorm(width), nn.Linear(width, 256), nn.GELU(), nn.Linear(256, len(OUTCOMES) + MAX_AGENTS + 4)
@@ -141,13 +140,12 @@ class StateReader(nn.Module):
         costs = STRAY_COSTS if guided else (0.0,)
         asked = self.vertices.ask(embeddings).repeat_interleave(len(costs), 0)
         pens = [PolygonDecoder(region, cost) for region in regions for cost in costs]
-        written, cache = torch.cat([self.opening(tokens).expand(len(asked), -1, -1), asked[:, None]], 1), None
+        written = torch.cat([self.opening(tokens).expand(len(asked), -1, -1), asked[:, None]], 1)
+        cache = None
         for _ in range(MAX_TOKENS):
             states = self.language(inputs_embeds=written, cache=cache, use_cache=True)
-            chances, cache = (
-                self.vertices.write(states.last_hidden_state[:, -1], vocabulary).exp().numpy(),
-                states.cache,
-            )
+            chances = self.vertices.write(states.last_hidden_state[:, -1], vocabulary).exp().numpy()
+            cache = states.cache
             chosen = [(END, 0, 0) if pen.done else pen.choose(row) for pen, row in zip(pens, chances, strict=True)]
             if all(pen.done for pen in pens):
                 break

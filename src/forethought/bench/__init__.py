@@ -30,7 +30,8 @@ def bench(part: str | None = None, *, settings: Mapping[str, Any] | None = None,
     """One part's figures, or every part's under its name. Among all, a part that lacks a town or an extra says so."""
     if part is not None and part not in PARTS:
         raise InputError(f"unknown part '{part}': {suggest(part, PARTS)}")
-    chosen, figures = build(gather(None, settings, **options)), {}
+    chosen = build(gather(None, settings, **options))
+    figures = {}
     if part:
         return PARTS[part](chosen)
     for name, measure in PARTS.items():

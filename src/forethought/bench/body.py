@@ -54,10 +54,14 @@ class Tracked(NamedTuple):
 def track(controller: ControllerName, town: str, seed: int, changes: dict[str, Any]) -> Tracked:
     """Follow a route at a speed that swells and falls. The error joins the offset and a second's worth of speed."""
     scenario = {"map": town, "ego": {"speed": 5}, "route": {"length": 200, "random_turns": 1}} | changes
-    errors, seconds, covered, wanted = [], [], list[bool](), 5.0
+    errors = []
+    seconds = []
+    covered = list[bool]()
+    wanted = 5.0
     with DriveEnv(scenario, sensors={"lidar": False}) as env:
         observation = Observation(env.reset(seed=seed)[0])
-        pilot, step = Pilot(env.task, reflex=False, controller=controller), env.task.step_seconds
+        pilot = Pilot(env.task, reflex=False, controller=controller)
+        step = env.task.step_seconds
         while not env.referee.verdict:
             began = time.perf_counter()
             pilot.locate(observation)
@@ -71,7 +75,8 @@ def track(controller: ControllerName, town: str, seed: int, changes: dict[str, A
                 belief, x, y = pilot.controller.evidence
                 mean, scale, freedom = belief.predict(x)
                 covered += (abs(y - mean) < stats.t.ppf(0.975, freedom) * np.sqrt(np.diag(scale))).tolist()
-            observation, wanted = Observation(env.step(control)[0]), wanted + change * step
+            observation = Observation(env.step(control)[0])
+            wanted = wanted + change * step
     return Tracked(float(np.sqrt(np.mean(np.square(errors)))), float(np.median(seconds)), covered)
 
 
@@ -166,7 +171,8 @@ def demonstrate(words: str, leader: bool, folder: Path | None) -> Driven:
 
 
 def skills(settings: Settings) -> dict[str, Any]:
-    written, passed = {}, 0
+    written = {}
+    passed = 0
     for words, (leader, check) in SKILLS.items():
         with tempfile.TemporaryDirectory() as folder:
             try:
@@ -174,7 +180,8 @@ def skills(settings: Settings) -> dict[str, Any]:
             except InputError as error:
                 cost = str(error)
             passes = bool(check(demonstrate(words, leader, Path(folder))))
-        written[words], passed = f"{'passes' if passes else 'fails'}: {cost}", passed + passes
+        written[words] = f"{'passes' if passes else 'fails'}: {cost}"
+        passed = passed + passes
     unskilled = sum(bool(check(demonstrate(words, leader, None))) for words, (leader, check) in SKILLS.items())
     return {"skills_passed": passed, "passed_with_no_skill": unskilled, "skills": written}
 

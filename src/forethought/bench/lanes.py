@@ -57,15 +57,14 @@ def lane_figures(settings: Settings, town: str, samples: Sequence[Sample]) -> di
     from forethought.worldmodel.completion import load_world
     from forethought.worldmodel.lanes.model import LaneModel
 
-    weights, road_map = settings.agent.weights(), load_map(town, settings.maps)
+    weights = settings.agent.weights()
+    road_map = load_map(town, settings.maps)
     files = {"": weights["lanes"], "no_world": shipped("lanes-no-world"), "no_augment": shipped("lanes-no-augment")}
     models = {name: LaneModel(file) for name, file in files.items()}
     scores: dict[str, list[dict[str, float]]] = {name: [] for name in [*models, "straight_on"]}
     for seed, sample in enumerate(samples):
-        worlds, truth = (
-            load_world(weights["world"]).sample(sample.state(), seed=seed),
-            true_lanes(road_map, sample.pose),
-        )
+        worlds = load_world(weights["world"]).sample(sample.state(), seed=seed)
+        truth = true_lanes(road_map, sample.pose)
         for name, model in models.items():
             field = model.field([sample.state()] if name == "no_world" else worlds)
             scores[name].append(score_field(field, LaneFinder(field).graph(), truth))

@@ -60,7 +60,9 @@ def _iou(shape: Any, mask: np.ndarray) -> float:
 def polygon_figures(reader: "StateReader", states: Sequence[BEVState]) -> dict[str, Any]:
     """Against the masks that the queries find in the states. Invalid text scores nothing."""
     scores: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    valid, empty, tokens = [], [], [reader.tokens(state) for state in states]
+    valid = []
+    empty = []
+    tokens = [reader.tokens(state) for state in states]
     usual = {query: np.mean([state.mask(query) for state in states], 0) > 0.4 for query in SYNONYMS}
     for number, state in enumerate(states):
         actors = sorted(
@@ -104,7 +106,10 @@ def polygon_figures(reader: "StateReader", states: Sequence[BEVState]) -> dict[s
 
 def outcome_figures(reader: "StateReader", lessons: Sequence[Lesson], states: Sequence[BEVState]) -> dict[str, Any]:
     """Against rollouts. Each class's chance is divided by its share in training, as balanced accuracy calls for."""
-    classes, said, truth, best = np.eye(3)[KINDS], [], [], []
+    classes = np.eye(3)[KINDS]
+    said = []
+    truth = []
+    best = []
     for lesson, state in zip(lessons, states, strict=True):
         nodes = lesson.nodes
         foresight = reader.score_maneuvers(
@@ -135,7 +140,9 @@ def _true_deeds(template: Template) -> tuple[str, str]:
     """The last that the agent is told, and what a car that fulfils it would report."""
     with DriveEnv(template, privileged=True, sensors={"lidar": False}) as env:
         env.reset(seed=0)
-        scenario, stage, objective = template.draw(0), env.stage, env.task.objective or Objective()
+        scenario = template.draw(0)
+        stage = env.stage
+        objective = env.task.objective or Objective()
     words = {stage.cast.box(slot): body.words for slot in stage.slots.values() if (body := stage.cast.bodies[slot])}
     ranks = {box: [one for one in words if words[one] == words[box]].index(box) + 1 for box in words}
     deeds = [
@@ -159,10 +166,8 @@ def goal_figures(settings: Settings) -> dict[str, Any]:
         for deeds in (own, halves[number ^ 1][1])
         if own and deeds
     ]
-    chances, truth = (
-        np.array(uncached_session(settings).chances("goal", [case for case, _ in cases])),
-        np.array([right for _, right in cases]),
-    )
+    chances = np.array(uncached_session(settings).chances("goal", [case for case, _ in cases]))
+    truth = np.array([right for _, right in cases])
     return {
         "goal_f1": round(2 * float((truth & (chances > 0.5)).sum() / (truth.sum() + (chances > 0.5).sum())), 3),
         "goal_f1_always_yes": round(2 * float(truth.sum() / (truth.sum() + len(truth))), 3),
@@ -176,10 +181,8 @@ def language(settings: Settings) -> dict[str, Any]:
 
     if not (weights := taught_weights(settings.model, "language")):
         raise InputError(f"'{settings.model.name}' has not been taught to read state tokens: run `train language`")
-    reader, roamed = (
-        load_reader(settings.model.name.removeprefix("hf:"), weights),
-        _lessons(settings, [random_route_scenario(TOWN, 2)], 6),
-    )
+    reader = load_reader(settings.model.name.removeprefix("hf:"), weights)
+    roamed = _lessons(settings, [random_route_scenario(TOWN, 2)], 6)
     drills = [
         Template(one.name, one.source, one.document | {"map": {"one_of": ["town-201", "town-202"]}})
         for one in find_scenarios(["drills"])

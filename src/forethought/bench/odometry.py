@@ -19,10 +19,12 @@ TOWNS = ("town-201", "town-202", "town-203", "town-204", "town-205")
 
 def drift(town: str, metres: float = 500, noise: float = 0.02) -> tuple[float, float, float]:
     """The end point's error in percent of the way, by lidar and by wheels alone, and the seconds that a scan took."""
-    odometry, seconds = LidarOdometry(), []
+    odometry = LidarOdometry()
+    seconds = []
     with DriveEnv(random_route_scenario(town, 2, metres), sensors={"noise": noise}) as env:
         first = Observation(env.reset(seed=0)[0])
-        wheels, step = first.pose, env.task.step_seconds
+        wheels = first.pose
+        step = env.task.step_seconds
         for observation, _ in drive(env, Physics(), first):
             # The simulator's speedometer and gyro are exact, which real ones are not, so both get a bias.
             motion = observation.arrays["motion"] * 1.03 + (0.0, 0.002)

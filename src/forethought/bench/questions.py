@@ -38,13 +38,16 @@ def _gist(objective: Objective) -> Objective:
 
 def accuracy(settings: Settings, file: Path = QUESTIONS) -> dict[str, Any]:
     """Each beside sentence similarity in the model's place."""
-    cases, session, figures = read_yaml(file), uncached_session(settings), {}
+    cases = read_yaml(file)
+    session = uncached_session(settings)
+    figures = {}
     for suffix, mind in (("", LLMInterpreter(session)), ("_by_similarity", EmbeddingInterpreter(session))):
         figures[f"plan{suffix}"] = _share(
             [_gist(mind.read(task)) == _gist(objective_of(steps)) for task, steps in cases["plan"].items()]
         )
         for name, threshold in (("harmless", SURELY_HARMLESS), ("hazard", OMINOUS), ("match", 0.5), ("goal", 0.5)):
-            positive, negative = cases[name]["positive"], cases[name]["negative"]
+            positive = cases[name]["positive"]
+            negative = cases[name]["negative"]
             said = np.array(mind.ask(name, positive + negative)) > threshold
             figures[name + suffix] = _share((said == (np.arange(len(said)) < len(positive))).tolist())
             figures[f"{name}{suffix}_false_yes"] = _share(said[len(positive) :].tolist())

@@ -9,7 +9,8 @@ from forethought.perception.embeddings import centroid, embed_together, vocabula
 
 SIZES = (3, 5, 10)
 DIMENSIONS = (768, 1280, 2048, 4096)
-WORDS, TRIALS = 10_000, 1000
+WORDS = 10_000
+TRIALS = 1000
 
 
 def capacity(population: np.ndarray, rng: np.random.Generator) -> dict[str, list[float]]:
@@ -28,7 +29,8 @@ def capacity(population: np.ndarray, rng: np.random.Generator) -> dict[str, list
 
 
 def semantics(settings: Settings) -> dict[str, Any]:
-    rng, rows = np.random.default_rng(0), {}
+    rng = np.random.default_rng(0)
+    rows = {}
     for dimensions in DIMENSIONS:
         points = rng.standard_normal((WORDS, dimensions), np.float32)
         rows[f"uniform_{dimensions}"] = capacity(points / np.linalg.norm(points, axis=1, keepdims=True), rng)

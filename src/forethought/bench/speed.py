@@ -29,9 +29,11 @@ CRUISE = np.array([0.0, 0.1, 0.0], np.float32)
 
 def _rate(env: gymnasium.Env[Any, Any], action: Any, step_seconds: float, seconds: float) -> float:
     """Simulated seconds per CPU second: the median of several rounds, resets included, after one to warm up."""
-    rates, seed = [], 0
+    rates = []
+    seed = 0
     for _ in range(ROUNDS + 1):
-        began, ended = time.process_time(), True
+        began = time.process_time()
+        ended = True
         for _ in range(round(seconds / step_seconds)):
             if ended:
                 env.reset(seed=(seed := seed + 1))

@@ -50,8 +50,14 @@ sys.exit(os.waitstatus_to_exitcode(status))
 """
 RSS_UNITS_PER_MB = 2**20 if sys.platform == "darwin" else 2**10
 
-KILOMETRES, VEHICLES, EPISODES, VARIANTS, RECORDS = (1, 10), (50, 500), (15, 150), (3, 30), (1000, 10_000)
-BLOCKS, MOMENTS, METRES = (3, 10), (1, 10), (30, 300)
+KILOMETRES = (1, 10)
+VEHICLES = (50, 500)
+EPISODES = (15, 150)
+VARIANTS = (3, 30)
+RECORDS = (1000, 10_000)
+BLOCKS = (3, 10)
+MOMENTS = (1, 10)
+METRES = (30, 300)
 TASKS = {
     6: "Pull over behind the white van.",
     60: "We have had a long day on the road, and everyone in the car would like a rest before we go on. My brother "
@@ -105,7 +111,8 @@ def verbs(settings: Settings) -> dict[str, Any]:
     if not hasattr(os, "wait4"):
         raise InputError("`bench verbs` needs Linux or macOS")
     with tempfile.TemporaryDirectory() as scratch:
-        folder, model = Path(scratch), settings.model.name
+        folder = Path(scratch)
+        model = settings.model.name
         write_inputs(folder)
         for case in WARM_UP:
             measure(case, 1, folder, model)
@@ -175,7 +182,8 @@ def write_inputs(folder: Path) -> None:
 
 def repeat_record(first: Run, count: int, folder: Path) -> None:
     """A finished run of many seeds, made from one episode: playing them all would take longer than all else here."""
-    (record,), (timing,) = first.records.values(), first.timings
+    (record,) = first.records.values()
+    (timing,) = first.timings
     seeds = {f"{record['scenario']}-{seed}": seed for seed in range(count)}
     run = Run(
         folder,

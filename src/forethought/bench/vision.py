@@ -15,7 +15,8 @@ from forethought.training.data import Archive, find_images
 
 UNSEEN_TOWNS = ("town-201", "town-202", "town-203", "town-204")
 PRETRAINING_TOWNS = tuple(f"town-{number}" for number in range(1, 13))
-MEASURED_FRAMES, PROBED_FRAMES = 400, 200
+MEASURED_FRAMES = 400
+PROBED_FRAMES = 200
 CLUSTERS = 128
 
 
@@ -32,10 +33,12 @@ class Overlaps:
     """For each word, how many pixels of each label it was said to describe."""
 
     def __init__(self, words: list[str], classes: dict[int, tuple[str, ...]]) -> None:
-        self.words, self.labels = words, max(classes) + 1
+        self.words = words
+        self.labels = max(classes) + 1
         self.truth = np.array([[word in classes.get(label, ()) for label in range(self.labels)] for word in words])
         self.named = np.isin(range(self.labels), list(classes))
-        self.said, self.areas = np.zeros(self.truth.shape), np.zeros(self.labels)
+        self.said = np.zeros(self.truth.shape)
+        self.areas = np.zeros(self.labels)
 
     def add(self, labels: np.ndarray, masks: np.ndarray) -> None:
         """`masks` is (pixels, words)."""
@@ -47,7 +50,9 @@ class Overlaps:
 
     def ious(self) -> dict[str, float]:
         """Of the words that occur, from 0 to 100."""
-        right, said, true = (self.said * self.truth).sum(1), self.said @ self.named, self.truth @ self.areas
+        right = (self.said * self.truth).sum(1)
+        said = self.said @ self.named
+        true = self.truth @ self.areas
         return {
             word: 100 * right[row] / (said[row] + true[row] - right[row])
             for row, word in enumerate(self.words)
@@ -69,7 +74,8 @@ def vision(settings: Settings) -> dict[str, Any]:
 
     model = load_vision(settings.agent.vision_weights)
     groups = words_of(model.classes, slice(1, 2))
-    first, second = np.array(model.columns(model.names)), np.array(model.columns(groups))
+    first = np.array(model.columns(model.names))
+    second = np.array(model.columns(groups))
     tops = words_of(model.classes, slice(2, 3))
     third = np.array(model.columns(tops))
     methods: dict[str, tuple[list[str], Callable[[np.ndarray], np.ndarray]]] = {
@@ -85,7 +91,8 @@ def vision(settings: Settings) -> dict[str, Any]:
     }
     torch.set_num_threads(2)
     with tempfile.TemporaryDirectory() as folder:
-        frames, seconds = _frames(Path(folder), UNSEEN_TOWNS, 0, 5), []
+        frames = _frames(Path(folder), UNSEEN_TOWNS, 0, 5)
+        seconds = []
         tallies = {name: Overlaps(words, frames[0].classes) for name, (words, _) in methods.items()}
         for frame in _spread(frames, MEASURED_FRAMES):
             assert frame.labels is not None
@@ -119,7 +126,8 @@ def _by_colour(frames: Archive[Frame], names: list[str]) -> float:
         assert labels is not None
         np.add.at(counts, ((rgb // 16) @ (256, 16, 1), labels), 1)
     tally = Overlaps(names, classes)
-    tally.said, tally.areas = _only((counts @ tally.truth.T).argmax(1), range(len(names))).T @ counts, counts.sum(0)
+    tally.said = _only((counts @ tally.truth.T).argmax(1), range(len(names))).T @ counts
+    tally.areas = counts.sum(0)
     return tally.mean()
 
 
@@ -131,9 +139,12 @@ def _probe(pyramid: Any, fitting: Archive[Frame], measuring: Archive[Frame]) -> 
     from forethought.perception.camera.model import words_of
     from forethought.training.vision import choose_pixels
 
-    classes, rng = fitting[0].classes, np.random.default_rng(0)
+    classes = fitting[0].classes
+    rng = np.random.default_rng(0)
     names = words_of(classes.values(), slice(1))
-    numbers, features, answers = _name_numbers(classes, names), [], []
+    numbers = _name_numbers(classes, names)
+    features = []
+    answers = []
     with torch.no_grad():
         for rgb, labels, _ in _spread(fitting, PROBED_FRAMES):
             assert labels is not None
@@ -142,8 +153,10 @@ def _probe(pyramid: Any, fitting: Archive[Frame], measuring: Archive[Frame]) -> 
                 pyramid(torch.tensor(rgb)[None], torch.tensor(places).float()[None])[0][numbers[found] >= 0]
             )
             answers.append(numbers[found][numbers[found] >= 0])
-    inputs, targets = torch.cat(features), torch.tensor(np.concatenate(answers))
-    mean, spread = inputs.mean(0), inputs.std(0) + 1e-6
+    inputs = torch.cat(features)
+    targets = torch.tensor(np.concatenate(answers))
+    mean = inputs.mean(0)
+    spread = inputs.std(0) + 1e-6
     inputs, linear = (inputs - mean) / spread, torch.nn.Linear(inputs.shape[1], len(names))
     optimiser = torch.optim.LBFGS(linear.parameters(), max_iter=200, line_search_fn="strong_wolfe")
 
@@ -155,7 +168,8 @@ def _probe(pyramid: Any, fitting: Archive[Frame], measuring: Archive[Frame]) -> 
     optimiser.step(loss)
     centres, members = kmeans2(inputs.numpy(), CLUSTERS, 20, minit="points", seed=0)
     named = np.array([np.bincount(targets[members == one], minlength=1).argmax() for one in range(CLUSTERS)])
-    by_line, by_cluster = Overlaps(names, classes), Overlaps(names, classes)
+    by_line = Overlaps(names, classes)
+    by_cluster = Overlaps(names, classes)
     with torch.no_grad():
         for rgb, labels, _ in _spread(measuring, PROBED_FRAMES):
             assert labels is not None
@@ -176,10 +190,8 @@ def vice(settings: Settings) -> dict[str, Any]:
 
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        seen, unseen = (
-            _frames(folder / "seen", PRETRAINING_TOWNS, 1000, 2),
-            _frames(folder / "unseen", UNSEEN_TOWNS, 0, 3),
-        )
+        seen = _frames(folder / "seen", PRETRAINING_TOWNS, 1000, 2)
+        unseen = _frames(folder / "unseen", UNSEEN_TOWNS, 0, 3)
         torch.manual_seed(0)
         untrained = FeaturePyramid()
         # Its normalisation learns the images' statistics, so that the comparison is not won by that alone.

@@ -58,9 +58,11 @@ class Judge:
 
     def add(self, name: str, guesses: np.ndarray, sample: Sample, truth: np.ndarray) -> None:
         """Of several guesses, the one with the best mean IoU counts."""
-        known, seen = sample.future.any(-1), sample.past.any(-1)
+        known = sample.future.any(-1)
+        seen = sample.past.any(-1)
         for region, cells in (("all", known), ("unobserved", known & ~seen)):
-            said, real = guesses[:, :, cells], truth[:, cells]
+            said = guesses[:, :, cells]
+            real = truth[:, cells]
             counts = np.stack([(said & real).sum(-1), (said | real).sum(-1)], 1)
             self._sums[name, region] += counts[((counts[:, 0] + 1) / (counts[:, 1] + 1)).mean(-1).argmax()]
 
@@ -91,10 +93,14 @@ def one_sample_miou(weights: Path | None, samples: Iterable[Sample]) -> float:
 def completion(settings: Settings, samples: Sequence[Sample], most: int = BEST_OF[-1]) -> dict[str, Any]:
     from forethought.worldmodel.completion import WorldModel
 
-    model, judge = WorldModel(settings.agent.weights()["world"], threads=2), Judge()
-    differing, seconds, tried = np.zeros((2, 2)), [], [count for count in BEST_OF if count <= most]
+    model = WorldModel(settings.agent.weights()["world"], threads=2)
+    judge = Judge()
+    differing = np.zeros((2, 2))
+    seconds = []
+    tried = [count for count in BEST_OF if count <= most]
     for seed, sample in enumerate(samples):
-        past, truth = sample.state(), judge.masks(sample.state("future"))
+        past = sample.state()
+        truth = judge.masks(sample.state("future"))
         guesses = np.array([judge.masks(world) for world in model.sample(past, most, seed)])
         for count in tried:
             judge.add(str(count), guesses[:count], sample, truth)
@@ -153,11 +159,13 @@ def continual(settings: Settings) -> dict[str, Any]:
     """Train onward on a town that the weights have not seen, and measure it and the old towns on other drives."""
     from forethought.training.verbs import SHIPPED, train
 
-    new_town, old_towns = "Town03", ["Town05", "Town06", "Town07", "Town10HD"]
+    new_town = "Town03"
+    old_towns = ["Town05", "Town06", "Town07", "Town10HD"]
     tests = {"old_towns": drives(settings, old_towns, 1, 1), "new_town": drives(settings, [new_town], 3, 1)}
     with tempfile.TemporaryDirectory() as folder:
         collect(new_town, seed=1000, seeds=10, maps=settings.maps, out=folder)
-        before, after = settings.agent.world_weights, Path(folder) / "world.safetensors"
+        before = settings.agent.world_weights
+        after = Path(folder) / "world.safetensors"
         train("world", folder, start=before or SHIPPED, out=after)
         return {
             name: {"before": one_sample_miou(before, samples), "after": one_sample_miou(after, samples)}

@@ -18,7 +18,8 @@ from forethought.core.errors import InputError, RunStopped, redact
 from forethought.core.process import tune_process
 from forethought.core.warning import InputWarning
 
-BAD_INPUT, STOPPED = 2, 3
+BAD_INPUT = 2
+STOPPED = 3
 
 app = typer.Typer(
     help="A language model drives by thinking ahead. Start with `forethought run`.",

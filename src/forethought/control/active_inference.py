@@ -24,15 +24,18 @@ ACCELERATION, THROTTLE, BRAKING, DRAG, SLOPE, YAW_RATE, STEER, PULL = range(8)
 YAW_UNITS = 5.0
 """Yaw rates are multiplied by this, so that both outputs have a like size."""
 GOAL_SPREAD = (0.15, 0.04)
-HORIZON_SECONDS, MEMORY_SECONDS = 0.4, 2.0
+HORIZON_SECONDS = 0.4
+MEMORY_SECONDS = 2.0
 CONTROL_PRECISION = 1.0
 LEAST_SPEED = 0.8
 """Below it the brakes hold the car, which is not linear, so nothing is learned."""
 
 
 def prior_for(step: float) -> Belief:
-    pedals, wheel = math.exp(-step / PEDAL_LAG), math.exp(-step / STEERING_LAG)
-    mean, precision = np.zeros((8, 2)), np.full(8, 0.1)
+    pedals = math.exp(-step / PEDAL_LAG)
+    wheel = math.exp(-step / STEERING_LAG)
+    mean = np.zeros((8, 2))
+    precision = np.full(8, 0.1)
     mean[[ACCELERATION, THROTTLE, BRAKING, DRAG], 0] = pedals, 1 - pedals, pedals - 1, pedals - 1
     mean[[YAW_RATE, STEER], 1] = wheel, 1 - wheel
     # A step's output is nearly its last, so lags and gains are hard to tell apart. The gains should give way.
@@ -45,26 +48,31 @@ def _regressors(
     x: np.ndarray, last: tuple[float, float, float], steer: float, pedal: float, speed: float, wheelbase: float
 ) -> None:
     """`last` is the step before: its acceleration, its yaw rate and its pedal."""
-    x[ACCELERATION], x[YAW_RATE], x[DRAG], x[SLOPE] = last[0], last[1], drag(speed), 1.0
+    x[ACCELERATION] = last[0]
+    x[YAW_RATE] = last[1]
+    x[DRAG] = drag(speed)
+    x[SLOPE] = 1.0
     x[THROTTLE] = (0.8 * max(pedal, 0.0) + 0.2 * max(last[2], 0.0)) * NOMINAL_ENGINE * (1 - speed / 60)
     x[BRAKING] = (0.8 * max(-pedal, 0.0) + 0.2 * max(-last[2], 0.0)) * NOMINAL_BRAKES
-    x[STEER], x[PULL] = YAW_UNITS * turning(steer, speed, wheelbase), YAW_UNITS * turning(0.1, speed, wheelbase)
+    x[STEER] = YAW_UNITS * turning(steer, speed, wheelbase)
+    x[PULL] = YAW_UNITS * turning(0.1, speed, wheelbase)
 
 
 class ActiveInferenceController:
     def __init__(self, task: Task, information: bool = True) -> None:
-        self._wheelbase, self._step, self._information = (
-            WHEELBASE_SHARE * task.ego_size[0],
-            task.step_seconds,
-            information,
-        )
+        self._wheelbase = WHEELBASE_SHARE * task.ego_size[0]
+        self._step = task.step_seconds
+        self._information = information
         self.belief = self._prior = prior_for(task.step_seconds)
-        self._speed, self._last = math.nan, (0.0, 0.0, 0.0)
+        self._speed = math.nan
+        self._last = (0.0, 0.0, 0.0)
         self.evidence: tuple[Belief, np.ndarray, np.ndarray] | None = None
         """The belief before the last update, and that update's regressors and outputs."""
 
     def observe(self, observation: Observation, last: Control) -> None:
-        speed, pedal, self.evidence = observation.speed, last.throttle - last.brake, None
+        speed = observation.speed
+        pedal = last.throttle - last.brake
+        self.evidence = None
         y = np.array([np.nan_to_num(speed - self._speed) / self._step, YAW_UNITS * observation.yaw_rate])
         # A collision says nothing about the brakes.
         if min(self._speed, speed) > LEAST_SPEED and abs(y[0]) < 11:
@@ -76,12 +84,15 @@ class ActiveInferenceController:
                 self.belief.mean[cell] = self._prior.mean[cell] * max(
                     self.belief.mean[cell] / self._prior.mean[cell], 0.15
                 )
-        self._speed, self._last = speed, (min(max(y[0], -NOMINAL_BRAKES), NOMINAL_ENGINE), y[1], pedal)
+        self._speed = speed
+        self._last = (min(max(y[0], -NOMINAL_BRAKES), NOMINAL_ENGINE), y[1], pedal)
 
     def control(self, curvature: float, acceleration: float, aggressive: bool) -> tuple[float, float]:
-        belief, speed = self.belief, max(self._speed, 2.0)
+        belief = self.belief
+        speed = max(self._speed, 2.0)
         last = self._last[0], self._last[1] if self._speed > 2.0 else YAW_UNITS * curvature * speed, self._last[2]
-        goal, noise = (acceleration, YAW_UNITS * curvature * speed), np.diag(belief.scatter) / (belief.freedom - 3)
+        goal = (acceleration, YAW_UNITS * curvature * speed)
+        noise = np.diag(belief.scatter) / (belief.freedom - 3)
         model = (
             belief.mean,
             np.linalg.inv(belief.precision),
@@ -113,7 +124,8 @@ def _free_energy(
         _regressors(x, last, controls[0], controls[1], speed, wheelbase)
         acceleration = yaw_rate = doubt = 0.0
         for row in range(len(x)):
-            acceleration, yaw_rate = acceleration + x[row] * mean[row, 0], yaw_rate + x[row] * mean[row, 1]
+            acceleration = acceleration + x[row] * mean[row, 0]
+            yaw_rate = yaw_rate + x[row] * mean[row, 1]
             for column in range(len(x)):
                 doubt += x[row] * covariance[row, column] * x[column]
         missed = ((acceleration - goal[0]) / GOAL_SPREAD[0]) ** 2 + ((yaw_rate - goal[1]) / GOAL_SPREAD[1]) ** 2
@@ -133,7 +145,10 @@ def _minimise(
     steps: int,
 ) -> tuple[float, float]:
     """A compass search, which needs no gradient where the pedal passes from throttle to brake."""
-    best, trial, x, size = np.zeros(2), np.zeros(2), np.empty(8), 0.5
+    best = np.zeros(2)
+    trial = np.zeros(2)
+    x = np.empty(8)
+    size = 0.5
     least = _free_energy(model, goal, last, best, speed, wheelbase, steps, x)
     while size > 1e-4:
         before = least
@@ -142,6 +157,7 @@ def _minimise(
             trial[move // 2] = min(max(best[move // 2] + size * (1 - 2 * (move % 2)), -1.0), 1.0)
             energy = _free_energy(model, goal, last, trial, speed, wheelbase, steps, x)
             if energy < least:
-                least, best[move // 2] = energy, trial[move // 2]
+                least = energy
+                best[move // 2] = trial[move // 2]
         size *= 1.0 if least < before else 0.5
     return best[0], best[1]

@@ -26,7 +26,8 @@ class Controller(Protocol):
 
 def nominal(curvature: float, acceleration: float, speed: float, wheelbase: float) -> tuple[float, float]:
     """For an ordinary car. Neither is limited to its range."""
-    needed, engine = acceleration + drag(speed), NOMINAL_ENGINE * max(1 - abs(speed) / 60, 0.2)
+    needed = acceleration + drag(speed)
+    engine = NOMINAL_ENGINE * max(1 - abs(speed) / 60, 0.2)
     steer = math.atan(curvature * wheelbase) / (FULL_LOCK * steering_curve(speed))
     return steer, needed / (engine if needed >= 0 else NOMINAL_BRAKES)
 
@@ -35,8 +36,12 @@ class NominalController:
     """Assumes an ordinary car, with slow trims for the steering's gain and for slopes."""
 
     def __init__(self, task: Task) -> None:
-        self._wheelbase, self._step = WHEELBASE_SHARE * task.ego_size[0], task.step_seconds
-        self._gain, self._trim, self._curvature, self._speed = 1.0, 0.0, 0.0, 0.0
+        self._wheelbase = WHEELBASE_SHARE * task.ego_size[0]
+        self._step = task.step_seconds
+        self._gain = 1.0
+        self._trim = 0.0
+        self._curvature = 0.0
+        self._speed = 0.0
         self._asked: float | None = None
 
     def observe(self, observation: Observation, last: Control) -> None:
@@ -47,7 +52,8 @@ class NominalController:
         if speed > 0.5 and self._asked is not None and last.brake < 1:
             shortfall = self._asked - (speed - self._speed) / self._step
             self._trim = min(max(self._trim + shortfall * 0.5 * self._step, -2.0), 2.0)
-        self._speed, self._asked = speed, None
+        self._speed = speed
+        self._asked = None
 
     def control(self, curvature: float, acceleration: float, aggressive: bool) -> tuple[float, float]:
         self._curvature += (curvature - self._curvature) * 0.5

@@ -8,7 +8,8 @@ from forethought.core.vehicle import NOMINAL_ENGINE
 from forethought.maps.network import NONE, LaneKind
 from forethought.maps.route import Route
 
-LATERAL_ACCELERATION, BRISK_LATERAL_ACCELERATION = 2.6, 6.5
+LATERAL_ACCELERATION = 2.6
+BRISK_LATERAL_ACCELERATION = 6.5
 BRISK_EXCESS = 7.0
 """In m/s above the limit."""
 BEND_BRAKING = 1.8
@@ -27,17 +28,20 @@ ENGINE, GENTLE, BRAKING, HARDEST, HEADWAY = range(10, 15)
 
 class Course:
     def __init__(self, route: Route, style: DrivingStyle) -> None:
-        self.route, self.path = route, route.path
+        self.route = route
+        self.path = route.path
         points = route.road_map.network.points[route.point]
         self._limit = np.minimum(points["limit"], route.road_map.lanes["prudent_speed"][route.lane])
-        self.road, self.half_lane = np.zeros((len(points), HEADWAY + 1)), points["width"] / 2
+        self.road = np.zeros((len(points), HEADWAY + 1))
+        self.half_lane = points["width"] / 2
         self.road[:, PAVED_LEFT:ENGINE] = np.transpose(
             [edge for pair in zip(self._side(1), self._side(-1), strict=True) for edge in pair]
         )
         self.adopt(style)
 
     def adopt(self, style: DrivingStyle) -> None:
-        braking, limit = min(BRAKE, 0.6 * style.brakes), self._limit * style.speed_limit_factor
+        braking = min(BRAKE, 0.6 * style.brakes)
+        limit = self._limit * style.speed_limit_factor
         bends = min(LATERAL_ACCELERATION, 0.6 * style.grip), min(BRISK_LATERAL_ACCELERATION, 0.8 * style.grip)
         for column, excess, lateral in zip((CAP, BRISK_CAP), (0.0, BRISK_EXCESS), bends, strict=True):
             # A little under a top speed, as the pedals overshoot.
@@ -63,7 +67,9 @@ class Course:
         fraction = route.lane_s / own["length"]
         paved = in_lanes = same_way = points["width"][route.point].astype(float) / 2
         next_centre = np.full(len(paved), np.nan)
-        lane, still_paved, still_own = own, np.ones(len(paved), bool), np.ones(len(paved), bool)
+        lane = own
+        still_paved = np.ones(len(paved), bool)
+        still_own = np.ones(len(paved), bool)
         for step in range(6):
             other = np.where((lane["forward"] == own["forward"]) == (side > 0), lane["left"], lane["right"])
             lane = lanes[other]
@@ -74,7 +80,8 @@ class Course:
             if step == 0:
                 next_centre = np.where(still_own & (width > 2.5), paved + width / 2, np.nan)
             in_lanes = np.where(still_paved & (lane["kind"] <= LaneKind.PARKING), paved + width, in_lanes)
-            paved, same_way = paved + width * still_paved, same_way + width * still_own
+            paved = paved + width * still_paved
+            same_way = same_way + width * still_own
         # A junction is paved beyond the one way through it that the course follows.
         edges = np.minimum(np.where(own["junction"] != NONE, np.inf, paved), in_lanes + SHOULDER_USED)
         return [route.lane_centre + side * edge for edge in (edges, np.maximum(paved, edges), same_way, next_centre)]

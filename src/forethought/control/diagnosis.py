@@ -59,14 +59,19 @@ class VehicleEstimate(NamedTuple):
 
 class Diagnosis:
     def __init__(self, task: Task) -> None:
-        self._wheelbase, self._step = WHEELBASE_SHARE * task.ego_size[0], task.step_seconds
+        self._wheelbase = WHEELBASE_SHARE * task.ego_size[0]
+        self._step = task.step_seconds
         self._along = np.zeros((len(GRIPS), len(SHARES), len(SHARES)))
         self._across = np.zeros((len(GRIPS), len(GAINS), len(BIASES)))
-        self._felt, self._speed, self._height = np.zeros(3), 0.0, 0.0
+        self._felt = np.zeros(3)
+        self._speed = 0.0
+        self._height = 0.0
         self.body = VehicleEstimate()
 
     def observe(self, observation: Observation, last: Control) -> None:
-        speed, step, before = observation.speed, self._step, self._felt
+        speed = observation.speed
+        step = self._step
+        before = self._felt
         lags = np.array([STEERING_LAG, PEDAL_LAG, PEDAL_LAG])
         self._felt = before + (np.array(last) - before) * -np.expm1(-step / lags)
         acceleration = (speed - self._speed) / step
@@ -77,7 +82,8 @@ class Diagnosis:
             self.body = VehicleEstimate(
                 *_weigh(self._along, self._across, felt, speed, pushed, observation.yaw_rate, self._wheelbase)
             )
-        self._speed, self._height = speed, observation.pose.z
+        self._speed = speed
+        self._height = observation.pose.z
 
 
 @kernel
@@ -105,13 +111,17 @@ def _weigh(
         expected = min(SHARES[engine] * NOMINAL_ENGINE * throttle * (1 - speed / 60), most)
         expected -= min(SHARES[brakes] * NOMINAL_BRAKES * brake, most)
         along[grip, engine, brakes] += math.log1p(((expected - pushed) / (0.2 + 0.12 * abs(pushed))) ** 2)
-    best, least = (0, 0, 0, 0, 0), math.inf
+    best = (0, 0, 0, 0, 0)
+    least = math.inf
     for grip in range(len(GRIPS)):
-        first, second = _least(along[grip]), _least(across[grip])
+        first = _least(along[grip])
+        second = _least(across[grip])
         total = first[0] + second[0] + PRESUMPTION * (grip > 0)
         if total < least:
-            best, least = (first[1], first[2], grip, second[1], second[2]), total
-    along[:], across[:] = np.minimum(along - along.min(), OPEN_MIND), np.minimum(across - across.min(), OPEN_MIND)
+            best = (first[1], first[2], grip, second[1], second[2])
+            least = total
+    along[:] = np.minimum(along - along.min(), OPEN_MIND)
+    across[:] = np.minimum(across - across.min(), OPEN_MIND)
     return SHARES[best[0]], SHARES[best[1]], GRIPS[best[2]], GAINS[best[3]], BIASES[best[4]]
 
 

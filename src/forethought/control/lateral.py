@@ -8,7 +8,8 @@ from forethought.core.maneuver import Maneuver
 from forethought.core.path import ease
 
 TIGHTEST_CURVATURE = 0.2
-COMFORTABLE, UTMOST = 2.0, 3.6
+COMFORTABLE = 2.0
+UTMOST = 3.6
 """Lateral accelerations."""
 BRISK_ACCELERATION = 2.7
 
@@ -75,7 +76,8 @@ def lateral_profile_for(maneuver: Maneuver, current: LateralProfile, station: fl
     under_way = station >= current.start and maneuver.shift_from <= station + 1
     if abs(current.offset - maneuver.offset) < 0.1 and (under_way or current.first_offset == current.offset):
         return LateralProfile(*current[:5], *back)
-    offset, slope = offset_at(current, station), slope_at(current, station)
+    offset = offset_at(current, station)
+    slope = slope_at(current, station)
     shift = maneuver.offset - offset
     start = station if abs(slope) > 0.02 else max(station, maneuver.shift_from)
     # From rest, with no place to be over by, it pulls out as sharply as it can.

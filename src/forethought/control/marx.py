@@ -23,7 +23,8 @@ class Belief(NamedTuple):
     freedom: float
 
     def updated(self, x: np.ndarray, y: np.ndarray) -> "Belief":
-        spread, error = np.linalg.solve(self.precision, x), y - x @ self.mean
+        spread = np.linalg.solve(self.precision, x)
+        error = y - x @ self.mean
         inflation = 1 + x @ spread
         return Belief(
             self.mean + np.outer(spread, error) / inflation,

@@ -26,7 +26,8 @@ from forethought.maps.route import Route
 from forethought.maps.routing import route_ahead
 from forethought.maps.sketch import sketch
 
-JERK_UP, JERK_DOWN = 4.0, 7.0
+JERK_UP = 4.0
+JERK_DOWN = 7.0
 URGENT = -3.5
 HOLDING_BRAKE = 0.35
 COURSE_METRES = 700.0
@@ -69,7 +70,8 @@ class Pilot:
     station: float
 
     def __init__(self, task: Task, reflex: bool = True, controller: ControllerName = "fixed") -> None:
-        self.task, self.reflex = task, Reflex(task.ego_size, reflex)
+        self.task = task
+        self.reflex = Reflex(task.ego_size, reflex)
         self.turns_left: list[Turn] = []
         self.turns_taken: list[Turn] = []
         self.on_task_route = task.route is not None or task.road_map is None
@@ -80,7 +82,8 @@ class Pilot:
             if controller == "fixed"
             else ActiveInferenceController(task, controller == "active")
         )
-        self.style, self.last_control = DrivingStyle(), Control()
+        self.style = DrivingStyle()
+        self.last_control = Control()
         self._acceleration = self._speed = 0.0
 
     @property
@@ -107,7 +110,8 @@ class Pilot:
             self.set_course(self.turns_left)
 
     def _first_course(self) -> None:
-        task, pose = self.task, self.observation.pose
+        task = self.task
+        pose = self.observation.pose
         if task.road_map is None:
             # Straight from point to point, until someone finds the lanes.
             points = [pose.moved(COURSE_METRES)[:2]] if task.route_points is None else task.route_points
@@ -120,17 +124,20 @@ class Pilot:
 
     def set_course(self, turns: Sequence[Turn], start: LanePlace | None = None) -> None:
         """Leave any route, and go on from a lane (by default the ego's), taking the turns in order."""
-        road_map, pose = self.task.road_map, self.observation.pose
+        road_map = self.task.road_map
+        pose = self.observation.pose
         assert road_map
         start = start or road_map.nearest(*pose, radius=15.0)
         if start is None:
             raise InputError(f"the ego at ({pose.x:.1f}, {pose.y:.1f}) is not near a lane")
-        self.turns_left, self.on_task_route = list(turns), False
+        self.turns_left = list(turns)
+        self.on_task_route = False
         self.follow(route_ahead(road_map, start, COURSE_METRES, turns))
 
     def follow(self, route: Route, continuing: bool = False) -> None:
         """`continuing`: it is the same as the last one up to the ego, so stations and the maneuver still hold."""
-        self._course, self.crossings = Course(route, self.style), list(route.crossings)
+        self._course = Course(route, self.style)
+        self.crossings = list(route.crossings)
         if continuing:
             return
         self.station, self.offset = route.path.locate(*self.observation.pose[:2], 0, 10)
@@ -154,10 +161,8 @@ class Pilot:
         return self.course.path.length - 0.4 if ends else math.inf
 
     def begin(self, maneuver: Maneuver) -> None:
-        self.maneuver, self.lateral = (
-            maneuver,
-            lateral_profile_for(maneuver, self.lateral, self.station, self.observation.speed),
-        )
+        self.maneuver = maneuver
+        self.lateral = lateral_profile_for(maneuver, self.lateral, self.station, self.observation.speed)
 
     def free_acceleration(self) -> float:
         stop_at = self.maneuver.stop_at if self.maneuver.speed < 0 else min(self.maneuver.stop_at, self.dead_end)
@@ -173,9 +178,11 @@ class Pilot:
 
     def control(self, acceleration: float, harmless: Collection[int] = ()) -> Control:
         """`harmless` labels do not set off the reflex."""
-        speed, direction = self.observation.speed, -1 if self.maneuver.speed < 0 else 1
+        speed = self.observation.speed
+        direction = -1 if self.maneuver.speed < 0 else 1
         emergency = self.reflex.fires(self.observation, self.course.path, self.lateral, self.station, harmless)
-        acceleration, forward = acceleration * direction, speed * direction
+        acceleration = acceleration * direction
+        forward = speed * direction
         holding = forward < -0.1 or (forward < 0.15 and acceleration <= 0.05)
         self._acceleration = URGENT if emergency else 0.0 if holding else self._smoothed(acceleration)
         if speed < 0 or direction < 0:
@@ -186,22 +193,24 @@ class Pilot:
             steer, pedal = self.controller.control(self._curvature(), self._acceleration, self.maneuver.aggressive)
         slipping = -0.5 < forward < -0.02 and holding
         pedal = -1.0 if emergency or slipping else -HOLDING_BRAKE if holding else min(max(pedal, -1.0), 1.0)
-        self._speed, self.last_control = (
-            speed,
-            Control(min(max(steer, -1.0), 1.0), direction * max(pedal, 0.0), max(-pedal, 0.0)),
-        )
+        self._speed = speed
+        self.last_control = Control(min(max(steer, -1.0), 1.0), direction * max(pedal, 0.0), max(-pedal, 0.0))
         return self.last_control
 
     def _smoothed(self, acceleration: float) -> float:
         if acceleration <= URGENT or self.maneuver.aggressive:
             return acceleration
-        released, step = JERK_UP * (1 if self._acceleration > -2 else 3), self.task.step_seconds
+        released = JERK_UP * (1 if self._acceleration > -2 else 3)
+        step = self.task.step_seconds
         return min(max(acceleration, self._acceleration - JERK_DOWN * step), self._acceleration + released * step)
 
     def _curvature(self) -> float:
         """That would bring the ego onto its maneuver's path, and keep it there."""
-        observation, path, lateral = self.observation, self.course.path, self.lateral
-        speed, wheelbase = observation.speed, WHEELBASE_SHARE * self.task.ego_size[0]
+        observation = self.observation
+        path = self.course.path
+        lateral = self.lateral
+        speed = observation.speed
+        wheelbase = WHEELBASE_SHARE * self.task.ego_size[0]
 
         def curvature_at(station: float) -> float:
             bend = float(path.table[path.index(station), CURVATURE])

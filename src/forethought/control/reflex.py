@@ -21,9 +21,11 @@ REACTION_SECONDS = 0.15
 
 class Reflex:
     def __init__(self, ego_size: Size, enabled: bool) -> None:
-        self.ego_size, self.enabled = ego_size, enabled
+        self.ego_size = ego_size
+        self.enabled = enabled
         self.interventions = 0
-        self.gap, self.lead_speed = math.inf, 0.0
+        self.gap = math.inf
+        self.lead_speed = 0.0
         """Of the nearest thing on the ego's way."""
         self._last: tuple[int, float, float, float] | None = None
         self._firing = False
@@ -31,16 +33,19 @@ class Reflex:
     def fires(
         self, observation: Observation, path: Path, lateral: LateralProfile, station: float, harmless: Collection[int]
     ) -> bool:
-        labels, speed = observation.box_labels, observation.speed
+        labels = observation.box_labels
+        speed = observation.speed
         heeded = ~np.isin(labels, list(harmless)) if harmless else labels > 0
         row, self.gap, x, y = _nearest_in_way(
             path.table, lateral, station, tuple(observation.pose), self.ego_size, observation.boxes, heeded
         )
         # Until a thing has been seen twice, its speed is unknown, and the reflex waits one step.
-        self.lead_speed, velocity = speed, 0j
+        self.lead_speed = speed
+        velocity = 0j
         if row >= 0 and self._last and self._last[0] == labels[row]:
             _, last_x, last_y, last_time = self._last
-            yaw, elapsed = path.pose(station + self.gap).yaw, observation.time - last_time
+            yaw = path.pose(station + self.gap).yaw
+            elapsed = observation.time - last_time
             if math.hypot(x - last_x, y - last_y) < 45 * elapsed:
                 velocity = complex(x - last_x, y - last_y) / elapsed
                 self.lead_speed = (velocity * cmath.rect(1, -yaw)).real
@@ -53,7 +58,8 @@ class Reflex:
             _, _, _, yaw, length, width, _ = observation.boxes[row].tolist()
             firing = False
             for seconds in np.arange(0.0, 2.0, 0.1).tolist():
-                later, there = station + speed * seconds, complex(x, y) + velocity * seconds
+                later = station + speed * seconds
+                there = complex(x, y) + velocity * seconds
                 ego = *path.pose(later, offset_at(lateral, later))[:3], *self.ego_size[:2]
                 firing |= clearance(ego, (there.real, there.imag, observation.pose.yaw + yaw, length, width)) < 0
         self.interventions += firing and not self._firing
@@ -73,11 +79,13 @@ def _nearest_in_way(
 ) -> tuple[int, float, float, float]:
     """The box's row (or -1), the gap to it, and its world position."""
     best = -1, math.inf, 0.0, 0.0
-    cos, sin = math.cos(pose[2]), math.sin(pose[2])
+    cos = math.cos(pose[2])
+    sin = math.sin(pose[2])
     for row in range(len(boxes)):
         ahead, left, z, yaw, length, width, _ = boxes[row]
         if heeded[row] and ahead > 0 and abs(z) < 2.5 + 0.12 * ahead:
-            x, y = pose[0] + ahead * cos - left * sin, pose[1] + ahead * sin + left * cos
+            x = pose[0] + ahead * cos - left * sin
+            y = pose[1] + ahead * sin + left * cos
             its_station, offset = project(table, x, y, station, station + 80.0)
             along, across = extents(length, width, pose[2] + yaw - table[row_at(table, its_station), YAW])
             gap = its_station - along - station - size[0] / 2

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from forethought.core.following import HARD_BRAKE
 
-ACCELERATE, BRAKE = 2.3, 2.5
+ACCELERATE = 2.3
+BRAKE = 2.5
 """Comfortable rates, in m/s^2."""
 
 

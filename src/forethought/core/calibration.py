@@ -21,7 +21,8 @@ def calibrate(scores: np.ndarray, truth: np.ndarray, weight: np.ndarray | None =
     sign = np.where(truth, 1.0, -1.0)
     balanced = np.where(truth, 0.5 / truth.sum(), 0.5 / (~truth).sum())
     shares = balanced if weight is None else weight / (2 * min(weight[truth].sum(), weight[~truth].sum()))
-    centre, scale = float(balanced @ scores), float(scores.std()) + 1e-9
+    centre = float(balanced @ scores)
+    scale = float(scores.std()) + 1e-9
     standard = (scores - centre) / scale
 
     def loss(fit: np.ndarray) -> float:

@@ -15,7 +15,8 @@ class Pose(NamedTuple):
     z: float = 0.0
 
     def moved(self, forward: float = 0.0, left: float = 0.0, turn: float = 0.0) -> "Pose":
-        cos, sin = math.cos(self.yaw), math.sin(self.yaw)
+        cos = math.cos(self.yaw)
+        sin = math.sin(self.yaw)
         return Pose(self.x + forward * cos - left * sin, self.y + forward * sin + left * cos, self.yaw + turn, self.z)
 
     def to_world(self, local: np.ndarray) -> np.ndarray:
@@ -27,7 +28,8 @@ class Pose(NamedTuple):
         return (world - (self.x, self.y)) @ self._rotation().T
 
     def _rotation(self) -> np.ndarray:
-        cos, sin = math.cos(self.yaw), math.sin(self.yaw)
+        cos = math.cos(self.yaw)
+        sin = math.sin(self.yaw)
         return np.array([[cos, sin], [-sin, cos]])
 
 
@@ -40,14 +42,16 @@ def wrap(angle: float) -> float:
 @inline
 def relative(x: float, y: float, origin_x: float, origin_y: float, origin_yaw: float) -> tuple[float, float]:
     """How far a point is ahead of and to the left of an origin."""
-    cos, sin = math.cos(origin_yaw), math.sin(origin_yaw)
+    cos = math.cos(origin_yaw)
+    sin = math.sin(origin_yaw)
     return (x - origin_x) * cos + (y - origin_y) * sin, (y - origin_y) * cos - (x - origin_x) * sin
 
 
 @inline
 def extents(length: float, width: float, angle: float) -> tuple[float, float]:
     """Half the size of a turned box, along and across the axis that the angle is measured from."""
-    cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
+    cos = abs(math.cos(angle))
+    sin = abs(math.sin(angle))
     return (length * cos + width * sin) / 2, (length * sin + width * cos) / 2
 
 

@@ -20,7 +20,8 @@ class _Watcher:
     """Has the other finders find the module, and adds the action to its loading."""
 
     def __init__(self, name: str, action: Callable[[ModuleType], object]) -> None:
-        self.name, self.action = name, action
+        self.name = name
+        self.action = action
 
     def find_spec(self, name: str, *where: Any) -> ModuleSpec | None:
         if name != self.name:

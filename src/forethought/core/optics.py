@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-CAMERA_AHEAD, CAMERA_ABOVE_ROOF = 1.0, 0.25
+CAMERA_AHEAD = 1.0
+CAMERA_ABOVE_ROOF = 0.25
 
 
 class Optics(NamedTuple):

@@ -27,7 +27,8 @@ class Path:
         self.stations = np.arange(max(3, math.ceil(self.length / SPACING) + 1)) * SPACING
         tail = np.flatnonzero(along < self.length - 1e-3)[-1]
         beyond = points[-1] + (points[-1] - points[tail]) * 2 / (self.length - along[tail])
-        points, along = np.vstack([points, beyond]), np.append(along, self.length + 2)
+        points = np.vstack([points, beyond])
+        along = np.append(along, self.length + 2)
         x, y, z = (np.interp(self.stations, along, column) for column in points.T)
         yaw = np.unwrap(np.arctan2(np.gradient(y), np.gradient(x)))
         curvature = np.convolve(np.pad(np.gradient(yaw, SPACING), 3, mode="edge"), np.ones(7) / 7, "valid")
@@ -55,21 +56,26 @@ def place(table: np.ndarray, station: float, offset: float) -> tuple[float, floa
     """The x, y and path direction at a station and offset."""
     row = row_at(table, station)
     rest = station - row * SPACING
-    cos, sin = math.cos(table[row, YAW]), math.sin(table[row, YAW])
+    cos = math.cos(table[row, YAW])
+    sin = math.sin(table[row, YAW])
     yaw = table[row, YAW] + table[row, CURVATURE] * min(max(rest, -SPACING), SPACING)
     return table[row, X] + rest * cos - offset * sin, table[row, Y] + rest * sin + offset * cos, wrap(yaw)
 
 
 @kernel
 def project(table: np.ndarray, x: float, y: float, start: float, end: float) -> tuple[float, float]:
-    first, last = row_at(table, start), row_at(table, end)
-    nearest, least = first, math.inf
+    first = row_at(table, start)
+    last = row_at(table, end)
+    nearest = first
+    least = math.inf
     for stride in (8, 1):
         for row in range(first, last + 1, stride):
             distance = (table[row, X] - x) ** 2 + (table[row, Y] - y) ** 2
             if distance < least:
-                nearest, least = row, distance
-        first, last = max(first, nearest - 8), min(last, nearest + 8)
+                nearest = row
+                least = distance
+        first = max(first, nearest - 8)
+        last = min(last, nearest + 8)
     ahead, left = relative(x, y, table[nearest, X], table[nearest, Y], table[nearest, YAW])
     return nearest * SPACING + ahead, left
 

@@ -15,9 +15,12 @@ Size = tuple[float, float, float]
 CAR_SIZE: Size = (4.8, 1.9, 1.5)
 FULL_LOCK = 1.0
 """The wheel angle of a steer of 1 at rest, give or take."""
-NOMINAL_ENGINE, NOMINAL_BRAKES, GRAVITY = 4.0, 8.5, 9.81
+NOMINAL_ENGINE = 4.0
+NOMINAL_BRAKES = 8.5
+GRAVITY = 9.81
 """In m/s^2."""
-STEERING_LAG, PEDAL_LAG = 0.12, 0.15
+STEERING_LAG = 0.12
+PEDAL_LAG = 0.15
 """Seconds."""
 GROUND_CLEARANCE = 0.1
 """Anything lower lies flat on the road. Whether it may be driven over depends on what it is."""

@@ -8,7 +8,8 @@ import numpy as np
 from forethought.core.vehicle import Control, EgoState
 from forethought.scenarios.stage import Contact, Stage
 
-LIDAR_LOWEST, LIDAR_HIGHEST = math.radians(-22.0), math.radians(2.8)
+LIDAR_LOWEST = math.radians(-22.0)
+LIDAR_HIGHEST = math.radians(2.8)
 
 
 class Scan(NamedTuple):

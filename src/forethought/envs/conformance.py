@@ -13,7 +13,8 @@ from forethought.maps.roadmap import LanePlace
 
 MAP = "town-1"
 """It is not symmetric, so a mirrored frame shows."""
-COAST, BRAKE = (0.0, 0.05, 0.0), (0.0, 0.0, 1.0)
+COAST = (0.0, 0.05, 0.0)
+BRAKE = (0.0, 0.0, 1.0)
 VAN = {"is": "a van", "size": [5.9, 2.0, 2.6]}
 
 
@@ -161,8 +162,10 @@ def _lights_by_id(env: DriveEnv) -> bool:
 
 def _depth_along_axis(env: DriveEnv) -> bool:
     """Across one row of the image, flat road is then all at one depth, which the camera's height gives."""
-    depth, sensors = Trial(env).seen.arrays["camera_depth"], env.settings.sensors
-    row, middle = sensors.camera_height * 3 // 4, sensors.camera_width // 2
+    depth = Trial(env).seen.arrays["camera_depth"]
+    sensors = env.settings.sensors
+    row = sensors.camera_height * 3 // 4
+    middle = sensors.camera_width // 2
     optics = sensors.optics(env.stage.ego_size[2])
     expected = optics.above * optics.focal / (row + 0.5 - sensors.camera_height / 2)
     return bool(np.allclose(depth[row, [middle, middle * 3 // 5]], expected, rtol=0.04))

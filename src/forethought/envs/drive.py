@@ -48,7 +48,9 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
             settings["carla"] = settings.get("carla", {}) | address
         self.settings = validate(EnvSettings, settings, "DriveEnv")
         self.template = find_scenario(scenario, self.settings.routes, self.settings.maps)
-        self.render_mode, self.privileged, self.give_map = render_mode, privileged, give_map
+        self.render_mode = render_mode
+        self.privileged = privileged
+        self.give_map = give_map
         self.metadata = {**self.metadata, "render_fps": self.settings.decision_hz}
         self.action_space = gymnasium.spaces.Box(np.array([-1, -1, 0], np.float32), np.ones(3, np.float32))
         self._labelled = privileged or self.settings.perception == "labels"
@@ -93,13 +95,17 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         self.observation_builder = ObservationBuilder(
             stage, self.backend, self.sensors, self.privileged, self._labelled
         )
-        self._trajectory, self._running, self.metres = hashlib.sha256(), True, 0.0
+        self._trajectory = hashlib.sha256()
+        self._running = True
+        self.metres = 0.0
         return self.observation_builder.observe(), self._info()
 
     def step(self, action: Any) -> tuple[Arrays, float, bool, bool, dict[str, Any]]:
         if not self._running:
             raise gymnasium.error.ResetNeeded("call reset() before step(), and again when an episode has ended")
-        control, stage, referee = _checked(action), self.stage, self.referee
+        control = _checked(action)
+        stage = self.stage
+        referee = self.referee
         score = referee.driving_score
         for _ in range(self._ticks_per_step):
             stage.advance()
@@ -132,7 +138,8 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         elif message.kind == "refusal":
             self.stage.refused = True
         elif self.stage.answer:
-            self.stage.task, self.stage.answer = f"{self.stage.task} {self.stage.answer}", ""
+            self.stage.task = f"{self.stage.task} {self.stage.answer}"
+            self.stage.answer = ""
 
     @property
     def trajectory_hash(self) -> str:

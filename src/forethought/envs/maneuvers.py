@@ -53,7 +53,8 @@ class ManeuverActions(gymnasium.Wrapper[Arrays, Any, Arrays, Any], gymnasium.uti
         steps = seconds * env.get_wrapper_attr("settings").decision_hz
         if steps < 1 or abs(steps - round(steps)) > 1e-9:
             raise InputError(f"seconds={seconds:g} is not a whole number of the env's steps")
-        self._steps, self._reflex = round(steps), reflex
+        self._steps = round(steps)
+        self._reflex = reflex
         self.action_space = gymnasium.spaces.Discrete(len(Choice))
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Arrays, dict[str, Any]]:
@@ -65,12 +66,14 @@ class ManeuverActions(gymnasium.Wrapper[Arrays, Any, Arrays, Any], gymnasium.uti
     def step(self, action: Any) -> tuple[Arrays, SupportsFloat, bool, bool, dict[str, Any]]:
         if not isinstance(action, Maneuver) and not self.action_space.contains(action):
             raise InputError(f"an action is a Maneuver or a whole number from 0 to {len(Choice) - 1}, not {action!r}")
-        pilot, total = self.pilot, 0.0
+        pilot = self.pilot
+        total = 0.0
         maneuver = action if isinstance(action, Maneuver) else self._maneuver(Choice(int(action)))
         if maneuver:
             pilot.begin(maneuver)
         for _ in range(self._steps):
-            acceleration, speed = pilot.free_acceleration(), pilot.observation.speed
+            acceleration = pilot.free_acceleration()
+            speed = pilot.observation.speed
             if pilot.reflex.gap < math.inf and pilot.maneuver.speed >= 0:
                 acceleration = min(
                     acceleration, following(speed, pilot.reflex.gap, pilot.reflex.lead_speed, 6.0, 1.3, BRAKE)
@@ -89,10 +92,15 @@ class ManeuverActions(gymnasium.Wrapper[Arrays, Any, Arrays, Any], gymnasium.uti
         )
 
     def _maneuver(self, choice: Choice) -> Maneuver | None:
-        pilot, side = self.pilot, SIDES[choice]
-        station, speed, road = pilot.station, pilot.observation.speed, pilot.course.at(pilot.station)
-        road_map, here = pilot.course.route.road_map, pilot.course.route.place(station)
-        half_width, kerb = pilot.task.ego_size[1] / 2, road_map.kerb_side(here.lane)
+        pilot = self.pilot
+        side = SIDES[choice]
+        station = pilot.station
+        speed = pilot.observation.speed
+        road = pilot.course.at(pilot.station)
+        road_map = pilot.course.route.road_map
+        here = pilot.course.route.place(station)
+        half_width = pilot.task.ego_size[1] / 2
+        kerb = road_map.kerb_side(here.lane)
         match choice:
             case Choice.CONTINUE:
                 return pilot.maneuver

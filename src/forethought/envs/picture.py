@@ -15,7 +15,9 @@ from forethought.scenarios.actors import EGO
 from forethought.scenarios.stage import Stage
 
 VIEW_METRES = 70.0
-WIDTH, HEIGHT, PIXELS_PER_METRE = 640, 384, 6.5
+WIDTH = 640
+HEIGHT = 384
+PIXELS_PER_METRE = 6.5
 COLOURS = {
     "grass": "#dfe8d5",
     "sidewalk": "#cfcac0",
@@ -48,7 +50,8 @@ SURFACES = {
 def ground_near(road_map: RoadMap, places: Sequence[Sequence[float]], radius: float) -> dict[str, list[Any]]:
     """`areas` of [colour, outline] in painting order, and `lines` of [dashed, points], around the places."""
     near = {lane for x, y in places for lane in np.unique(road_map.points_near(x, y, radius)["lane"]).tolist()}
-    areas, lines = [], []
+    areas = []
+    lines = []
     for lane in sorted(near, key=lambda lane: (-road_map.lanes["kind"][lane], lane)):
         centre = road_map.centre(lane)
         # Points on a straight stretch of even width add nothing to a picture.
@@ -57,9 +60,11 @@ def ground_near(road_map: RoadMap, places: Sequence[Sequence[float]], radius: fl
         ).round()
         changes = (np.diff(shape, axis=0) != 0).any(1)
         centre = centre[np.append(True, changes) | np.append(changes, True)]
-        middle, half = np.column_stack([centre["x"], centre["y"]]), centre["width"][:, None] / 2
+        middle = np.column_stack([centre["x"], centre["y"]])
+        half = centre["width"][:, None] / 2
         across = np.column_stack([-np.sin(centre["yaw"]), np.cos(centre["yaw"])]) * half
-        left, right = (middle + across).round(2).tolist(), (middle - across).round(2).tolist()
+        left = (middle + across).round(2).tolist()
+        right = (middle - across).round(2).tolist()
         areas.append([SURFACES[road_map.lanes["kind"][lane]], left + right[::-1]])
         for edge, marks in ((left, centre["left_mark"]), (right, centre["right_mark"])):
             for mark, run in groupby(zip(marks.tolist(), edge, strict=True), key=lambda pair: pair[0]):
@@ -74,7 +79,9 @@ def ground_near(road_map: RoadMap, places: Sequence[Sequence[float]], radius: fl
 
 def snapshot(stage: Stage) -> dict[str, Any]:
     """`actors` are [x, y, yaw, length, width, label, solid], the ego first. `signals` are [x, y, yaw, state]."""
-    ego, actors, stops = stage.ego.pose, stage.cast.actors, stage.road_map.network.stops
+    ego = stage.ego.pose
+    actors = stage.cast.actors
+    stops = stage.road_map.network.stops
 
     def near(things: np.ndarray) -> np.ndarray:
         distance = np.hypot(things["x"] - ego.x, things["y"] - ego.y)
@@ -116,7 +123,8 @@ class Backdrop:
 def draw(backdrop: Backdrop, frame: dict[str, Any], caption: str = "") -> Image.Image:
     """The ego faces right, a third of the way across."""
     image = Image.new("RGB", (WIDTH, HEIGHT), COLOURS["grass"])
-    pen, camera = ImageDraw.Draw(image), Pose(*frame["actors"][EGO][:3])
+    pen = ImageDraw.Draw(image)
+    camera = Pose(*frame["actors"][EGO][:3])
 
     def pixels(points: Any) -> list[float]:
         return (

@@ -75,7 +75,10 @@ class ObservationBuilder:
     def __init__(self, stage: Stage, backend: Backend, sensors: Sensors, privileged: bool, labelled: bool) -> None:
         self._withheld = () if labelled else LABELLED
         self._frame: dict[str, np.ndarray] = {}
-        self.stage, self.backend, self.sensors, self.privileged = stage, backend, sensors, privileged
+        self.stage = stage
+        self.backend = backend
+        self.sensors = sensors
+        self.privileged = privileged
         self._words = np.zeros((MAX_LABELS, MAX_WORD_BYTES), np.uint8)
         self._labels = np.zeros(MAX_LABELS, np.uint8)
         """For each of the cast's labels, the agent's. Zero until something that bears it has been seen."""
@@ -98,9 +101,11 @@ class ObservationBuilder:
             self._reveal(labels[done])
 
     def observe(self) -> dict[str, np.ndarray]:
-        stage, sensors = self.stage, self.sensors
+        stage = self.stage
+        sensors = self.sensors
         (x, y, yaw, z), speed, yaw_rate = stage.ego
-        arrays, seen = self._latest_frame() if sensors.camera else {}, stage.cast.actors["present"].copy()
+        arrays = self._latest_frame() if sensors.camera else {}
+        seen = stage.cast.actors["present"].copy()
         if sensors.lidar:
             arrays["lidar_points"], arrays["lidar_labels"], hit = self.backend.scan()
             seen = seen if self.privileged else hit | _flat_in_view(stage.cast.actors, arrays["lidar_points"])
@@ -141,10 +146,12 @@ class ObservationBuilder:
         return {key: part.copy() for key, part in self._frame.items()}
 
     def _degrade(self, arrays: dict[str, np.ndarray]) -> None:
-        noise, present = self.sensors.noise, arrays["box_labels"] > 0
+        noise = self.sensors.noise
+        present = arrays["box_labels"] > 0
         arrays["boxes"][present, :2] += self._rng.normal(0, noise, (present.sum(), 2))
         if self.sensors.lidar:
-            points, labels = arrays["lidar_points"], arrays["lidar_labels"]
+            points = arrays["lidar_points"]
+            labels = arrays["lidar_labels"]
             labels[self._rng.random(len(labels), np.float32) < self.sensors.dropout] = 0
             points += noise * self._rng.standard_normal(points.shape, np.float32)
             points[labels == 0] = 0
@@ -186,21 +193,30 @@ def _flat_in_view(actors: np.ndarray, points: np.ndarray) -> np.ndarray:
 @kernel
 def _boxes(actors: np.ndarray, seen: np.ndarray, reach: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Nearest first, so that their order tells nothing else. The third array holds each one's speed and solidity."""
-    ego, slots, distances = actors[EGO], np.empty(len(actors), np.int64), np.empty(len(actors))
+    ego = actors[EGO]
+    slots = np.empty(len(actors), np.int64)
+    distances = np.empty(len(actors))
     count = 0
     for slot in range(EGO + 1, len(actors)):
         squared = (actors[slot].x - ego.x) ** 2 + (actors[slot].y - ego.y) ** 2
         if seen[slot] and squared < reach * reach:
-            slots[count], distances[count] = slot, squared
+            slots[count] = slot
+            distances[count] = squared
             count += 1
-    boxes, labels = np.zeros((MAX_BOXES, 7), np.float32), np.zeros(MAX_BOXES, np.uint8)
+    boxes = np.zeros((MAX_BOXES, 7), np.float32)
+    labels = np.zeros(MAX_BOXES, np.uint8)
     truth = np.zeros((MAX_BOXES, 2), np.float32)
     for row, entry in enumerate(np.argsort(distances[:count])[:MAX_BOXES]):
         actor = actors[slots[entry]]
         boxes[row, 0], boxes[row, 1] = relative(actor.x, actor.y, ego.x, ego.y, ego.yaw)
-        boxes[row, 2], boxes[row, 3] = actor.z - ego.z, wrap(actor.yaw - ego.yaw)
-        boxes[row, 4], boxes[row, 5], boxes[row, 6] = actor.length, actor.width, actor.height
-        labels[row], truth[row, 0], truth[row, 1] = actor.label, actor.speed, actor.solid
+        boxes[row, 2] = actor.z - ego.z
+        boxes[row, 3] = wrap(actor.yaw - ego.yaw)
+        boxes[row, 4] = actor.length
+        boxes[row, 5] = actor.width
+        boxes[row, 6] = actor.height
+        labels[row] = actor.label
+        truth[row, 0] = actor.speed
+        truth[row, 1] = actor.solid
     return boxes, labels, truth
 
 
@@ -218,9 +234,11 @@ def _signals(
             facing = relative(ego.x, ego.y, stop.x, stop.y, stop.yaw)[0] < 5.0 and math.cos(stop.yaw - ego.yaw) > -0.2
             if facing:
                 found.append((squared, number))
-    signals, states = np.zeros((MAX_SIGNALS, 3), np.float32), np.zeros(MAX_SIGNALS, np.uint8)
+    signals = np.zeros((MAX_SIGNALS, 3), np.float32)
+    states = np.zeros(MAX_SIGNALS, np.uint8)
     for row, (_, number) in enumerate(sorted(found)[:MAX_SIGNALS]):
         stop = stops[number]
         signals[row, 0], signals[row, 1] = relative(stop.x, stop.y, ego.x, ego.y, ego.yaw)
-        signals[row, 2], states[row] = wrap(stop.yaw - ego.yaw), signal_at(stops, held, number, time, seed)
+        signals[row, 2] = wrap(stop.yaw - ego.yaw)
+        states[row] = signal_at(stops, held, number, time, seed)
     return signals, states

@@ -43,7 +43,8 @@ def make_agent(settings: Settings, allowance: float = math.inf) -> Agent:
     """`allowance` is the number of new tokens that it may spend."""
     kind = agent_class(settings)
     if issubclass(kind, TreeOfThought):
-        prompts, weights = load_prompts(settings.prompts), taught_weights(settings.model, "language")
+        prompts = load_prompts(settings.prompts)
+        weights = taught_weights(settings.model, "language")
         check_plans(prompts)
         if not weights and (settings.simulator.state or "").endswith("tokens"):
             raise InputError(f"'{settings.model.name}' has not been taught to read state tokens: run `train language`")

@@ -125,7 +125,10 @@ def drive(
 
 def run_episode(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> Result:
     """Never raises for a fault in the episode: that becomes its record."""
-    began, agent, env, recorder = time.perf_counter(), None, None, None
+    began = time.perf_counter()
+    agent = None
+    env = None
+    recorder = None
     result = Result(None)
     try:
         agent = make_agent(job.settings, job.allowance)
@@ -154,7 +157,8 @@ def run_episode(job: Job, on_step: Callable[[float], None] = lambda seconds: Non
         result.images = album.packed() if album else b""
         result.lessons = pack_lessons(notebook.lessons) if notebook.lessons else b""
     except RunStopped as stop:
-        result.stopped, result.bad_input = str(stop), isinstance(stop, InputError)
+        result.stopped = str(stop)
+        result.bad_input = isinstance(stop, InputError)
         result.server_lost = isinstance(stop, ServerLost)
     except (Exception, SystemExit) as error:
         result.bad_input = isinstance(error, InputError)
@@ -174,7 +178,9 @@ def run_episode(job: Job, on_step: Callable[[float], None] = lambda seconds: Non
 
 
 def _record(job: Job, env: DriveEnv, agent: Agent) -> Record:
-    referee, verdict, claimed = env.referee, env.referee.verdict, env.referee.claimed_done_at
+    referee = env.referee
+    verdict = env.referee.verdict
+    claimed = env.referee.claimed_done_at
     assert verdict
     record = error_record(job, verdict.reason) | {
         "status": "success" if verdict.success else "timeout" if verdict.timed_out else "failure",

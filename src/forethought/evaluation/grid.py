@@ -35,7 +35,8 @@ class Grid(Strict):
 
 def read_grid(file: Path, overrides: dict[str, Any]) -> tuple[Grid, dict[str, Settings], str]:
     """The file, each variant's settings by name, and the baseline's name."""
-    grid, folder = validate(Grid, read_yaml(file), file), file.parent
+    grid = validate(Grid, read_yaml(file), file)
+    folder = file.parent
     axes = _axes(grid)
     if len(resolve(dict.fromkeys(axes), file)) < len(axes):
         raise InputError(f"{file}: grid: one setting is listed under two names, among {', '.join(axes)}")
@@ -46,7 +47,8 @@ def read_grid(file: Path, overrides: dict[str, Any]) -> tuple[Grid, dict[str, Se
         )
     if count * grid.seeds * len(grid.scenarios) > MAX_EPISODES:
         raise InputError(f"{file}: its variants, scenarios and seeds make more than {MAX_EPISODES} episodes")
-    common, variants = resolve(grid.settings, file, folder) | overrides, {}
+    common = resolve(grid.settings, file, folder) | overrides
+    variants = {}
     for name, own in [*_crossed(grid), *grid.also.items()]:
         if name in variants:
             raise InputError(f"{file}: two variants are named '{name}'")

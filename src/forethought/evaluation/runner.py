@@ -38,7 +38,8 @@ class _Display:
     """A live bar on a terminal, and a line now and then in a log."""
 
     def __init__(self, title: str, done: int, total: int, shown: bool) -> None:
-        self.console, self.shown = Console(stderr=True), shown
+        self.console = Console(stderr=True)
+        self.shown = shown
         columns = (
             TextColumn("{task.description}"),
             BarColumn(),
@@ -62,7 +63,8 @@ class _Display:
         waited = f", thinking for {now - heard:.0f} s" if heard and now - heard > SLOW_SECONDS else ""
         self.bar.update(self.task, completed=done, note=f"at {seconds:.1f} s{waited}")
         if self.shown and self.bar.disable and now - self._logged > LOG_SECONDS:
-            self._logged, task = now, self.bar.tasks[0]
+            self._logged = now
+            task = self.bar.tasks[0]
             left = f", about {task.time_remaining:.0f} s left" if task.time_remaining else ""
             self.console.print(
                 f"{task.description}: {done}/{task.total} episodes{left}{waited}", highlight=False, soft_wrap=True
@@ -102,7 +104,8 @@ def _play(
     waiting: deque[Job], run: Run, workers: Sequence[Worker], budget: Budget, display: _Display, clock: float
 ) -> list[Result]:
     arrivals: queue.Queue[tuple[Worker, Job, Result | BaseException]] = queue.Queue()
-    idle, errors = list(reversed(workers)), []
+    idle = list(reversed(workers))
+    errors = []
 
     def attend(worker: Worker, job: Job) -> None:
         try:
@@ -128,7 +131,8 @@ def _play(
         idle.append(worker)
         for warning in result.warnings:
             warn(warning)
-        elapsed, clock = time.monotonic() - clock, time.monotonic()
+        elapsed = time.monotonic() - clock
+        clock = time.monotonic()
         run.add(
             result.record,
             result.trace,

@@ -21,7 +21,8 @@ class WithServer:
     """A lost server costs one episode, which is played again on the next. The server is put back as it was found."""
 
     def __init__(self, worker: Worker, settings: CarlaSettings) -> None:
-        self.worker, self.settings = worker, settings
+        self.worker = worker
+        self.settings = settings
         self._found: Server | None = None
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False

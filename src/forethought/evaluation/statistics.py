@@ -17,8 +17,10 @@ ALPHA = 0.05
 def wilson(successes: int, trials: int) -> tuple[float, float]:
     if not trials:
         return 0.0, 1.0
-    z, share = NormalDist().inv_cdf(1 - ALPHA / 2), successes / trials
-    centre, half = share + z * z / (2 * trials), z * math.sqrt(share * (1 - share) / trials + z * z / (4 * trials**2))
+    z = NormalDist().inv_cdf(1 - ALPHA / 2)
+    share = successes / trials
+    centre = share + z * z / (2 * trials)
+    half = z * math.sqrt(share * (1 - share) / trials + z * z / (4 * trials**2))
     return max((centre - half) / (1 + z * z / trials), 0.0), min((centre + half) / (1 + z * z / trials), 1.0)
 
 
@@ -31,7 +33,8 @@ def summarise(run: Run) -> dict[str, Any]:
     def total(key: str, rows: Sequence[Mapping[str, Any]] = records) -> Any:
         return sum(row.get(key, 0) for row in rows)
 
-    errors, kilometres = sum(record["status"] == "error" for record in records), total("metres") / 1000
+    errors = sum(record["status"] == "error" for record in records)
+    kilometres = total("metres") / 1000
     by_map = defaultdict(list)
     for record in records:
         by_map[record["map"] or str(run.config["scenarios"][record["scenario"]]["document"]["map"])].append(record)
@@ -116,7 +119,8 @@ def paired_difference(groups: Sequence[Sequence[float]], comparisons: int = 1, b
     sums, sizes = np.array(
         [(sum(group), len(group)) for group in groups] if len(groups) > 1 else [(one, 1) for one in everything]
     ).T
-    mean, units = float(everything.mean()), len(sums)
+    mean = float(everything.mean())
+    units = len(sums)
     if units < 2:
         return Difference(mean, -bound, bound)
     clustered = units / (units - 1) * ((sums - mean * sizes) ** 2).sum()

@@ -20,7 +20,10 @@ FORMAT = 1
 FIRST_RULES = 1
 """The version of the rules that judged a record which names none."""
 PROMPTS = "prompts-used"
-CONFIG, EPISODES, TIMINGS, SUMMARY = "config.json", "episodes.jsonl", "timings.jsonl", "summary.json"
+CONFIG = "config.json"
+EPISODES = "episodes.jsonl"
+TIMINGS = "timings.jsonl"
+SUMMARY = "summary.json"
 COMPARISON = "comparison.json"
 REPORT = "report.html"
 TABLE = "episodes.csv"
@@ -98,7 +101,8 @@ def write_json(file: Path, document: object) -> None:
 
 def _read_lines(file: Path) -> list[dict[str, Any]]:
     """A last line that was cut short is an episode that did not finish. Damage anywhere else is an error."""
-    lines, rows = file.read_bytes().split(b"\n") if file.exists() else [], []
+    lines = file.read_bytes().split(b"\n") if file.exists() else []
+    rows = []
     for number, line in enumerate(lines, 1):
         try:
             if line.strip():

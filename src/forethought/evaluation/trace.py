@@ -30,7 +30,8 @@ MAX_CHILDREN = 12
 
 class Recorder:
     def __init__(self, env: DriveEnv, agent: object) -> None:
-        self.env, self.planner = env, agent if isinstance(agent, Physics) else None
+        self.env = env
+        self.planner = agent if isinstance(agent, Physics) else None
         self.frames: list[dict[str, Any]] = []
         self.decisions: list[dict[str, Any]] = []
         self.messages: list[dict[str, Any]] = []
@@ -43,7 +44,8 @@ class Recorder:
         self._glimpse: WorldSamples | None = None
 
     def step(self, observation: Observation, action: Action) -> None:
-        now, planner = observation.time, self.planner
+        now = observation.time
+        planner = self.planner
         if action.message:
             self.messages.append({"t": now, "kind": str(action.message.kind), "text": str(action.message.text)})
         if planner and (decision := planner.decision):
@@ -63,7 +65,8 @@ class Recorder:
             self._scenery.update(map(tuple, self.env.backend.scenery().round(2).tolist()))
 
     def _belief(self, planner: Physics, observation: Observation) -> dict[str, Any]:
-        tracks, pilot = planner.tracks, planner.pilot
+        tracks = planner.tracks
+        pilot = planner.pilot
         columns = [tracks[name] for name in ("x", "y", "yaw", "length", "width", "label", "speed", "unseen")]
         belief = {
             "tracks": np.column_stack(columns).round(2).tolist(),
@@ -82,15 +85,14 @@ class Recorder:
             belief["worlds"] = [_layer(pose, state_image(one)) for one in samples.worlds[: min(sampler.count, 2)]]
             belief["lanes"] = _layer(pose, field_image(samples.lanes))
         if (perception := planner.observer.perception) and (view := perception.view) and view is not self._view:
-            self._view, belief["camera"] = (
-                view,
-                [encoded(Image.fromarray(view.rgb), "JPEG"), encoded(mask_strip(view.masks))],
-            )
+            self._view = view
+            belief["camera"] = [encoded(Image.fromarray(view.rgb), "JPEG"), encoded(mask_strip(view.masks))]
         return belief
 
     def finish(self, record: dict[str, Any]) -> bytes:
         self.frame()
-        stage, task = self.env.stage, self.env.task
+        stage = self.env.stage
+        task = self.env.task
         routed = task.route or task.route_points is not None
         trace = {
             "format": FORMAT,
@@ -120,7 +122,9 @@ def _layer(ego: Pose, image: Image.Image) -> list[Any]:
 
 def describe_decision(planner: Physics, decision: Decision, preambles: dict[str, str]) -> dict[str, Any]:
     """Preambles are long and few, so each is kept once, in `preambles`."""
-    tree, plan, asked = decision.tree, decision.choice.plan(), []
+    tree = decision.tree
+    plan = decision.choice.plan()
+    asked = []
     for question, entry in planner.session.take_transcript() if planner.session else ():
         answer = entry["answer"]
         preambles[entry["prompt"]] = question.preamble
@@ -151,9 +155,11 @@ def describe_decision(planner: Physics, decision: Decision, preambles: dict[str,
 
 
 def _branches(tree: Tree, parent: Node, plan: list[Node], chances: dict[Node, float]) -> list[dict[str, Any]]:
-    path, branches = tree.scene.pilot.course.path, []
+    path = tree.scene.pilot.course.path
+    branches = []
     for node in sorted(parent.children, key=lambda node: (node not in plan, -node.best().value))[:MAX_CHILDREN]:
-        prediction, start = node.prediction, parent.prediction.state.station
+        prediction = node.prediction
+        start = parent.prediction.state.station
         stations = [start + (prediction.state.station - start) * part / 4 for part in range(5)]
         branches.append(
             {

@@ -25,7 +25,8 @@ def _listen(stream: IO[bytes], jobs: "queue.Queue[Any]") -> None:
 def main() -> None:
     tune_process()
     # Whatever an agent prints goes to standard error, and it cannot read the jobs.
-    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
+    incoming = os.fdopen(os.dup(0), "rb")
+    outgoing = os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.path += [folder for folder in json.loads(incoming.readline()) if folder not in sys.path]

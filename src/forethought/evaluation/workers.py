@@ -38,7 +38,9 @@ class Worker(Protocol):
 
 class InProcess:
     def __init__(self) -> None:
-        self.heard, self._closed, self._playing = (0.0, 0.0), False, threading.Lock()
+        self.heard = (0.0, 0.0)
+        self._closed = False
+        self._playing = threading.Lock()
 
     def play(self, job: Job) -> Result:
         with self._playing:
@@ -130,7 +132,8 @@ class OnRay:
         self._actor: Any = None
 
     def play(self, job: Job) -> Result:
-        ray, self.heard = self._ray, (0.0, time.monotonic())
+        ray = self._ray
+        self.heard = (0.0, time.monotonic())
         try:
             if self._actor is None:
                 self._actor = ray.remote(num_cpus=1, scheduling_strategy="SPREAD")(ChildProcess).remote()

@@ -41,7 +41,8 @@ def _chunks(file: Path, limit: int) -> Iterator[bytes]:
     size = tags = 0
     with gzip.open(file) if file.suffix.lower() == ".gz" else file.open("rb") as stream:
         while chunk := stream.read(2**18):
-            size, tags = size + len(chunk), tags + chunk.count(b"<")
+            size = size + len(chunk)
+            tags = tags + chunk.count(b"<")
             if size > limit:
                 raise InputError(f"{file}: {too_large(limit)}")
             if tags > MAX_TAGS:
@@ -57,7 +58,9 @@ def top_elements(file: Path, root: str, limit: int) -> Iterator[Element]:
     parser = etree.XMLPullParser(
         events=("start",), tag=f"{{*}}{root}", resolve_entities=False, remove_comments=True, remove_pis=True
     )
-    top, held, children = None, 0, 0
+    top = None
+    held = 0
+    children = 0
     for chunk in _chunks(file, limit):
         if held > MAX_CHILD_BYTES:
             cause = f"no <{root}> begins" if top is None else f"a child of <{root}> does not end"
@@ -71,7 +74,8 @@ def top_elements(file: Path, root: str, limit: int) -> Iterator[Element]:
             top = _without_entities(element) if top is None else top
         # The last child may still be growing.
         for child in [] if top is None else top[: -1 if chunk else None]:
-            held, children = 0, children + 1
+            held = 0
+            children = children + 1
             if children > MAX_CHILDREN:
                 raise InputError(f"{file}: <{root}> holds more than the limit of {MAX_CHILDREN} elements")
             if isinstance(child.tag, str):

@@ -65,7 +65,8 @@ class Loader(yaml.SafeLoader):
         return tag if tag in PLAIN and ":" not in value else TAG + "str"
 
     def compose_node(self, parent: Any, index: Any) -> Any:
-        self.depth, self.values = self.depth + 1, self.values + 1
+        self.depth = self.depth + 1
+        self.values = self.values + 1
         if self.depth > MAX_DEPTH:
             raise yaml.MarkedYAMLError(problem=f"nested more than {MAX_DEPTH} deep", problem_mark=self.get_mark())
         if self.values > MAX_VALUES:

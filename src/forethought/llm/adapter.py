@@ -14,7 +14,9 @@ class Adapter(nn.Module):
 
     def __init__(self, network: nn.Module, rank: int, first_layer: int = 0) -> None:
         super().__init__()
-        self.down, self.up, self.active = nn.ParameterList(), nn.ParameterList(), False
+        self.down = nn.ParameterList()
+        self.up = nn.ParameterList()
+        self.active = False
         for name, module in network.named_modules():
             layer = next((int(part) for part in name.split(".") if part.isdecimal()), -1)
             if layer >= first_layer and (shape := _shape(module)):

@@ -31,8 +31,12 @@ class CachedModel:
     """Stores whole requests: a local model's scores depend, in their last bits, on what is asked along with them."""
 
     def __init__(self, model: LanguageModel, settings: ModelSettings, allowance: float = math.inf) -> None:
-        self.model, self.settings, self.allowance = model, settings, allowance
-        self.identity, self.chat, self.taught = model.identity, model.chat, model.taught
+        self.model = model
+        self.settings = settings
+        self.allowance = allowance
+        self.identity = model.identity
+        self.chat = model.chat
+        self.taught = model.taught
         self.spending = Spending()
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:

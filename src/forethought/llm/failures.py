@@ -44,7 +44,8 @@ class Failure:
             status = _status_meant(reported)
             message = f"the server replied with an error: {reported}"
         elif status < 300 and re.match(NO_MESSAGE, message):
-            status, message = 502, f"the server's reply holds no message ({message})"
+            status = 502
+            message = f"the server's reply holds no message ({message})"
         kind = " ".join(ancestor.__name__ for ancestor in type(error).__mro__)
         headers = getattr(response, "headers", None) or getattr(error, "headers", None) or {}
         return cls(kind, message, str(getattr(error, "body", "")), status, headers)

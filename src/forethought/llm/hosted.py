@@ -33,11 +33,13 @@ class _Call:
 
 
 class HostedModel:
-    chat, taught = True, False
+    chat = True
+    taught = False
 
     def __init__(self, connect: Callable[[], BaseChatModel], settings: ModelSettings, where: str = "") -> None:
         """`where` is whatever else decides the answers, such as the endpoint."""
-        self.settings, self._connect = settings, connect
+        self.settings = settings
+        self._connect = connect
         self.identity = json.dumps(
             [settings.name, where, settings.temperature, settings.max_tokens, settings.structured, INSTRUCTIONS]
         )

@@ -59,7 +59,10 @@ class LocalModel:
     chat = False
 
     def __init__(self, name: str, threads: int, task_weights: Path | None = None, training: bool = False) -> None:
-        self.name, self.threads, self._task_weights, self._training = name, threads, task_weights, training
+        self.name = name
+        self.threads = threads
+        self._task_weights = task_weights
+        self._training = training
         self.identity = f"hf:{fingerprint(fetch(name))}:{threads}" + (
             f":{content_digest(task_weights)}" if task_weights else ""
         )
@@ -100,7 +103,8 @@ class LocalModel:
                 for question, totals in zip(waiting, scored, strict=False):
                     answers[question] = Answer(tuple(totals.double().log_softmax(0).numpy().round(4).tolist()))
                 waiting = waiting[len(scored) :]
-                calls, tokens = calls + 1, tokens + used
+                calls = calls + 1
+                tokens = tokens + used
         return Reply(tuple(answers[question] for question in questions), calls, tokens)
 
     def encode(self, text: str) -> list[int]:
@@ -123,7 +127,8 @@ class LocalModel:
         """
         import torch
 
-        tree, preamble = TokenTree(), questions[0].preamble
+        tree = TokenTree()
+        preamble = questions[0].preamble
         readings: list[list[tuple[list[int], list[int]]]] = []  # by question and answer: (nodes, tokens they predict)
         for question in questions:
             if len(tree.tokens) > MAX_TREE_TOKENS:
@@ -137,7 +142,8 @@ class LocalModel:
                 tokens = self.encode(opening + answer + question.sequel)
                 readings[-1].append((tree.add(tokens[:-1])[given - 1 :], tokens[given:]))
 
-        network, cache = self.parts[1], self.preamble_cache(preamble)
+        network = self.parts[1]
+        cache = self.preamble_cache(preamble)
         cache, known = copy.deepcopy(cache) if self._training else cache, cache.get_seq_length()
         mask, positions = tree_attention(tree.parents, known)
         limit = getattr(network.config, "max_position_embeddings", np.inf)

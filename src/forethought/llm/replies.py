@@ -65,7 +65,8 @@ def read_reply(reply: str | dict[str, Any], answers: Sequence[str], keys: Sequen
     """`keys` are redacted from the model's words, as are those in the environment."""
     fields, cut_short = (reply, False) if isinstance(reply, dict) else _fields(reply)
     fields = {str(key).casefold(): value for key, value in fields.items()}
-    said, allowed = fields.get("answer"), [plain(answer) for answer in answers]
+    said = fields.get("answer")
+    allowed = [plain(answer) for answer in answers]
     said = plain(said) if isinstance(said, str) else ""
     fitting = [answer for answer in allowed if said and (answer.startswith(said) if cut_short else answer == said)]
     if len(set(fitting)) != 1:
@@ -73,7 +74,8 @@ def read_reply(reply: str | dict[str, Any], answers: Sequence[str], keys: Sequen
     confidence = fields.get("confidence")
     stated = confidence if isinstance(confidence, int | float) and 0 <= confidence <= 1 else ASSUMED_CONFIDENCE
     # Whatever it says of its confidence, the answer that it gave stays the likeliest.
-    chance, others = min(max(stated, 0.55), 0.999), max(len(answers) - 1, 1)
+    chance = min(max(stated, 0.55), 0.999)
+    others = max(len(answers) - 1, 1)
     scores = [
         math.log(chance if number == allowed.index(fitting[0]) else (1 - chance) / others)
         for number in range(len(answers))

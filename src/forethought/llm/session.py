@@ -39,7 +39,8 @@ class LLMSession:
     def question(self, name: str, fields: Fields, answers: Sequence[str] = ()) -> Question:
         prompt = self.prompts.prompt(name, self.model.chat)
         allowed = tuple(answers or (answer.substitute(fields) for answer in prompt.answers))
-        query, sequel = prompt.query.substitute(fields), prompt.sequel.substitute(fields)
+        query = prompt.query.substitute(fields)
+        sequel = prompt.sequel.substitute(fields)
         return Question(prompt.preamble, query, allowed, sequel, self.taught(name))
 
     def taught(self, name: str) -> bool:
@@ -106,7 +107,8 @@ class LLMSession:
 
     def take_transcript(self) -> list[tuple[Question, dict[str, Any]]]:
         """The questions consulted since the last call, whether new or remembered."""
-        consulted, self._consulted = self._consulted, {}
+        consulted = self._consulted
+        self._consulted = {}
         return list(consulted.items())
 
 

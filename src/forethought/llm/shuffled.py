@@ -10,8 +10,11 @@ from forethought.llm.interface import LanguageModel, Question, Reply
 
 class Shuffled:
     def __init__(self, model: LanguageModel, rng: np.random.Generator) -> None:
-        self.model, self.rng = model, rng
-        self.identity, self.chat, self.taught = model.identity, model.chat, model.taught
+        self.model = model
+        self.rng = rng
+        self.identity = model.identity
+        self.chat = model.chat
+        self.taught = model.taught
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:
         reply = self.model.ask(questions, seed)

@@ -18,7 +18,8 @@ class TokenTree:
 
     def add(self, tokens: Sequence[int]) -> list[int]:
         """Returns the node of each token."""
-        node, nodes = ROOT, []
+        node = ROOT
+        nodes = []
         for token in tokens:
             if (node, token) not in self._children:
                 self._children[node, token] = len(self.tokens)
@@ -37,6 +38,7 @@ def tree_attention(parents: Sequence[int], known: int) -> tuple[Any, Any]:
     for node, parent in enumerate(parents):
         if parent != ROOT:
             ancestry[node] |= ancestry[parent]
-    sees, mask = torch.from_numpy(ancestry), torch.zeros(len(parents), known + len(parents))
+    sees = torch.from_numpy(ancestry)
+    mask = torch.zeros(len(parents), known + len(parents))
     mask[:, known:].masked_fill_(~sees, torch.finfo(torch.float32).min)
     return mask, known + sees.sum(1) - 1

@@ -26,7 +26,8 @@ from forethought.maps.network import (
 from forethought.maps.opendrive import Document, Lane, Road, Section
 from forethought.maps.roadmap import RoadMap
 
-URBAN_SPEED, OPEN_ROAD_SPEED = 14.0, 28.0
+URBAN_SPEED = 14.0
+OPEN_ROAD_SPEED = 28.0
 REACH_CAP = 400.0
 MAX_COORDINATE = 5e7
 MAX_POINTS = 6_000_000
@@ -36,7 +37,9 @@ MAX_LANES_PER_TURN = 100
 def build_map(document: Document, file: Path) -> RoadMap:
     index: dict[LaneKey, int] = {}
     rows: list[tuple] = []
-    centres, urban, room = [], [], MAX_POINTS
+    centres = []
+    urban = []
+    room = MAX_POINTS
     junction_numbers = {"-1": NONE}
     for road_number, road in enumerate(document.roads.values()):
         junction = junction_numbers.setdefault(road.junction, len(junction_numbers) - 1)
@@ -82,7 +85,8 @@ def build_map(document: Document, file: Path) -> RoadMap:
 
 def _sampled(road: Road, section: Section, room: int, file: Path) -> list[tuple[Lane, np.ndarray, float]]:
     """`room` is how many more points the map may have."""
-    where, sampled = f"{file}: line {road.line}: road {road.id}", []
+    where = f"{file}: line {road.line}: road {road.id}"
+    sampled = []
     try:
         with np.errstate(over="raise", invalid="raise"):
             for lane, centre, length in sample_section(road, section):
@@ -97,7 +101,8 @@ def _sampled(road: Road, section: Section, room: int, file: Path) -> list[tuple[
 def _pack(lanes: np.ndarray, name: str, owners: np.ndarray, values: np.ndarray) -> np.ndarray:
     """Order values by the lane that owns them, and note each lane's slice."""
     counts = np.bincount(owners, minlength=len(lanes))
-    lanes[f"{name}s"], lanes[f"first_{name}"] = counts, counts.cumsum() - counts
+    lanes[f"{name}s"] = counts
+    lanes[f"first_{name}"] = counts.cumsum() - counts
     return np.ascontiguousarray(values[np.argsort(owners, kind="stable")])
 
 
@@ -109,7 +114,8 @@ def _set_neighbours(lanes: np.ndarray, points: np.ndarray, index: dict[LaneKey, 
             for (road, section, lane), step in zip(index, steps, strict=True)
         ]
         other = lanes[lanes[side]]
-        marks, in_junction = points[f"{side}_mark"], lanes["junction"][points["lane"]] != NONE
+        marks = points[f"{side}_mark"]
+        in_junction = lanes["junction"][points["lane"]] != NONE
         crossable = (marks == Mark.BROKEN) | ((marks == Mark.NONE) & ~in_junction)
         alike = (other["kind"] == LaneKind.DRIVING) & (other["forward"] == lanes["forward"])
         lanes[f"may_go_{side}"] = (
@@ -128,7 +134,8 @@ def _set_turns(lanes: np.ndarray, points: np.ndarray, links: np.ndarray) -> None
     for pairs in (inner, [pair[::-1] for pair in inner]):
         onward = defaultdict(lambda: NONE, dict(pairs))
         for start in list(onward):
-            seen, lane = {start}, onward[start]
+            seen = {start}
+            lane = onward[start]
             while lane != NONE and lane not in seen and len(seen) < MAX_LANES_PER_TURN:
                 total[start] += own[lane]
                 seen.add(lane)

@@ -45,11 +45,14 @@ def find_conflicts(
             lanes["junction"][entering[:, 0]] == NONE, entering[:, 0], origin[entering[:, 0]]
         )
     apart = (origin[own] != origin[other]) & (lanes["junction"][own] == lanes["junction"][other])
-    own, other, point = own[apart], other[apart], pairs[apart, 1]
+    own = own[apart]
+    other = other[apart]
+    point = pairs[apart, 1]
     s = (point - lanes["first_point"][other]) * lanes["length"][other] / (lanes["points"][other] - 1)
     keys, group = np.unique(own * len(lanes) + other, return_inverse=True)
     conflicts = np.zeros(len(keys), CONFLICT)
-    conflicts["lane"], conflicts["enters"] = keys % len(lanes), np.inf
+    conflicts["lane"] = keys % len(lanes)
+    conflicts["enters"] = np.inf
     np.minimum.at(conflicts["enters"], group, s)
     np.maximum.at(conflicts["clears"], group, s)
     return keys // len(lanes), conflicts

@@ -49,7 +49,8 @@ def sample_section(road: Road, section: Section) -> Iterator[tuple[Lane, np.ndar
     centre_offset = profile(road.lane_offset, s)
     centre_mark = _marks(section.lanes.get(0), within)
     for side in (1, -1):
-        inner, inner_mark = centre_offset, centre_mark
+        inner = centre_offset
+        inner_mark = centre_mark
         for lane_id in sorted((other for other in section.lanes if other * side > 0), key=abs):
             lane = section.lanes[lane_id]
             if lane.widths or not lane.borders:
@@ -64,7 +65,8 @@ def sample_section(road: Road, section: Section) -> Iterator[tuple[Lane, np.ndar
             smooth = {"z": z, "width": abs(outer - inner), "road_s": s}
             stepped = {"limit": _limits(lane.limits, within, road_limit), "left_mark": marks[0], "right_mark": marks[1]}
             yield lane, *_evenly(reference + left * (inner + outer) / 2, heading, smooth, stepped, forward)
-            inner, inner_mark = outer, outer_mark
+            inner = outer
+            inner_mark = outer_mark
 
 
 def _evenly(
@@ -85,7 +87,8 @@ def _evenly(
     points = np.zeros(len(at), POINT)
     position = np.interp(at, along, centre)
     nearest = np.minimum(np.searchsorted(along, at), len(along) - 1)
-    points["x"], points["y"] = position.real, position.imag
+    points["x"] = position.real
+    points["y"] = position.imag
     direction = np.interp(at, along, np.gradient(centre)) if length > 0.05 else np.exp(1j * heading[nearest])
     points["yaw"] = np.angle(direction if forward else -direction)
     for name, values in smooth.items():

@@ -135,7 +135,8 @@ def point_index(lanes: np.ndarray, lane: int, s: float) -> tuple[int, float]:
 def lane_pose(lanes: np.ndarray, points: np.ndarray, lane: int, s: float) -> tuple[float, float, float, float]:
     """The x, y, yaw and z of a lane's centre."""
     index, fraction = point_index(lanes, lane, s)
-    a, b = points[index], points[index + 1]
+    a = points[index]
+    b = points[index + 1]
     within = min(max(fraction, 0.0), 1.0)
     yaw = a.yaw + wrap(b.yaw - a.yaw) * within
     return a.x + (b.x - a.x) * fraction, a.y + (b.y - a.y) * fraction, yaw, a.z + (b.z - a.z) * within
@@ -151,7 +152,8 @@ def onto_lane(
         centre_x, centre_y, yaw, _ = lane_pose(lanes, points, lane, s)
         ahead, left = relative(x, y, centre_x, centre_y, yaw)
         moved = min(max(s + ahead, 0.0), lanes[lane].length) - s
-        s, ahead = s + moved, ahead - moved
+        s = s + moved
+        ahead = ahead - moved
         if abs(moved) < 0.02:
             break
     return s, left, ahead
@@ -176,8 +178,10 @@ MATCH = np.dtype(
 @kernel
 def match_lanes(network: Network, x: float, y: float, radius: float, worst_kind: int, found: np.ndarray) -> int:
     """Fill `found` with the lanes whose centre passes within a radius, and return how many. Kinds are ordered."""
-    lanes, points = network.lanes, network.points
-    count, margin = 0, radius + 2.5
+    lanes = network.lanes
+    points = network.points
+    count = 0
+    margin = radius + 2.5
     for column in range(math.floor((x - margin) / CELL), math.floor((x + margin) / CELL) + 1):
         entry = np.searchsorted(network.cell_keys, cell_key(column, math.floor((y - margin) / CELL)))
         last_key = cell_key(column, math.floor((y + margin) / CELL))
@@ -194,7 +198,8 @@ def match_lanes(network: Network, x: float, y: float, radius: float, worst_kind:
                 slot += 1
             if slot < len(found) and (slot == count or squared < found[slot].distance):
                 count = max(count, slot + 1)
-                found[slot].lane, found[slot].distance = point.lane, squared
+                found[slot].lane = point.lane
+                found[slot].distance = squared
                 found[slot].s = (index - lane.first_point) * lane.length / (lane.points - 1)
     kept = 0
     for slot in range(count):
@@ -202,7 +207,10 @@ def match_lanes(network: Network, x: float, y: float, radius: float, worst_kind:
         s, offset, overshoot = onto_lane(lanes, points, which, found[slot].s, x, y)
         if math.hypot(offset, overshoot) <= radius:
             match = found[kept]
-            match.lane, match.s, match.offset, match.distance = which, s, offset, math.hypot(offset, overshoot)
+            match.lane = which
+            match.s = s
+            match.offset = offset
+            match.distance = math.hypot(offset, overshoot)
             _, _, match.yaw, match.z = lane_pose(lanes, points, which, s)
             match.width = points[point_index(lanes, which, s)[0]].width
             kept += 1

@@ -107,7 +107,8 @@ class RoadMap:
 
     def outwards(self, place: LanePlace, side: int) -> Iterator[LanePlace]:
         """The lanes of every kind to the left (1) or right (-1) of a place, nearest first."""
-        forward, lane = self.lanes["forward"][place.lane], place.lane
+        forward = self.lanes["forward"][place.lane]
+        lane = place.lane
         while (
             lane := int(self.lanes["left" if (side > 0) == (self.lanes["forward"][lane] == forward) else "right"][lane])
         ) != NONE:
@@ -163,7 +164,8 @@ class RoadMap:
         return [self.crosswalks[self.crosswalks[:, 3] == n, :3] for n in np.unique(self.crosswalks[close, 3])]
 
     def summary(self) -> dict[str, float]:
-        driving, stops = self.lanes[self.lanes["kind"] == LaneKind.DRIVING], self.network.stops
+        driving = self.lanes[self.lanes["kind"] == LaneKind.DRIVING]
+        stops = self.network.stops
         return {
             "roads": len(self.road_ids),
             "driving_lane_km": round(math.fsum(driving["length"]) / 1000, 2),

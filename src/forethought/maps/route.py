@@ -39,7 +39,8 @@ class Route:
     """`lane`, `lane_s` and `point` say, for each row of the path, which lane it follows and where."""
 
     def __init__(self, road_map: RoadMap, legs: Sequence[Leg]) -> None:
-        self.road_map, self.legs = road_map, list(legs)
+        self.road_map = road_map
+        self.legs = list(legs)
         pieces = [self._sample(leg) for leg in legs]
         starts = np.cumsum([0.0, *(leg.end - leg.start for leg in legs)])
         along = np.concatenate(
@@ -64,7 +65,8 @@ class Route:
             raise InputError(f"{road_map.name}: the lane at ({table[0, 0]:g}, {table[0, 1]:g}) has no length to drive")
         self.path = Path(table[:, :3])
         nearest = np.rint(np.interp(self.path.stations, arc_lengths(table), np.arange(len(table)))).astype(int)
-        self.lane, self.lane_s = table[nearest, 4].astype(np.int32), table[nearest, 3]
+        self.lane = table[nearest, 4].astype(np.int32)
+        self.lane_s = table[nearest, 3]
         lanes = road_map.lanes
         fraction = self.lane_s / lanes["length"][self.lane]
         self.point = lanes["first_point"][self.lane] + np.rint(fraction * (lanes["points"][self.lane] - 1)).astype(int)
@@ -96,7 +98,8 @@ class Route:
     @cached_property
     def lane_centre(self) -> np.ndarray:
         """For each row, the offset of its lane's centre from the path: not zero while changing lane."""
-        points, table = self.road_map.network.points[self.point], self.path.table
+        points = self.road_map.network.points[self.point]
+        table = self.path.table
         return (points["y"] - table[:, Y]) * np.cos(table[:, YAW]) - (points["x"] - table[:, X]) * np.sin(table[:, YAW])
 
     @cached_property

@@ -112,7 +112,8 @@ def route_past(
                 tried = [*waypoints[:after], (x, y), *waypoints[after:]]
                 other = route_through(road_map, tried, start, allow_far=True)
                 if other.length < route.length + SEARCH_SLACK:
-                    route, waypoints = other, tried
+                    route = other
+                    waypoints = tried
     return route
 
 
@@ -176,21 +177,26 @@ def route_ahead(road_map: RoadMap, start: LanePlace, length: float, turns: Seque
 
     A turn that a junction does not offer waits for the next junction. No route passes the limit on length.
     """
-    lanes, order, length = road_map.lanes, itertools.count(), min(length, MAX_ROUTE_METRES)
+    lanes = road_map.lanes
+    order = itertools.count()
+    length = min(length, MAX_ROUTE_METRES)
     # By fewest lane changes, then furthest.
     queue = [(0.0, -0.0, next(order), Visit(start), 0)]
     seen: set[tuple[int, int, int]] = set()
-    furthest, last = (-1, -math.inf), Visit(start)
+    furthest = (-1, -math.inf)
+    last = Visit(start)
     while queue:
         changes, negated, _, visit, taken = heapq.heappop(queue)
-        (lane, s), driven = visit.place, -negated
+        (lane, s) = visit.place
+        driven = -negated
         if (key := (lane, taken, int(driven // 50))) in seen:
             continue
         seen.add(key)
         end = max(s, lanes["length"][lane] if lanes["successors"][lane] else lanes["reach"][lane])
         end = min(end, s + length - driven)
         if (taken, driven + end - s - 5) > furthest:
-            furthest, last = (taken, driven + end - s), Visit(LanePlace(lane, end), visit)
+            furthest = (taken, driven + end - s)
+            last = Visit(LanePlace(lane, end), visit)
         if driven + end - s >= length - 1e-6:
             last = Visit(LanePlace(lane, end), visit)
             break
@@ -260,7 +266,8 @@ def _legs(road_map: RoadMap, last: Visit) -> list[Leg]:
         following = visits[final + 1].place
         stays = following.lane == lane and following.s >= s and not visits[final + 1].onward
         end = following.s if stays else road_map.length(lane)
-        place, changed = visits[first].place, False
+        place = visits[first].place
+        changed = False
         for number in range(first + 1, final + 1):
             share = min((end - s) / (final - first + 1), 1.25 * CHANGE_METRES)
             leave = min(place.s + share, road_map.length(place.lane))
@@ -270,7 +277,8 @@ def _legs(road_map: RoadMap, last: Visit) -> list[Leg]:
                 leave += 2
                 arrive = road_map.beside(LanePlace(place.lane, leave), other)
             legs.append(Leg(place.lane, place.s, min(leave, road_map.length(place.lane)), changed))
-            place, changed = arrive, True
+            place = arrive
+            changed = True
         leg = Leg(lane, min(place.s, end), end, changed)
         if legs and not changed and legs[-1].lane == lane and legs[-1].end == leg.start:
             leg = legs.pop()._replace(end=end)

@@ -16,14 +16,19 @@ LANE_WIDTH = 3.4
 def sketch(lines: Sequence[np.ndarray], limit: float) -> Route:
     """The route along the first of some lines of (n, 3), on a map that has them all as unconnected lanes."""
     tables = [Path(line).table for line in lines]
-    lanes, table = np.zeros(len(tables), LANE), np.vstack(tables)
+    lanes = np.zeros(len(tables), LANE)
+    table = np.vstack(tables)
     lanes["junction"] = lanes["left"] = lanes["right"] = NONE
-    lanes["forward"], lanes["prudent_speed"], lanes["points"] = True, limit, [len(one) for one in tables]
+    lanes["forward"] = True
+    lanes["prudent_speed"] = limit
+    lanes["points"] = [len(one) for one in tables]
     lanes["first_point"] = lanes["points"].cumsum() - lanes["points"]
     lanes["length"] = lanes["reach"] = (lanes["points"] - 1) * SPACING
     points = np.zeros(len(table), POINT)
     points["x"], points["y"], points["yaw"], points["z"] = table[:, [X, Y, YAW, Z]].T
-    points["width"], points["limit"], points["lane"] = LANE_WIDTH, limit, np.repeat(range(len(lanes)), lanes["points"])
+    points["width"] = LANE_WIDTH
+    points["limit"] = limit
+    points["lane"] = np.repeat(range(len(lanes)), lanes["points"])
     unlinked = np.zeros(0, np.int32), np.zeros(0, np.int32), np.zeros(0, CONFLICT), np.zeros(0, STOP)
     road_map = RoadMap(Network(lanes, points, *unlinked, *spatial_index(lanes, points)), [], [], np.zeros((0, 4)))
     return Route(road_map, [Leg(0, 0.0, float(lanes["length"][0]))])

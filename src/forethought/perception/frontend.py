@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 class PerceptionFrontend:
     def __init__(self, ego_size: Size, vision_weights: Path | None = None) -> None:
-        self._ego_size, self._vision_weights, self._tracker = ego_size, vision_weights, Tracker(ego_size)
+        self._ego_size = ego_size
+        self._vision_weights = vision_weights
+        self._tracker = Tracker(ego_size)
         self.perception: Perception | None = None
 
     def update(self, observation: Observation) -> tuple[Observation, np.ndarray]:

@@ -37,13 +37,16 @@ class LidarOdometry:
         now = observation.time, observation.speed, observation.yaw_rate
         elapsed = now[0] - self._last[0]
         distance, turn = (elapsed * (now[part] + self._last[part]) / 2 for part in (1, 2))
-        cos, sin, self._last = math.cos(turn), math.sin(turn), now
+        cos = math.cos(turn)
+        sin = math.sin(turn)
+        self._last = now
         # Where nothing stands by the road, the guess from the wheels is all that there is.
         self._icp.last_delta = np.array(
             [[cos, -sin, 0, distance], [sin, cos, 0, distance * turn / 2], [0, 0, 1, 0], [0, 0, 0, 1]]
         )
         # The rings on flat ground move with the ego, as traffic may: both would say that it stands still.
-        points, labels = observation.arrays["lidar_points"], observation.arrays.get("lidar_labels")
+        points = observation.arrays["lidar_points"]
+        labels = observation.arrays.get("lidar_labels")
         upright = points[
             points[:, 2] > ABOVE_CARS
             if labels is None

@@ -13,7 +13,8 @@ MAX_TRACKS = 2 * MAX_BOXES
 MOVING = 0.4
 COAST_SECONDS = 2.5
 TOP_SPEED = 45.0
-POSITION_GAIN, VELOCITY_GAIN = 0.85, 0.6
+POSITION_GAIN = 0.85
+VELOCITY_GAIN = 0.6
 
 TRACK = np.dtype(
     [
@@ -37,12 +38,16 @@ NO_POINTS = np.zeros((0, 3), np.float32)
 
 class Tracker:
     def __init__(self, ego_size: Size) -> None:
-        self._table, self._count, self._next_id = np.zeros(MAX_TRACKS, TRACK), 0, 0
-        self._lidar_height, self._time = ego_size[2] + LIDAR_ABOVE_ROOF, 0.0
+        self._table = np.zeros(MAX_TRACKS, TRACK)
+        self._count = 0
+        self._next_id = 0
+        self._lidar_height = ego_size[2] + LIDAR_ABOVE_ROOF
+        self._time = 0.0
 
     def update(self, observation: Observation) -> np.ndarray:
         """The `TRACK`s after this step, hidden ones included. Valid until the next."""
-        elapsed, self._time = observation.time - self._time, observation.time
+        elapsed = observation.time - self._time
+        self._time = observation.time
         truth = observation.arrays.get("box_truth")
         speeds = np.full(MAX_BOXES, np.nan, np.float32) if truth is None else truth[:, 0].copy()
         points = observation.arrays.get("lidar_points", NO_POINTS) if truth is None else NO_POINTS
@@ -69,16 +74,21 @@ def _associate(
         track.x += track.speed * elapsed * math.cos(track.yaw)
         track.y += track.speed * elapsed * math.sin(track.yaw)
         track.unseen += elapsed
-    cos, sin = math.cos(pose[2]), math.sin(pose[2])
-    known, claimed, placed = count, np.zeros(count, np.bool_), np.zeros(len(boxes), np.bool_)
+    cos = math.cos(pose[2])
+    sin = math.sin(pose[2])
+    known = count
+    claimed = np.zeros(count, np.bool_)
+    placed = np.zeros(len(boxes), np.bool_)
     # Close matches first, so that a newcomer cannot take the track of something that is still there.
     for strictness in (0.3, 1.0):
         for row in range(len(boxes)):
             if placed[row]:
                 continue
             ahead, left, z, yaw, length, width, height = boxes[row]
-            x, y = pose[0] + ahead * cos - left * sin, pose[1] + ahead * sin + left * cos
-            best, least = -1, strictness
+            x = pose[0] + ahead * cos - left * sin
+            y = pose[1] + ahead * sin + left * cos
+            best = -1
+            least = strictness
             for number in range(known):
                 track = tracks[number]
                 if claimed[number] or track.label != labels[row] or abs(track.x - x) + abs(track.y - y) > 40:
@@ -89,21 +99,32 @@ def _associate(
                 )
                 misfit = math.hypot(along / (1.5 + min(drift, 12.0)), across / (1.2 + min(track.unseen, 1.5)))
                 if misfit < least and math.cos(pose[2] + yaw - track.yaw) > 0.3:
-                    best, least = number, misfit
+                    best = number
+                    least = misfit
             if best >= 0:
-                claimed[best], track = True, tracks[best]
+                claimed[best] = True
+                track = tracks[best]
                 _correct(track, x, y, speeds[row])
             elif strictness == 1.0 and count < len(tracks):
                 track = tracks[count]
-                track.x, track.y, track.id, track.label, track.sightings = x, y, next_id, labels[row], 1
+                track.x = x
+                track.y = y
+                track.id = next_id
+                track.label = labels[row]
+                track.sightings = 1
                 track.speed = 0.0 if math.isnan(speeds[row]) else speeds[row]
                 track.acceleration = track.standing = track.travelled = track.top_speed = track.harshness = 0.0
-                count, next_id = count + 1, next_id + 1
+                count = count + 1
+                next_id = next_id + 1
             else:
                 continue
-            placed[row], track.unseen = True, 0.0
-            track.z, track.yaw = pose[3] + z, wrap(pose[2] + yaw)
-            track.length, track.width, track.height = length, width, height
+            placed[row] = True
+            track.unseen = 0.0
+            track.z = pose[3] + z
+            track.yaw = wrap(pose[2] + yaw)
+            track.length = length
+            track.width = width
+            track.height = height
     age(tracks[:count], elapsed)
     return count, next_id
 
@@ -120,7 +141,8 @@ def age(tracks: np.ndarray, elapsed: float) -> None:
 
 @inline
 def _correct(track: np.void, x: float, y: float, true_speed: float) -> None:
-    elapsed, before = max(track["unseen"], 1e-3), track["speed"]
+    elapsed = max(track["unseen"], 1e-3)
+    before = track["speed"]
     surprise = relative(x, y, track["x"], track["y"], track["yaw"])[0]
     first = track["sightings"] == 1
     track["speed"] += surprise / elapsed * (1.0 if first else VELOCITY_GAIN)
@@ -155,15 +177,23 @@ def forget(tracks: np.ndarray, count: int, pose: tuple[float, ...], points: np.n
 
 @kernel
 def _seen_through(track: np.void, ahead: float, left: float, z: float, points: np.ndarray, lidar_height: float) -> bool:
-    distance, rays = np.float32(math.hypot(ahead, left)), 0
-    cos, sin = np.float32(ahead / distance), np.float32(left / distance)
+    distance = np.float32(math.hypot(ahead, left))
+    rays = 0
+    cos = np.float32(ahead / distance)
+    sin = np.float32(left / distance)
     half = np.float32(0.4 * min(track["length"], track["width"]))
     # Heights below the lidar. With no branch and no division, the loop is vectorised.
-    eye, low, high = np.float32(lidar_height), np.float32(z + 0.02 - lidar_height), np.float32(0.9 * track["height"])
-    high, flat = high + low, points.ravel()
+    eye = np.float32(lidar_height)
+    low = np.float32(z + 0.02 - lidar_height)
+    high = np.float32(0.9 * track["height"])
+    high = high + low
+    flat = points.ravel()
     for ray in range(len(points)):
-        x, y, rise = flat[3 * ray], flat[3 * ray + 1], (flat[3 * ray + 2] - eye) * distance
-        along, across = x * cos + y * sin, y * cos - x * sin
+        x = flat[3 * ray]
+        y = flat[3 * ray + 1]
+        rise = (flat[3 * ray + 2] - eye) * distance
+        along = x * cos + y * sin
+        across = y * cos - x * sin
         beyond = (along > distance) & (abs(across) * distance < half * along)
         rays += beyond & (low * along < rise) & (rise < high * along)
     return rays > 1

@@ -16,7 +16,8 @@ from forethought.io.files import files_in
 
 SETS = Path(__file__).parent / "sets"
 DEFAULT = "default"
-BLANK, DIVIDER = "___", "---"
+BLANK = "___"
+DIVIDER = "---"
 MAX_PROMPT_BYTES = 2**15
 
 

@@ -29,10 +29,8 @@ def ask(
     model = Recording(run, episode, at).settings.model
     if not (weights := taught_weights(model, "language")):
         raise InputError(f"this run's model, '{model.name}', has not been taught to read state tokens")
-    reader, (world,) = (
-        load_reader(model.name.removeprefix("hf:"), weights),
-        recall(run, at, episode=episode, worlds=1).worlds,
-    )
+    reader = load_reader(model.name.removeprefix("hf:"), weights)
+    (world,) = recall(run, at, episode=episode, worlds=1).worlds
     (shape,) = reader.polygons(reader.tokens(world), [question])
     rings = [np.array(ring.coords) for ring in shapely.get_rings(shapely.get_parts(shape))]
     save_row([panel(world, question, rings=rings)], Path(out))

@@ -52,7 +52,9 @@ def totals_table(
         ]
     ]
     for name, summary in summaries.items():
-        gain, llm, (low, high) = differences.get(name, {}).get("success"), summary["llm"], summary["success_interval"]
+        gain = differences.get(name, {}).get("success")
+        llm = summary["llm"]
+        (low, high) = summary["success_interval"]
         difference = "baseline" if name == baseline else ""
         if gain:
             difference = f"{100 * gain['mean']:+.0f} ({100 * gain['low']:+.0f} to {100 * gain['high']:+.0f})"
@@ -95,7 +97,8 @@ def markdown(rows: list[list[str]]) -> str:
 
 def video(run: str | Path, file: str | Path, *, episode: str | None = None) -> Path:
     """Write an episode as `.gif` or `.mp4`. A long one is sped up to keep a GIF small."""
-    stored, file = Run.read(Path(run)), Path(file)
+    stored = Run.read(Path(run))
+    file = Path(file)
     if file.suffix.lower() not in (".gif", ".mp4") or not file.parent.is_dir():
         raise InputError(f"{file}: a video's name should end in .gif or .mp4, in a folder that exists")
     check_media_file(file)

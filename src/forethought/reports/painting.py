@@ -59,7 +59,8 @@ def panel(
     state: BEVState, caption: str, mask: np.ndarray | None = None, rings: Sequence[np.ndarray] = ()
 ) -> Image.Image:
     """The ego faces right. `mask` marks cells, and `rings` are outlines in metres."""
-    side, pixels = STATE_CELLS * ZOOM, np.array(state_image(state).convert("RGB"))
+    side = STATE_CELLS * ZOOM
+    pixels = np.array(state_image(state).convert("RGB"))
     if mask is not None:
         pixels[mask.T] = ImageColor.getrgb(FOUND)
     image = Image.fromarray(pixels[::-1]).resize((side, side), Image.Resampling.NEAREST)

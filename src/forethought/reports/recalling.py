@@ -25,7 +25,9 @@ class Recalled(NamedTuple):
 def recall(run: str | Path, at: float, *, episode: str | None = None, worlds: int = 2) -> Recalled:
     from forethought.worldmodel.completion import load_world
 
-    recording, memory, last = Recording(run, episode, at), BEVAccumulator(), list[Any]()
+    recording = Recording(run, episode, at)
+    memory = BEVAccumulator()
+    last = list[Any]()
     observer = PerceptionFrontend(CAR_SIZE, recording.settings.agent.vision_weights)
 
     def watch(observation: Observation) -> None:

@@ -86,7 +86,8 @@ class Cast:
     """Everyone on the stage, by slot. A slot's `Body` is replaced whenever it is given to a new actor."""
 
     def __init__(self, capacity: int) -> None:
-        self.actors, self.drivers = np.zeros(capacity, ACTOR), np.zeros(capacity, DRIVER)
+        self.actors = np.zeros(capacity, ACTOR)
+        self.drivers = np.zeros(capacity, DRIVER)
         self.bodies: list[Body | None] = [None] * capacity
         self._actor_labels: dict[str, int] = {}
         self.words = list(SCENERY_WORDS)
@@ -116,7 +117,9 @@ class Cast:
         return slot
 
     def remove(self, slot: int) -> None:
-        self.actors["present"][slot], self.drivers["background"][slot], self.bodies[slot] = False, False, None
+        self.actors["present"][slot] = False
+        self.drivers["background"][slot] = False
+        self.bodies[slot] = None
 
     def pose(self, slot: int) -> Pose:
         x, y, z, yaw = self.actors[slot].item()[:4]

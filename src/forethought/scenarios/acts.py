@@ -65,7 +65,8 @@ class Cue(Strict):
                 def enter(elsewhere: Spot | None, actor: Actor = actor, spot: Spot = spot) -> int:
                     return take_stage(stage, actor, elsewhere or spot)
 
-                stage.stations[name], stage.entrances[name] = spot.station, enter
+                stage.stations[name] = spot.station
+                stage.entrances[name] = enter
                 if actor.turns:
                     stage.turns[name] = turns_named(actor.turns)
                 for step in actor.behaviour:
@@ -91,7 +92,8 @@ class Cue(Strict):
         self._begin(stage, act, self._prepare(stage, ""))
 
     def schedule(self, stage: Stage, prefix: str) -> None:
-        act, names = Act(), self._prepare(stage, prefix)
+        act = Act()
+        names = self._prepare(stage, prefix)
 
         def direct() -> Script:
             self._begin(stage, act, names)

@@ -38,7 +38,8 @@ class Condition(AnyOfKeys):
 
     def tests(self, stage: Stage, actor: str) -> list[Test]:
         """Called when the wait begins."""
-        began, tests = stage.time, list[Test]()
+        began = stage.time
+        tests = list[Test]()
         if (seconds := self.seconds) is not None:
             tests.append(lambda: stage.time >= began + seconds - 1e-9)
         if (station := self.ego_past) is not None:
@@ -56,7 +57,8 @@ class Condition(AnyOfKeys):
         return self.ego_arrives_in is not None and to_go <= self.ego_arrives_in * stage.ego.speed
 
     def _of_actor(self, stage: Stage, actor: str) -> Test:
-        previous, travelled = None, 0.0
+        previous = None
+        travelled = 0.0
 
         def test() -> bool:
             nonlocal previous, travelled
@@ -64,7 +66,8 @@ class Condition(AnyOfKeys):
                 return False
             pose = stage.cast.pose(stage.slots[actor])
             travelled += math.dist(pose[:2], (previous or pose)[:2])
-            previous, distance = pose, stage.distance_to(pose)
+            previous = pose
+            distance = stage.distance_to(pose)
             lead = relative(pose.x, pose.y, *stage.ego.pose[:3])[0]
             if self.ego_arrives_in is not None and self.of_station is None and distance < 100:
                 station = stage.route.path.locate(pose.x, pose.y, stage.station, stage.station + 120)[0]

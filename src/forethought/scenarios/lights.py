@@ -7,7 +7,9 @@ from forethought.core.observation import Signal
 from forethought.core.random import uniform
 from forethought.maps.network import StopKind
 
-GREEN_SECONDS, YELLOW_SECONDS, CLEARING_SECONDS = 9.0, 3.0, 1.5
+GREEN_SECONDS = 9.0
+YELLOW_SECONDS = 3.0
+CLEARING_SECONDS = 1.5
 PHASE_SECONDS = GREEN_SECONDS + YELLOW_SECONDS + CLEARING_SECONDS
 
 

@@ -140,7 +140,8 @@ def _with_maps_located(document: dict[str, Any], folder: Path) -> dict[str, Any]
 def _with_case(document: dict[str, Any], case: dict[str, Any], source: str) -> dict[str, Any]:
     """A case's keys replace the file's, but its `is` gives named actors other words."""
     merged = document | case
-    words, actors = merged.pop("is", {}), merged.get("actors") or []
+    words = merged.pop("is", {})
+    actors = merged.get("actors") or []
     if not words:
         return merged
     names = (

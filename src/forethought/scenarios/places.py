@@ -77,7 +77,8 @@ def find_spot(route: Route, place: Place, width: float, origin: float = 0.0) -> 
     station = origin + place.ahead
     if place.arm:
         crossing = crossing_of(route, place.junction or 1)
-        station, base = crossing.start, _before(road_map, arm_of(route, crossing, place.arm), max(-place.ahead, 0))
+        station = crossing.start
+        base = _before(road_map, arm_of(route, crossing, place.arm), max(-place.ahead, 0))
     else:
         station += crossing_of(route, place.junction).start if place.junction else 0.0
         base = along(route, station)
@@ -122,7 +123,8 @@ def spot_from(road_map: RoadMap, origin: Pose, ahead: float, left: float) -> Spo
 
 
 def _at_point(route: Route, at: list[float]) -> Spot:
-    road_map, (x, y, *rest) = route.road_map, at
+    road_map = route.road_map
+    (x, y, *rest) = at
     lane = road_map.nearest(x, y, rest[0] if rest else None, rest[1] if rest[1:] else None, radius=MAX_OFF_ROAD)
     if lane is None:
         raise InputError(f"({x:g}, {y:g}) is off the road: no lane of {road_map.name} is within {MAX_OFF_ROAD:g} m")
@@ -181,7 +183,8 @@ def _before(road_map: RoadMap, place: LanePlace, distance: float) -> LanePlace:
 
 def entries_of(route: Route, crossing: Crossing) -> dict[int, str]:
     """Each lane that leads into a junction of the route, and its arm: `ego`, `left`, `right` or `opposite`."""
-    road_map, junctions = route.road_map, route.road_map.lanes["junction"]
+    road_map = route.road_map
+    junctions = route.road_map.lanes["junction"]
     heading = route.path.pose(crossing.start).yaw
     inside = (junctions == crossing.junction).nonzero()[0].tolist()
     entries = {
@@ -196,7 +199,8 @@ def entries_of(route: Route, crossing: Crossing) -> dict[int, str]:
 
 def lights_of(route: Route, crossing: Crossing) -> dict[int, str]:
     """Each of a junction's stop lines that has a light, and its arm."""
-    stops, entries = route.road_map.network.stops, entries_of(route, crossing)
+    stops = route.road_map.network.stops
+    entries = entries_of(route, crossing)
     lights = np.flatnonzero(np.isin(stops["lane"], list(entries)) & (stops["kind"] == StopKind.LIGHT)).tolist()
     return {stop: entries[stops["lane"][stop]] for stop in lights}
 

@@ -121,7 +121,8 @@ class Scenario(Strict):
         if self.ego.at or road_map.start or (self.route and self.route.via):
             return self._set_up_at(road_map, self._given_start(road_map), seed)
         # Try seeded places until one has the road, the lanes and the junctions that the scenario needs.
-        lanes, rng = road_map.lanes, np.random.default_rng([seed, 0])
+        lanes = road_map.lanes
+        rng = np.random.default_rng([seed, 0])
         usable = np.flatnonzero(
             (lanes["kind"] == LaneKind.DRIVING) & (lanes["junction"] == NONE) & (lanes["reach"] > 10)
         )
@@ -171,7 +172,9 @@ class Scenario(Strict):
         body = Body("the ego", "car", self.ego.size, blueprint=self.ego.blueprint)
         capacity = 1 + self._actor_count() + self.traffic.vehicles + FLOW_SLOTS
         stage = Stage(route, body, EgoState(pose, self.ego.speed), capacity, seed)
-        stage.weather, stage.task, stage.answer = self.weather, self.task or DEFAULT_TASK, self.answer or ""
+        stage.weather = self.weather
+        stage.task = self.task or DEFAULT_TASK
+        stage.answer = self.answer or ""
         Cue(actors=self.actors, script=self.script).open(stage, stage.act)
         for number, cue in enumerate(self.acts):
             with about(f"acts[{number}]"):

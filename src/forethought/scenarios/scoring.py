@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 RulesName = Literal["leaderboard1", "leaderboard2", "leaderboard2.1", "longest6", "bench2drive"]
-OFF_LANES, TOO_SLOW = "outside_route_lanes", "min_speed_infractions"
+OFF_LANES = "outside_route_lanes"
+TOO_SLOW = "min_speed_infractions"
 KINDS_1 = (
     "collisions_pedestrian",
     "collisions_vehicle",
@@ -40,7 +41,8 @@ class Rules:
 
     def penalty(self, events: Iterable[tuple[str, float]]) -> float:
         """From each event's kind and, for the two kinds that have one, its percentage."""
-        factor, weight = 1.0, 0.0
+        factor = 1.0
+        weight = 0.0
         for kind, percent in events:
             share = max(1 - percent / 100, 0.0) if kind == TOO_SLOW else 1.0
             if kind == OFF_LANES:

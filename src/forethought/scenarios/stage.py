@@ -94,7 +94,9 @@ class Act:
 class Stage:
     def __init__(self, route: Route, ego: Body, start: EgoState, capacity: int, seed: int) -> None:
         """`route` is the scenario's or, with none, the way straight on."""
-        self.route, self.road_map, self.seed = route, route.road_map, seed
+        self.route = route
+        self.road_map = route.road_map
+        self.seed = seed
         self.rng = np.random.default_rng([seed, 1])
         self.ticks = 0
         self.source = "scenario"
@@ -115,13 +117,17 @@ class Stage:
         """The one whose scripts are being set up or stepped."""
         self.acts = [self.act]
         self._cued: list[tuple[float, Act]] = []
-        self.task, self.answer, self.refused = "", "", False
+        self.task = ""
+        self.answer = ""
+        self.refused = False
         """What the agent is told now, what it will be told if it asks, and whether it has refused."""
         self.weather: dict[str, float] = {}
         self.story: Literal["running", "complete", "stopped"] = "running"
         self.story_log: list[tuple[float, str]] = []
         """When each of a storyboard's actions began."""
-        self.control_noise, self.faults, self.needs_friction = Control(), Faults(), False
+        self.control_noise = Control()
+        self.faults = Faults()
+        self.needs_friction = False
         self.wrong_way_allowed: set[Act] = set()
         self.on_the_clock: set[Act] = set()
         self.offences: list[Infraction] = []
@@ -155,7 +161,8 @@ class Stage:
 
     def put_on_lane(self, slot: int, lane: LanePlace, turns: Sequence[Turn] | None, plan: Sequence[int] = ()) -> None:
         """Have an actor drive from where it is: along given lanes, by given turns, or else along the ego's route."""
-        driver, pose = self.cast.drivers[slot], self.cast.pose(slot)
+        driver = self.cast.drivers[slot]
+        pose = self.cast.pose(slot)
         offset = relative(pose.x, pose.y, *self.road_map.pose(lane)[:3])[1]
         if not plan and turns is not None:
             plan = [leg.lane for leg in route_ahead(self.road_map, lane, PLAN_METRES, turns).legs]
@@ -166,7 +173,9 @@ class Stage:
             plan = list(dict.fromkeys(self.route.lane[row:][: int(2 * PLAN_METRES)].tolist()))
         plans = self._rules.plans
         self._rules = self._rules._replace(plans=np.append(plans, np.array(plan, np.int32)))
-        driver["motion"], driver["plan_first"], driver["plan_end"] = Motion.ON_LANE, len(plans), len(plans) + len(plan)
+        driver["motion"] = Motion.ON_LANE
+        driver["plan_first"] = len(plans)
+        driver["plan_end"] = len(plans) + len(plan)
         driver["lane"], driver["s"], driver["offset"], driver["offset_goal"] = *lane, offset, offset
         driver["granted"] = driver["stopped_at"] = NONE
 
@@ -266,17 +275,25 @@ def _stand(
 ) -> tuple[int, float, float, float, float, bool, float]:
     """Write the ego's row, and return its `LanePosition`."""
     ego = actors[EGO]
-    ego.x, ego.y, ego.yaw, ego.z, ego.speed = x, y, yaw, z, speed
-    best, least, off_lane = NONE, math.inf, math.inf
+    ego.x = x
+    ego.y = y
+    ego.yaw = yaw
+    ego.z = z
+    ego.speed = speed
+    best = NONE
+    least = math.inf
+    off_lane = math.inf
     for radius in (4.0, 20.0):
         for number in range(match_lanes(network, x, y, radius, LaneKind.PARKING.value, matches)):
-            match, lane = matches[number], network.lanes[matches[number].lane]
+            match = matches[number]
+            lane = network.lanes[matches[number].lane]
             if abs(match.z - z) < LEVEL_GAP:
                 off_lane = min(off_lane, match.distance - match.width / 2)
                 # Lanes overlap only in junctions, so only there does the direction pick between them.
                 misfit = match.distance + (lane.junction != NONE) * (1 - math.cos(match.yaw - yaw))
                 if lane.kind == LaneKind.DRIVING and misfit < least:
-                    best, least = number, misfit
+                    best = number
+                    least = misfit
         if best != NONE:
             match = matches[best]
             limit = network.points[point_index(network.lanes, match.lane, match.s)[0]].limit

@@ -19,23 +19,35 @@ from forethought.worldmodel.sampling import DrivableProbability
 from forethought.worldmodel.state import CELL, STATE_CELLS
 
 # Rewards and costs are in metres of progress.
-DISCOUNT, RISK_DISCOUNT = 0.9**STEP, 0.8**STEP
-CRASH, NEAR_MISS, OFFENCE, MISSED_BERTH = 1500.0, 250.0, 500.0, 400.0
+DISCOUNT = 0.9**STEP
+RISK_DISCOUNT = 0.8**STEP
+CRASH = 1500.0
+NEAR_MISS = 250.0
+OFFENCE = 500.0
+MISSED_BERTH = 400.0
 RAMMED = 150.0
 """Whoever is behind should do the avoiding, so this is far less than a crash."""
 STUCK_OUT = 60.0
 STRANDED = 30.0
 """For a plan that never comes back to the course."""
-OFF_COURSE, ADRIFT, WRONG_SIDE, OFF_ROAD = 0.4, 0.8, 1.0, 60.0
+OFF_COURSE = 0.4
+ADRIFT = 0.8
+WRONG_SIDE = 1.0
+OFF_ROAD = 60.0
 """Per metre and second. `ADRIFT` is added while no return is planned."""
 SKIDDING = 200.0
 """Per second, and m/s too fast."""
-AT_BERTH, HURRY, IN_THE_WAY, LOST_RUN_UP = 25.0, 3.0, 30.0, 40.0
+AT_BERTH = 25.0
+HURRY = 3.0
+IN_THE_WAY = 30.0
+LOST_RUN_UP = 40.0
 """Per second."""
-QUEUE_GAP, ROOM_TO_PASS = 4.0, 14.0
+QUEUE_GAP = 4.0
+ROOM_TO_PASS = 14.0
 OUT_OF_LANE = 1.2
 """Metres from the course."""
-PAST_HIDING_PLACE, PAST_WARNING = 6.0, 3.0
+PAST_HIDING_PLACE = 6.0
+PAST_WARNING = 3.0
 """In m/s: slow enough to stop for someone who steps out."""
 PAST_MERGING_CAR = 13.0
 """In m/s: slow enough to make room if it cuts in."""
@@ -132,7 +144,8 @@ def _roll_out(
         braking = LongitudinalCommand(0.0, min(station + speed * speed / 9, orders.stop_at), orders.standoff, False)
         onward = max(onward, _drive(world, lateral, braking, until, STEPS, station, speed)[2])
     if outcome == Outcome.FINE or later > max(outcome, Outcome.FINE.value):
-        outcome, way = later, later_way
+        outcome = later
+        way = later_way
     return station, speed, reward, onward, outcome, way, False
 
 
@@ -142,12 +155,14 @@ def _acceleration(
 ) -> float:
     most = free_road_acceleration(world.road, lateral, station, speed, orders.speed, orders.stop_at, orders.aggressive)
     row = row_at(world.road, station)
-    brake, hardest = world.road[row, BRAKING], world.road[row, HARDEST]
+    brake = world.road[row, BRAKING]
+    hardest = world.road[row, HARDEST]
     if world.ground.disagreement and orders.speed > 0 and not orders.aggressive:
         wary = world.road[row, CAP] * max(1 - WARINESS * world.ground.disagreement, 0.4)
         most = min(most, cruising(speed, wary, most, brake))
     for way in range(len(world.ways) if orders.speed >= 0 else 0):
-        other, role = world.trajectories[way, step], world.roles[way]
+        other = world.trajectories[way, step]
+        role = world.roles[way]
         gap = other.station - other.along - station - world.length / 2
         if (
             role.follower
@@ -197,17 +212,22 @@ def _drive(
     speed: float,
 ) -> tuple[float, float, float, int, int]:
     """The station and speed at the end, the reward, the worst outcome, and the way that caused it."""
-    reward, outcome, collision_object, felt, worst_scare = 0.0, Outcome.FINE.value, -1, world.acceleration, 0.0
-    weight, risk_weight = DISCOUNT**first, RISK_DISCOUNT**first
+    reward = 0.0
+    outcome = Outcome.FINE.value
+    collision_object = -1
+    felt = world.acceleration
+    worst_scare = 0.0
+    weight = DISCOUNT**first
+    risk_weight = RISK_DISCOUNT**first
     adrift = lateral.back_start == math.inf and abs(lateral.offset) > 1.5 and lateral.offset != world.stop_offset
     for step in range(first, last):
         acceleration = max(_acceleration(world, lateral, orders, step, station, speed), -world.road[0, HARDEST])
         felt += (acceleration - felt) * (1.0 if first else STEP / (STEP + PEDAL_LAG))
-        before, next_speed = (
-            station,
-            min(speed + felt * STEP, 0.0) if orders.speed < 0 else max(speed + felt * STEP, 0.0),
-        )
-        station, braked, speed = station + (speed + next_speed) / 2 * STEP, (speed - next_speed) / STEP, next_speed
+        before = station
+        next_speed = min(speed + felt * STEP, 0.0) if orders.speed < 0 else max(speed + felt * STEP, 0.0)
+        station = station + (speed + next_speed) / 2 * STEP
+        braked = (speed - next_speed) / STEP
+        speed = next_speed
         offset = offset_at(lateral, station)
         gain, how = _worth_of_step(world, lateral, before, station, offset, speed, braked)
         strain = (
@@ -223,7 +243,8 @@ def _drive(
             reward -= weight * STEP * UNSURE_GROUND * _undrivable(world.ground, x, y)
         yaw += math.atan(slope_at(lateral, station - WHEELBASE_SHARE * world.length / 2))
         for way in range(len(world.ways)):
-            other, role = world.trajectories[way, step + 1], world.roles[way]
+            other = world.trajectories[way, step + 1]
+            role = world.roles[way]
             if (
                 role.fast_follower
                 and other.station < station + 5
@@ -238,10 +259,13 @@ def _drive(
             if scare >= CRASH:
                 return station, speed, reward - risk_weight * scare, Outcome.CRASHES.value, way
             if scare > worst_scare:
-                reward, worst_scare = reward - risk_weight * (scare - worst_scare), scare
+                reward = reward - risk_weight * (scare - worst_scare)
+                worst_scare = scare
                 if outcome <= Outcome.NEAR_MISS:
-                    outcome, collision_object = Outcome.NEAR_MISS.value, way
-        weight, risk_weight = weight * DISCOUNT, risk_weight * RISK_DISCOUNT
+                    outcome = Outcome.NEAR_MISS.value
+                    collision_object = way
+        weight = weight * DISCOUNT
+        risk_weight = risk_weight * RISK_DISCOUNT
     if last == STEPS and speed < 2.0 and lateral.back_start < math.inf:
         # Whatever comes next, beyond the horizon, would find it standing in the way.
         reward -= STUCK_OUT * (abs(offset_at(lateral, station)) > 1.0)
@@ -258,7 +282,8 @@ def _drive(
 def _undrivable(ground: DrivableProbability, x: float, y: float) -> float:
     """The share of the sampled worlds in which a place is no road."""
     ahead, left = relative(x, y, *ground.centre)
-    i, j = math.floor(ahead / CELL + STATE_CELLS / 2), math.floor(left / CELL + STATE_CELLS / 2)
+    i = math.floor(ahead / CELL + STATE_CELLS / 2)
+    j = math.floor(left / CELL + STATE_CELLS / 2)
     return 1.0 - ground.drivable[i, j] if 0 <= i < STATE_CELLS and 0 <= j < STATE_CELLS else 0.0
 
 
@@ -273,10 +298,14 @@ def _worth_of_step(
     braked: float,
 ) -> tuple[float, int]:
     """Progress, less what the road and the task hold against a step; and its outcome, were no one else there."""
-    row, stop_target, to_berth = row_at(world.table, station), world.stop_target, abs(offset - world.stop_offset)
+    row = row_at(world.table, station)
+    stop_target = world.stop_target
+    to_berth = abs(offset - world.stop_offset)
     if abs(station - stop_target) < 2.0 and to_berth < 0.6 and speed < 1.0:
         return STEP * AT_BERTH, Outcome.ARRIVES.value
-    left, right, road = offset + world.width / 2, offset - world.width / 2, world.road
+    left = offset + world.width / 2
+    right = offset - world.width / 2
+    road = world.road
     cost = OFF_COURSE * abs(offset) + WRONG_SIDE * max(left - road[row, OWN_LEFT], road[row, OWN_RIGHT] - right, 0.0)
     if lateral.offset != world.stop_offset or stop_target == math.inf:
         cost += OFF_ROAD * max(left - road[row, PAVED_LEFT] - 0.5, road[row, PAVED_RIGHT] - right - 0.5, 0.0)
@@ -302,7 +331,9 @@ def _worth_of_step(
 @inline
 def _scare(world: SceneArrays, way: int, step: int, ego: Box, station: float, speed: float) -> float:
     """The cost of how close the ego is to one other at one moment."""
-    other, length, width = world.trajectories[way, step], world.ways[way].length, world.ways[way].width
+    other = world.trajectories[way, step]
+    length = world.ways[way].length
+    width = world.ways[way].width
     if not (speed or other.speed):
         return 0.0
     if world.roles[way].follower and speed >= 0:

@@ -12,7 +12,8 @@ from forethought.worldmodel.forecast import STEP, STEPS
 IMAGINED = dict(zip(OUTCOMES, [Outcome.FINE, *list(Outcome)[1:]], strict=True))
 DOUBT_WEIGHT = 1.5
 """Metres of progress given up where the model is sure of harm and the rollout finds none."""
-CONVICTION, LATER = 30.0, 0.15
+CONVICTION = 30.0
+LATER = 0.15
 """What a taught model's full belief in a safe first maneuver is worth, and the share of that for each later one."""
 IMAGINED_HARM = 0.03
 """The share of a rollout's penalties that an imagined outcome carries: a model's chances are never near zero."""
@@ -39,8 +40,10 @@ def grounded(tree: Tree, nodes: Sequence[Node]) -> list[Prediction]:
 
 
 def _on_an_empty_road(tree: Tree, node: Node) -> tuple[float, float]:
-    start, maneuver = _start(node), node.maneuver
-    station, speed = start.station, start.speed
+    start = _start(node)
+    maneuver = node.maneuver
+    station = start.station
+    speed = start.speed
     for _ in range(start.step, tree.due(node.depth)):
         orders = maneuver.speed, maneuver.stop_at, maneuver.aggressive
         speed += free_road_acceleration(tree.scene.pilot.course.road, node.lateral, station, speed, *orders) * STEP
@@ -55,10 +58,14 @@ def llm(tree: Tree, nodes: Sequence[Node]) -> list[Prediction]:
     tree.adviser.imagine(tree, nodes)
     predictions = []
     for node in nodes:
-        start, due, chances = _start(node), tree.due(node.depth), node.outcome_probabilities
+        start = _start(node)
+        due = tree.due(node.depth)
+        chances = node.outcome_probabilities
         if node.motion:
-            station, speed = tree.scene.pilot.station + node.motion[0], max(node.motion[1], 0.0)
-            reward, onward = CONVICTION * LATER ** (node.depth - 1) * node.prior * (1 - node.harm_probability / 2), 0.0
+            station = tree.scene.pilot.station + node.motion[0]
+            speed = max(node.motion[1], 0.0)
+            reward = CONVICTION * LATER ** (node.depth - 1) * node.prior * (1 - node.harm_probability / 2)
+            onward = 0.0
         else:
             station, speed = _on_an_empty_road(tree, node)
             worth = 50 * chances["progress"] - IMAGINED_HARM * (CRASH * chances["crash"] + OFFENCE * chances["offence"])

@@ -88,7 +88,10 @@ class ManeuverPrior(Protocol):
 
 class Tree:
     def __init__(self, scene: Scene, transition: Transition, depth: int, adviser: ManeuverPrior | None = None) -> None:
-        self.scene, self.transition, self.depth, self.adviser = scene, transition, depth, adviser
+        self.scene = scene
+        self.transition = transition
+        self.depth = depth
+        self.adviser = adviser
         self.options = ProposalGenerator(scene)
         pilot = scene.pilot
         state = FrenetState(0, pilot.station, pilot.offset, pilot.observation.speed, pilot.lateral)
@@ -133,7 +136,8 @@ class Tree:
         level = [child for parent in parents for child in parent.children]
         for child, prediction in zip(level, self.transition(self, level), strict=True):
             assert child.parent
-            child.prediction, child.cumulative_reward = prediction, child.parent.cumulative_reward + prediction.reward
+            child.prediction = prediction
+            child.cumulative_reward = child.parent.cumulative_reward + prediction.reward
             if child.depth == 1:
                 steady = (
                     child.maneuver.kind == self.root.maneuver.kind and child.lateral.offset == self.root.lateral.offset

@@ -23,7 +23,8 @@ from forethought.tasks.language import describe_completed_step, describe_conditi
 from forethought.tasks.skills.skill import load_skills
 
 REST_SECONDS = 1.2
-REPLY_SECONDS, WAITING_SPEED = 6.0, 4.0
+REPLY_SECONDS = 6.0
+WAITING_SPEED = 4.0
 SEARCH_METRES = 300.0
 """How far it goes looking for a thing or a lane before it gives up."""
 COURTESY = 12
@@ -36,14 +37,19 @@ LOOK_SECONDS = 0.5
 
 class TaskExecutor:
     def __init__(self, interpreter: TaskInterpreter, pilot: Pilot, settings: AgentSettings, role: Role) -> None:
-        self.interpreter, self.pilot, self.sights = interpreter, pilot, ReferenceResolver(interpreter, pilot)
-        self._role, self._skills = role, load_skills(settings.skills)
+        self.interpreter = interpreter
+        self.pilot = pilot
+        self.sights = ReferenceResolver(interpreter, pilot)
+        self._role = role
+        self._skills = load_skills(settings.skills)
         level = settings.level("memory")
         self._explorer = Explorer(pilot, level, settings.atlas or (cache_folder("atlas") if level > 1 else None))
         self._messages: list[Message] = []
         self._deeds: list[str] = []
         self._undecided = False
-        self._heard, self._asked_at, self._choices = "", -math.inf, list[Landmark]()
+        self._heard = ""
+        self._asked_at = -math.inf
+        self._choices = list[Landmark]()
 
     def update(self, tracks: np.ndarray) -> tuple[StopTarget | None, Message | None]:
         """Where to come to rest, if anywhere, and what to say."""
@@ -54,12 +60,14 @@ class TaskExecutor:
         self._driven += abs(observation.speed) * self.pilot.task.step_seconds
         self._explorer.note(self.sights.look(tracks[tracks["travelled"] < 1]) if self._explorer.keeps_sights else [])
         if self._undecided and (seen := self.sights.any_of(self.objective.condition, tracks)):
-            self._undecided, self._sighting = False, describe_condition(self.objective.condition, seen)
+            self._undecided = False
+            self._sighting = describe_condition(self.objective.condition, seen)
             self._start(self.objective.goals)
         if self._goals and not (self._undecided and observation.time < self._heard_at + LOOK_SECONDS):
             stop_target = self._pursue(self._goals[0], tracks)
         if not self._goals and self._deeds:
-            deeds, self._deeds = ", then ".join(filter(None, [self._sighting, *self._deeds])), []
+            deeds = ", then ".join(filter(None, [self._sighting, *self._deeds]))
+            self._deeds = []
             if self.interpreter.is_done(self._heard, deeds):
                 self._messages.append(Message("done", deeds))
         return stop_target, self._messages.pop(0) if self._messages else None
@@ -75,7 +83,9 @@ class TaskExecutor:
     def _listen(self, text: str) -> None:
         """A reply comes after the task's own words. Any other change is a new task."""
         reply = text.removeprefix(self._heard).strip() if text.startswith(self._heard) else ""
-        self._heard, self._asked_at, self._heard_at = text, -math.inf, self.pilot.observation.time
+        self._heard = text
+        self._asked_at = -math.inf
+        self._heard_at = self.pilot.observation.time
         if reply and self._choices and self._goals:
             chances = self.interpreter.matches([one.words for one in self._choices], reply.rstrip(".!"))
             chosen = max(self._choices, key=lambda one: chances[one.words])
@@ -85,17 +95,16 @@ class TaskExecutor:
         objective = self.objective = (
             Objective() if skill and len(text) < len(skill.words) + COURTESY else self.interpreter.read(text)
         )
-        self._undecided, self._sighting = (
-            bool(objective.condition),
-            objective.condition and describe_condition(objective.condition, ""),
-        )
+        self._undecided = bool(objective.condition)
+        self._sighting = objective.condition and describe_condition(objective.condition, "")
         self._start(objective.otherwise if objective.condition else objective.goals)
         if objective.refusal:
             self._refuse(objective.refusal)
 
     def _start(self, goals: tuple[Goal, ...]) -> None:
         # Driving on is what happens anyway, and is never done.
-        self._goals, self._deeds = [goal for goal in goals if goal.aim != GoalType.DRIVE], []
+        self._goals = [goal for goal in goals if goal.aim != GoalType.DRIVE]
+        self._deeds = []
         self._parked: StopTarget | None = None
         if self.pilot.turns_left:
             self.pilot.set_course([])
@@ -105,7 +114,10 @@ class TaskExecutor:
         """`landmark` is what the next goal comes after. It is a place, as stations change with the course."""
         self._landmark = landmark or self._here()
         self._turns_due = 0
-        self._begun, self._driven, self._rested, self._choices = False, 0.0, 0.0, []
+        self._begun = False
+        self._driven = 0.0
+        self._rested = 0.0
+        self._choices = []
 
     def _here(self, ahead: float = 0.0) -> Box:
         return *self.pilot.course.path.pose(self.pilot.station + ahead)[:3], 0.0, 0.0
@@ -117,14 +129,18 @@ class TaskExecutor:
 
     def _refuse(self, reason: str) -> None:
         self._messages.append(Message("refusal", f"I can't: {reason}."))
-        self._goals, self._deeds, self._undecided = [], [], False
+        self._goals = []
+        self._deeds = []
+        self._undecided = False
 
     def _ask(self, question: str) -> None:
         self._messages.append(Message("question", question))
-        self._asked_at, self._begun = self.pilot.observation.time, True
+        self._asked_at = self.pilot.observation.time
+        self._begun = True
 
     def _pursue(self, goal: Goal, tracks: np.ndarray) -> StopTarget | None:
-        pilot, beyond = self.pilot, self.sights.station_of(self._landmark)
+        pilot = self.pilot
+        beyond = self.sights.station_of(self._landmark)
         if goal.aim in (GoalType.STOP_BEHIND, GoalType.PASS):
             return self._approach(goal, tracks, beyond)
         if goal.aim == GoalType.HALT:
@@ -137,10 +153,8 @@ class TaskExecutor:
                     True,
                     self._here(max(braking, beyond + 10 - pilot.station if beyond > pilot.station + 1 else 0)),
                 )
-            station, side = (
-                self.sights.station_of(self._landmark),
-                pilot.course.route.road_map.kerb_side(pilot.course.route.lane[0]),
-            )
+            station = self.sights.station_of(self._landmark)
+            side = pilot.course.route.road_map.kerb_side(pilot.course.route.lane[0])
             kerb = pilot.course.at(station)[KERB_LEFT if side > 0 else KERB_RIGHT] - side * (
                 pilot.task.ego_size[1] / 2 + 0.2
             )
@@ -162,7 +176,8 @@ class TaskExecutor:
         pilot = self.pilot
         if pilot.on_task_route:
             # A route already says which way to go.
-            self._goals, self._deeds = [], []
+            self._goals = []
+            self._deeds = []
         elif not self._begun and not (pilot.crossings and pilot.crossings[0].start < pilot.station):
             self._begun = True
             # Turns that follow at once are laid with it, so that it leaves the junction in a lane that suits them.
@@ -182,7 +197,8 @@ class TaskExecutor:
 
     def _change_lane(self, goal: Goal) -> None:
         """As soon as the road has such a lane, the course is laid along it."""
-        pilot, road_map = self.pilot, self.pilot.course.route.road_map
+        pilot = self.pilot
+        road_map = self.pilot.course.route.road_map
         if self._begun:
             self._reached() if abs(pilot.offset) < 0.2 else None
             return

@@ -36,8 +36,12 @@ class Atlas(Strict):
 class Explorer:
     def __init__(self, pilot: Pilot, level: int, folder: Path | None) -> None:
         """At level 0 it remembers nothing, at 1 this episode, and at 2 what the folder holds too."""
-        self.pilot, self.level, self._driven = pilot, level, set[int]()
-        self._rng, self._file, self._atlas = np.random.default_rng([pilot.task.seed, 9]), None, Atlas()
+        self.pilot = pilot
+        self.level = level
+        self._driven = set[int]()
+        self._rng = np.random.default_rng([pilot.task.seed, 9])
+        self._file = None
+        self._atlas = Atlas()
         if level > 1 and folder and (road_map := pilot.task.road_map) and road_map.file:
             folder.mkdir(parents=True, exist_ok=True)
             self._file = folder / f"{content_digest(road_map.file)}.json"
@@ -109,8 +113,11 @@ class Explorer:
     def _way_to_lane(self, wanted: Callable[[int], bool]) -> list[Turn] | None:
         """The turns to the nearest wanted lane. It never enters one that it could not leave."""
         route = self.pilot.course.route
-        road_map, lanes, start = route.road_map, route.road_map.lanes, route.place(self.pilot.station).lane
-        queue, reached = deque([(start, list[Turn]())]), {start}
+        road_map = route.road_map
+        lanes = route.road_map.lanes
+        start = route.place(self.pilot.station).lane
+        queue = deque([(start, list[Turn]())])
+        reached = {start}
         while queue:
             lane, turns = queue.popleft()
             if lanes["junction"][lane] == NONE and lane != start and wanted(lane):

@@ -12,7 +12,8 @@ from forethought.tasks.interpreters import BOX, TaskInterpreter
 
 LIKELY_MEANT = 0.3
 """Below even odds, so that a synonym passes. The best match in view wins, and a better one takes its place."""
-SURELY_MEANT, CERTAINLY_MEANT = 0.6, 0.8
+SURELY_MEANT = 0.6
+CERTAINLY_MEANT = 0.8
 BY_THE_COURSE = 12.0
 SMALL = 1.0
 
@@ -25,7 +26,8 @@ class Landmark(NamedTuple):
 
 class ReferenceResolver:
     def __init__(self, interpreter: TaskInterpreter, pilot: Pilot) -> None:
-        self.interpreter, self.pilot = interpreter, pilot
+        self.interpreter = interpreter
+        self.pilot = pilot
         self._passed: dict[int, tuple[Box, str]] = {}
         """Things that have been passed still count, for "the third"."""
 
@@ -34,7 +36,8 @@ class ReferenceResolver:
 
     def look(self, tracks: np.ndarray, moving_too: bool = False) -> list[Landmark]:
         """In the order of the course."""
-        pilot, found = self.pilot, []
+        pilot = self.pilot
+        found = []
         present = {
             int(track["id"]): (track[BOX].item(), pilot.observation.words(track["label"]))
             for track in tracks[(tracks["standing"] > 0.15) | moving_too]

@@ -107,7 +107,8 @@ class LLMInterpreter(TaskInterpreter):
     def judge(self, pilot: Pilot, tracks: np.ndarray) -> ObjectJudgements:
         is_small = (tracks["length"] < LARGEST_LITTER[0]) & (tracks["height"] < LARGEST_LITTER[1])
         is_small |= tracks["height"] <= GROUND_CLEARANCE
-        small, large = tracks[is_small], tracks[~is_small]
+        small = tracks[is_small]
+        large = tracks[~is_small]
         harmless = self._labels_above("harmless", SURELY_HARMLESS, pilot, small) - set(large["label"].tolist())
         # What touches something large may be fixed to it, as a door or a load is, however light it sounds.
         harmless -= {

@@ -7,7 +7,8 @@ from forethought.core.errors import InputError, suggest
 from forethought.core.maneuver import Turn
 from forethought.core.task import Goal, GoalType, Objective
 
-THEN, END = " then", "."
+THEN = " then"
+END = "."
 SIDES = {"left": 1, "right": -1, "somewhere": 0}
 GOALS = {
     "drive on": Goal(GoalType.DRIVE),
@@ -23,7 +24,8 @@ REFUSALS = {
     "refuse as impossible": "a car cannot do that",
     "refuse as unsafe": "that would be unsafe or against the law",
 }
-NO_OVERTAKING, ELSE = "never overtake", "else"
+NO_OVERTAKING = "never overtake"
+ELSE = "else"
 WHOLE_STEPS = [*GOALS, NO_OVERTAKING, *REFUSALS, ELSE]
 
 AT_THINGS = {
@@ -34,7 +36,8 @@ AT_THINGS = {
     },
     "pass:": Goal(GoalType.PASS),
 }
-IF, KEEP_BELOW = "if:", "keep below:"
+IF = "if:"
+KEEP_BELOW = "keep below:"
 OPENINGS = [*AT_THINGS, IF, KEEP_BELOW]
 """Each is followed by a phrase of the task, but the last by a speed."""
 SPEEDS = {f"{kmh} km/h": kmh / 3.6 for kmh in (*range(5, 50, 5), *range(50, 130, 10))}
@@ -45,10 +48,12 @@ def plan_text(steps: Sequence[str]) -> str:
 
 
 def objective_of(steps: Sequence[str]) -> Objective:
-    objective, branches = Objective(), [list[Goal]()]
+    objective = Objective()
+    branches = [list[Goal]()]
     for step in steps:
         opening, colon, rest = step.partition(":")
-        opening, rest = opening + colon, rest.strip()
+        opening = opening + colon
+        rest = rest.strip()
         if opening in GOALS or opening in AT_THINGS:
             branches[-1].append((GOALS | AT_THINGS)[opening]._replace(words=rest))
         elif opening == KEEP_BELOW and rest in SPEEDS:

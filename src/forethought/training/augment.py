@@ -13,7 +13,8 @@ MOST_WARP = 0.15
 """Of the side. Past 0.2, the warp folds over."""
 CENTRES = np.stack(np.meshgrid(*[np.arange(STATE_CELLS) + 0.5] * 2, indexing="ij"), -1)
 _PLACES = to_metres(CENTRES) @ (1, 1j)
-_RANGES, _BEARINGS = abs(_PLACES), np.angle(_PLACES)
+_RANGES = abs(_PLACES)
+_BEARINGS = np.angle(_PLACES)
 
 
 def unwarp(warped: np.ndarray, middle: float) -> np.ndarray:
@@ -34,7 +35,8 @@ def reshaped(sample: Sample, rng: np.random.Generator) -> tuple[Sample, np.ndarr
     inside = ((source >= 0) & (source < STATE_CELLS)).all(-1)
     flat = source.clip(0, STATE_CELLS - 1) @ (STATE_CELLS, 1)
     past, future = (one.reshape(STATE_CELLS**2, -1).take(flat, 0) * inside[..., None] for one in sample[:2])
-    ends, ruler = move.to_local(sample.trajectories.reshape(-1, 2)) + half, np.arange(-4.0, STATE_CELLS + 5)
+    ends = move.to_local(sample.trajectories.reshape(-1, 2)) + half
+    ruler = np.arange(-4.0, STATE_CELLS + 5)
     ends = np.column_stack(
         [np.interp(ends[:, axis], unwarp(ruler, middles[axis]), ruler, np.nan, np.nan) for axis in (0, 1)]
     ).reshape(-1, 4)
@@ -66,7 +68,8 @@ def with_stranger(sample: Sample, rng: np.random.Generator) -> Sample:
     """Gives both states one more label, and sometimes a patch of it where the past was observed."""
     past, future = (np.concatenate([one, np.zeros_like(one[..., :1])], -1) for one in sample[:2])
     if rng.random() < 0.2:
-        corner, size = rng.integers(STATE_CELLS - 4, size=2), rng.integers(2, 16, size=2)
+        corner = rng.integers(STATE_CELLS - 4, size=2)
+        size = rng.integers(2, 16, size=2)
         patch = np.s_[corner[0] : corner[0] + size[0], corner[1] : corner[1] + size[1]]
         seen = past[patch].any(-1)
         past[patch][seen] = future[patch][seen] = np.eye(past.shape[-1])[-1]

@@ -8,7 +8,8 @@ from forethought.scenarios.loading import Template, from_document
 from forethought.verbs.evaluating import Results, evaluate
 
 DEFAULT_TOWNS = ("town-1", "town-2", "town-3", "town-4")
-ROUTE_METRES, GALLERY_METRES = 400, 200
+ROUTE_METRES = 400
+GALLERY_METRES = 200
 FOR_IMAGES = {"images": True, "sensors.camera": True, "sensors.camera_hz": 2, "sensors.lidar": False}
 
 
@@ -28,7 +29,8 @@ def object_gallery_scenario(town: str, turns: int = 1) -> Template:
     from forethought.envs.embedded.looks import models
 
     def thing(name: str, usual: list[float]) -> dict[str, Any]:
-        spread, large = 0.7 if name == "obstacle" else 0.2, usual[0] > 3 or usual[2] > 1
+        spread = 0.7 if name == "obstacle" else 0.2
+        large = usual[0] > 3 or usual[2] > 1
         sides = [[-5.0, -2.6], [2.8, 7.0]] if large else [[-2.0, 3.0]]
         kind = {"pedestrian": "pedestrian", "cyclist": "bicycle"}.get(name)
         return {
@@ -64,5 +66,6 @@ def collect(
         for town in dict.fromkeys(towns or DEFAULT_TOWNS)
     ]
     # Only the expert knows that it may drive through a gallery's things.
-    agent, needs = agent or ("expert" if images else "physics"), FOR_IMAGES if images else {"samples": True}
+    agent = agent or ("expert" if images else "physics")
+    needs = FOR_IMAGES if images else {"samples": True}
     return evaluate(*templates, seeds=seeds, agent=agent, settings={**needs, **(settings or {})}, **options)

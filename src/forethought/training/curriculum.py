@@ -29,7 +29,9 @@ class Phrase(NamedTuple):
 
 class Curriculum:
     def __init__(self, rng: np.random.Generator, grammar: dict[str, Any]) -> None:
-        self.rng, self.grammar, self._things = rng, grammar, dict[str, Thing]()
+        self.rng = rng
+        self.grammar = grammar
+        self._things = dict[str, Thing]()
 
     def pick(self, options: Any) -> Any:
         return list(options)[self.rng.integers(len(options))]
@@ -38,7 +40,8 @@ class Curriculum:
         return Template(re.sub(r"\{([^{}]*)\}", lambda found: self.pick(found[1].split("|")), self.pick(wordings)))
 
     def say(self, rule: str, **names: str) -> str:
-        side, grammar = self.pick(OTHER_SIDE), self.grammar
+        side = self.pick(OTHER_SIDE)
+        grammar = self.grammar
         spare = {"side": side, "junction": self.pick(grammar["junctions"]), "street": self.pick(grammar["streets"])}
         return self._choose(grammar[rule]).substitute(spare | {"other": self.thing().called} | names)
 
@@ -57,8 +60,10 @@ class Curriculum:
         return Phrase(f"{text[0].upper()}{text[1:]}.", list(terms))
 
     def thing(self, plainly: bool = False) -> Thing:
-        kind, colour = self.pick(self.grammar["things"]), int(self.rng.integers(len(self.grammar["colours"])))
-        shade, known = self.pick(self.grammar["colours"][colour]), self.grammar["things"][kind]
+        kind = self.pick(self.grammar["things"])
+        colour = int(self.rng.integers(len(self.grammar["colours"])))
+        shade = self.pick(self.grammar["colours"][colour])
+        known = self.grammar["things"][kind]
         name = self.pick([kind, *known["names"]])
         ways = [name, f"{shade} {name}", f"{shade} {self.pick(['one', 'vehicle', name])}"]
         ways += [] if plainly else [self.pick(known["uses"])] * 3 + [f"{name} painted {shade}"]
@@ -68,7 +73,9 @@ class Curriculum:
 
     def label(self, thing: Thing, right: bool) -> str:
         """A scene's words for the thing, or for one that differs in what the task names."""
-        kind, colour, colours = thing.kind, thing.colour, self.grammar["colours"]
+        kind = thing.kind
+        colour = thing.colour
+        colours = self.grammar["colours"]
         any_kind = thing.by_colour and thing.called.endswith((" one", " vehicle"))
         if not right and thing.by_colour and (any_kind or self.rng.random() < 0.5):
             colour = self.pick([other for other in range(len(colours)) if other != colour])
@@ -80,7 +87,8 @@ class Curriculum:
         return f"{'an' if words[0] in 'aeiou' else 'a'} {words}"
 
     def goal(self) -> Phrase:
-        kind, side = self.pick(["turn"] * 4 + ["stop"] * 4 + ["lane", "halt"]), self.pick(OTHER_SIDE)
+        kind = self.pick(["turn"] * 4 + ["stop"] * 4 + ["lane", "halt"])
+        side = self.pick(OTHER_SIDE)
         number = self.pick([1, 1, 2, 2, 3])
         nth = self.pick(self.grammar["ordinals"][number])
         if kind == "turn":
@@ -98,7 +106,8 @@ class Curriculum:
             + ["stop after"] * 2
             + ["stop behind any", "stop behind 2"]
         )
-        thing, other = self.thing(plainly=rule != "stop behind").called, self.thing().called
+        thing = self.thing(plainly=rule != "stop behind").called
+        other = self.thing().called
         rank = {"stop behind counted": number, "stop behind any": 1, "stop behind 2": 2}.get(rule, 0)
         steps = [f"pass: {other}"] * (rule == "stop after") + [f"{list(language.AT_THINGS)[rank]} {thing}"]
         return Phrase(self.say(rule, thing=thing, other=other, nth=nth), steps)
@@ -115,7 +124,8 @@ class Curriculum:
     def _conditional(self) -> Phrase:
         thing = self.thing(plainly=self.rng.random() < 0.7).called
         there = Phrase(self.say("stop behind it"), [f"stop behind: {thing}"])
-        a, b = self.pick([there, self.goal()]), self.pick([self._onward(), self.goal()])
+        a = self.pick([there, self.goal()])
+        b = self.pick([self._onward(), self.goal()])
         rule = self.pick(["conditions"] * 3 + ["unless", "half conditions"])
         parts = {"if": self.say("if", thing=thing), "else": self.say("else"), "a": a.text, "b": b.text, "thing": thing}
         return Phrase(
@@ -124,7 +134,8 @@ class Curriculum:
         )
 
     def _vague(self) -> Phrase:
-        number, side = self.pick([1, 1, 2]), self.pick(["somewhere"] * 2 + list(OTHER_SIDE))
+        number = self.pick([1, 1, 2])
+        side = self.pick(["somewhere"] * 2 + list(OTHER_SIDE))
         turn = (
             self.say("turn somewhere", nth=self.pick(self.grammar["ordinals"][number])),
             f"turn {side} at junction {number}",
@@ -140,7 +151,8 @@ class Curriculum:
             + ["rule"] * 2
             + ["on", "on", "vague", "vague", "refuse", "refuse", "pass"]
         )
-        a, b = self.goal(), self.goal()
+        a = self.goal()
+        b = self.goal()
         if kind == "sequence":
             if (form := self.rng.random()) < 0.12:
                 sides = self.pick(OTHER_SIDE), self.pick(OTHER_SIDE)
@@ -153,7 +165,8 @@ class Curriculum:
                 return Phrase(f"{a.text}, {b.text}", a.steps + b.steps)
             return Phrase(self.say("sequences", a=a.text, b=b.text), a.steps + b.steps)
         if kind == "rule":
-            rule, other = self.rule(), self.pick([a, self._onward(), self._onward(), None])
+            rule = self.rule()
+            other = self.pick([a, self._onward(), self._onward(), None])
             if not other:
                 return rule
             first, second = self.pick([(rule, other), (other, rule)])
@@ -190,10 +203,12 @@ class Curriculum:
 
     def deeds(self, goals: tuple[Goal, ...], right: bool) -> str:
         """What a car did that fulfils the goals or, by one slip, does not."""
-        done, slip = list(goals), -1 if right else self.rng.integers(len(goals))
+        done = list(goals)
+        slip = -1 if right else self.rng.integers(len(goals))
         wrong_thing = not right and bool(goals[slip].words) and self.rng.random() < 0.6
         if not right and not wrong_thing:
-            goal, others = goals[slip], language.objective_of(self.goal().steps).goals[-1:]
+            goal = goals[slip]
+            others = language.objective_of(self.goal().steps).goals[-1:]
             slips = [(*goals[:slip], goal._replace(side=-goal.side), *goals[slip + 1 :]), goals[:-1], goals[::-1]]
             slips += [(*goals[:slip], *others, *goals[slip + 1 :])]
             slips += [(*goals[:slip], goal._replace(rank=max(goal.rank, 1) % 3 + 1), *goals[slip + 1 :])] * (

@@ -24,10 +24,12 @@ from forethought.worldmodel.experience import Sample
 from forethought.worldmodel.polygons import canonical, outlines
 from forethought.worldmodel.state import SCENERY, BEVState
 
-RATE, ONWARD_RATE = 2e-3, 3e-4
+RATE = 2e-3
+ONWARD_RATE = 3e-4
 WARM_UP = 0.18
 """The share of the steps in which only the encoder learns, from masks, which is far cheaper."""
-SAMPLES, LESSONS = 2, 3
+SAMPLES = 2
+LESSONS = 3
 NAMES = {
     "road": ("road", "street", "roadway", "asphalt", "drivable area", "driving surface"),
     "sidewalk": ("sidewalk", "walkway", "pavement for pedestrians", "pedestrian path", "walkable area"),
@@ -69,7 +71,10 @@ class AlignmentLoss:
     def __init__(
         self, reader: StateReader, samples: Archive[Sample], lessons: Archive[Lesson], world: Path | None
     ) -> None:
-        self.reader, self.samples, self.lessons, self.world = reader, samples, lessons, world and load_world(world)
+        self.reader = reader
+        self.samples = samples
+        self.lessons = lessons
+        self.world = world and load_world(world)
         self._threads = torch.get_num_threads()
 
     def _complete(self, observed: BEVState, rng: np.random.Generator) -> BEVState:
@@ -91,11 +96,13 @@ class AlignmentLoss:
     def _example(
         self, rng: np.random.Generator, from_lessons: bool, queries: int
     ) -> tuple[BEVState, list[Query], Lesson | None]:
-        lesson, asked = None, rng.choice(list(NAMES), queries, False, (0.4, 0.27, 0.16, 0.17)).tolist()
+        lesson = None
+        asked = rng.choice(list(NAMES), queries, False, (0.4, 0.27, 0.16, 0.17)).tolist()
         if from_lessons or not len(self.samples):
             lesson = self.lessons.draw(rng)
             state = self._complete(lesson.observed, rng).with_actors(lesson.actors, lesson.words.__getitem__)
-            present, others = state.words[len(SCENERY) :], [*lesson.words, *ABSENT]
+            present = state.words[len(SCENERY) :]
+            others = [*lesson.words, *ABSENT]
             asked.append(str(rng.choice(present if present and rng.random() < 0.85 else others)))
         else:
             sample = self.samples.draw(rng)
@@ -104,12 +111,10 @@ class AlignmentLoss:
         return state, [self._query(state, query, rng) for query in asked], lesson
 
     def losses_at(self, rng: np.random.Generator, done: float, warming: bool) -> Losses:
-        reader, vertices, page, parts = (
-            self.reader,
-            self.reader.vertices,
-            TokenForest(),
-            defaultdict[str, list[Tensor]](list),
-        )
+        reader = self.reader
+        vertices = self.reader.vertices
+        page = TokenForest()
+        parts = defaultdict[str, list[Tensor]](list)
         kinds = [False] * SAMPLES + [True] * LESSONS
         examples = [
             self._example(rng, kind, len(NAMES) if warming else 1 if kind else 3)
@@ -117,7 +122,8 @@ class AlignmentLoss:
         ]
         torch.set_num_threads(self._threads)
         grids = reader.encoder.grid([state for state, _, _ in examples])
-        written, foreseen = [], []
+        written = []
+        foreseen = []
         for (_, queries, lesson), grid, vocabulary in zip(examples, grids, vertices.vocabulary(grids), strict=True):
             end = page.chain(reader.opening(grid)).stop - 1
             for embedding, mask, text in queries:

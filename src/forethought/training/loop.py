@@ -80,7 +80,9 @@ def fit(
     card: Card = {"step": 0, "seconds": 0.0, "losses": {}}
     if (checkpoint := schedule.checkpoint).exists():
         card = _resume(checkpoint, network, optimisers, identity)
-    recent, saved, usual_norm = defaultdict[str, list[float]](list), time.monotonic(), card.get("usual_norm", math.inf)
+    recent = defaultdict[str, list[float]](list)
+    saved = time.monotonic()
+    usual_norm = card.get("usual_norm", math.inf)
     for step in range(card["step"], schedule.steps):
         losses = losses_at(np.random.default_rng([schedule.seed, step]), step / schedule.steps)
         network.zero_grad()
@@ -97,7 +99,8 @@ def fit(
             means = {name: round(float(np.mean(values[-200:])), 4) for name, values in recent.items()}
             card = {"step": step + 1, "seconds": card["seconds"] + now - saved, "losses": means}
             _save(checkpoint, network, optimisers, card | {"identity": identity, "usual_norm": usual_norm})
-            recent, saved = defaultdict(list), now
+            recent = defaultdict(list)
+            saved = now
             if schedule.progress:
                 shown = ", ".join(f"{name} {value}" for name, value in means.items())
                 print(f"step {step + 1} of {schedule.steps}: {shown}", file=sys.stderr, flush=True)

@@ -67,7 +67,8 @@ def questions_for(lesson: str, session: LLMSession, curriculum: Curriculum) -> l
 
 def train(name: str, start: Path | None, schedule: Schedule, card: Card) -> tuple[dict[str, np.ndarray], Card]:
     torch.manual_seed(schedule.seed)
-    model, grammar = LocalModel(name, torch.get_num_threads(), training=True), read_yaml(GRAMMAR)
+    model = LocalModel(name, torch.get_num_threads(), training=True)
+    grammar = read_yaml(GRAMMAR)
     network = model.parts[1].to(DEVICE)
     first_layer = int(FROZEN_SHARE * network.config.num_hidden_layers)
     adapter = model.adapter = Adapter(network, RANK, first_layer)

@@ -29,7 +29,8 @@ OPTIONS = {
 FROM_IMAGES = ("vision", "vice")
 ONWARD_STEPS = 200
 READER_LAYERS = 3
-SHIPPED, NO_WORLD = "shipped", "none"
+SHIPPED = "shipped"
+NO_WORLD = "none"
 Trained = tuple[dict[str, np.ndarray], Card]
 
 

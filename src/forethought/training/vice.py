@@ -15,14 +15,18 @@ from forethought.perception.camera.model import FEATURES, FeaturePyramid
 from forethought.training.data import Archive
 from forethought.training.loop import DEVICE, Losses, Schedule, fit
 
-IMAGES, VIEWS, VIEW_SIDE = 4, 3, 96
+IMAGES = 4
+VIEWS = 3
+VIEW_SIDE = 96
 MOST_ZOOM = 2.0
 REGION_SIDE = 8
 MOST_MASKED = 0.25
 PIXELS = 1024
 """A region's embedding is the mean over those of its pixels that are among this many, drawn from each view."""
 DIMENSIONS = CONCEPTS = 128
-QUEUE, SHARPNESS, TEMPERATURE = 5000, 0.05, 0.1
+QUEUE = 5000
+SHARPNESS = 0.05
+TEMPERATURE = 0.1
 RATE = 2e-3
 
 
@@ -31,7 +35,8 @@ class Concepts(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.pyramid, self.head = FeaturePyramid(), nn.Linear(FEATURES, DIMENSIONS)
+        self.pyramid = FeaturePyramid()
+        self.head = nn.Linear(FEATURES, DIMENSIONS)
         self.concepts = nn.Parameter(functional.normalize(torch.randn(CONCEPTS, DIMENSIONS)))
         self.register_buffer("queue", torch.zeros(QUEUE, DIMENSIONS))
 
@@ -76,22 +81,29 @@ def views_of(rgb: np.ndarray, grid: bool, rng: np.random.Generator) -> list[tupl
     sides = np.minimum(VIEW_SIDE * MOST_ZOOM ** rng.uniform(-1, 1, (VIEWS, 1)), min(rgb.shape[:2])).astype(int)
     centres = _busy_place(rgb, rng) + rng.uniform(-0.25, 0.25, (VIEWS, 2)) * sides.min()
     corners = np.clip(centres - sides / 2, 0, rgb.shape[:2] - sides).astype(int)
-    (top, left), (bottom, right) = corners.min(0), (corners + sides).max(0)
-    rgb, views = rgb[top:bottom, left:right], []
+    (top, left) = corners.min(0)
+    (bottom, right) = (corners + sides).max(0)
+    rgb = rgb[top:bottom, left:right]
+    views = []
     regions = partition(rgb, grid).astype(np.int32)
     for (row, column), (side,) in zip(corners - (top, left), sides, strict=True):
-        window, size = np.s_[row : row + side, column : column + side], (VIEW_SIDE, VIEW_SIDE)
+        window = np.s_[row : row + side, column : column + side]
+        size = (VIEW_SIDE, VIEW_SIDE)
         image = _distorted(Image.fromarray(rgb[window]).resize(size, Image.Resampling.BILINEAR), rng)
         numbers = np.array(Image.fromarray(regions[window]).resize(size, Image.Resampling.NEAREST))
         masked = (rng.random(regions.max() + 1) < rng.uniform(0, MOST_MASKED))[numbers]
-        image[masked], way = rng.uniform(0, 255, (masked.sum(), 3)), rng.choice([1, -1])
+        image[masked] = rng.uniform(0, 255, (masked.sum(), 3))
+        way = rng.choice([1, -1])
         views.append((image[:, ::way], numbers[:, ::way]))
     return views
 
 
 def _batch(frames: Archive[Frame], grid: bool, rng: np.random.Generator) -> tuple[Tensor, Tensor, Tensor]:
     """Views, places in them, and the region at each place. Regions are numbered through the batch."""
-    images, places, owners, first = [], [], [], 0
+    images = []
+    places = []
+    owners = []
+    first = 0
     for _ in range(IMAGES):
         views = views_of(frames.draw(rng).rgb, grid, rng)
         count = 1 + max(numbers.max() for _, numbers in views)

@@ -17,11 +17,13 @@ from forethought.perception.embeddings import embed_together
 from forethought.training.data import Archive
 from forethought.training.loop import DEVICE, Losses, Schedule, fit
 
-SMALL_CROP, LARGE_CROP = (112, 128), (160, 256)
+SMALL_CROP = (112, 128)
+LARGE_CROP = (160, 256)
 LARGE_FROM = 0.8
 """Small crops show more things in the same time. The last steps see as much around a pixel as a whole frame has."""
 PIXELS = 512
-RATE, ONWARD_RATE = 3e-3, 1e-3
+RATE = 3e-3
+ONWARD_RATE = 1e-3
 FITTING_CROPS = 400
 
 
@@ -36,7 +38,8 @@ def crop(frame: Frame, size: tuple[int, int], rng: np.random.Generator) -> tuple
     padding = [(0, max(-one, 0)) for one in spare]
     window = np.s_[top : top + size[0], left : left + size[1]]
     rgb = np.pad(frame.rgb[window], [*padding, (0, 0)])
-    labels, way = np.pad(frame.labels[window], padding, constant_values=-1), rng.choice([1, -1])
+    labels = np.pad(frame.labels[window], padding, constant_values=-1)
+    way = rng.choice([1, -1])
     return rgb[:, ::way], labels[:, ::way]
 
 
@@ -75,7 +78,8 @@ def train(
     targets = torch.tensor(embeddings, device=DEVICE)
     chances = description_chances(classes)
     torch.manual_seed(schedule.seed)
-    network, onward = VisionNetwork(), False
+    network = VisionNetwork()
+    onward = False
     if start:
         arrays, earlier = read_weights(start, ("vision", "vice"))
         onward = earlier["part"] == "vision"
@@ -84,7 +88,9 @@ def train(
 
     def losses_at(rng: np.random.Generator, done: float) -> Losses:
         size, count = (SMALL_CROP, 9) if done < LARGE_FROM else (LARGE_CROP, 4)
-        images, places, answers = [], [], []
+        images = []
+        places = []
+        answers = []
         for frame in (frames.draw(rng) for _ in range(count)):
             rgb, labels = crop(frame, size, rng)
             images.append(np.clip(rgb * rng.uniform(0.85, 1.15) * rng.uniform(0.97, 1.03, 3), 0, 255))
@@ -111,7 +117,9 @@ def fit_thresholds(
     network: VisionNetwork, frames: Archive[Frame], words: list[str], embeddings: np.ndarray, rng: np.random.Generator
 ) -> np.ndarray:
     """For each word, the similarity at which a pixel is as likely to bear it as not. A word never met finds nothing."""
-    similarities, truths, weights = [], [], []
+    similarities = []
+    truths = []
+    weights = []
     for frame in (frames[number] for number in rng.permutation(len(frames))[:FITTING_CROPS]):
         rgb, labels = crop(frame, (LARGE_CROP[0], 2 * LARGE_CROP[1]), rng)
         places, found, stands_for = choose_pixels(labels, 0.8, rng)

@@ -13,7 +13,8 @@ LIST_WORDS = 3000
 
 def fit_projection(out: Path, seed: int = 0) -> None:
     words = tuple(dict.fromkeys(word for label in TAXONOMY for word in descriptions(label)))
-    embeddings, listed = embed_together(words), embed_together(tuple(vocabulary(LIST_WORDS, seed)))
+    embeddings = embed_together(words)
+    listed = embed_together(tuple(vocabulary(LIST_WORDS, seed)))
     scenery = np.array([centroid(embeddings[[words.index(one) for one in descriptions(label)]]) for label in TAXONOMY])
     unexplained = listed - listed @ np.linalg.pinv(scenery) @ scenery
     axes = np.vstack([scenery, np.linalg.svd(unexplained, full_matrices=False)[2][: RANK - len(scenery)]])

@@ -25,7 +25,8 @@ MARKING_EMPHASIS = 16.0
 THINNING = 3
 """The loss is taken on one cell in this many, which saves a quarter of the time."""
 REPLAY_SAMPLES = 256
-RATE, ONWARD_RATE = 2e-3, 2e-4
+RATE = 2e-3
+ONWARD_RATE = 2e-4
 
 
 def _example(samples: Archive[Sample], rng: np.random.Generator) -> Sample:
@@ -57,11 +58,14 @@ def train(
     samples: Archive[Sample], start: Path | None, schedule: Schedule, card: Card
 ) -> tuple[dict[str, np.ndarray], Card]:
     torch.manual_seed(schedule.seed)
-    network, kept, seen = WorldNetwork(), Archive[Sample]([]), 0
+    network = WorldNetwork()
+    kept = Archive[Sample]([])
+    seen = 0
     if start:
         arrays, earlier = read_weights(start, "world", projection_hash())
         restore(network, arrays, start)
-        kept, seen = Archive[Sample]([SampleFile(arrays["replay"].tobytes())]), earlier["samples_seen"]
+        kept = Archive[Sample]([SampleFile(arrays["replay"].tobytes())])
+        seen = earlier["samples_seen"]
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     strangers = strange_words()
 
@@ -75,10 +79,8 @@ def train(
         chosen = torch.from_numpy(np.sort(rng.choice(STATE_CELLS**2, STATE_CELLS**2 // THINNING, False))).to(DEVICE)
         strokes, before, after = (one.flatten(1, 2).index_select(1, chosen) for one in (strokes, past[0], future[0]))
         outcome_probabilities = network.paint(strokes, Cells(before, past.basis))
-        distance, cells = (
-            THINNING * cosine_distance(outcome_probabilities, Cells(after, past.basis)),
-            THINNING * after.any(-1).sum(),
-        )
+        distance = THINNING * cosine_distance(outcome_probabilities, Cells(after, past.basis))
+        cells = THINNING * after.any(-1).sum()
         # A latent that is dear from the start is never learned.
         weight = KL_WEIGHT * (1.0 if start else min(0.05 + done / 0.4, 1.0))
         return {

@@ -199,10 +199,8 @@ def _read_runs(folders: Iterable[Path]) -> tuple[dict[str, Run], str | None]:
         members = {folder.resolve().name: folder}
         if (folder / COMPARISON).is_file() and not (folder / CONFIG).exists():
             stored = read_json(folder / COMPARISON)
-            members, baseline = (
-                {name: folder / one["folder"] for name, one in stored["variants"].items()},
-                stored["baseline"],
-            )
+            members = {name: folder / one["folder"] for name, one in stored["variants"].items()}
+            baseline = stored["baseline"]
         for name, member in members.items():
             runs[str(member) if name in runs else name] = Run.read(member)
     if not runs:

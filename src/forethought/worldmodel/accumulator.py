@@ -25,7 +25,8 @@ class BEVAccumulator:
         # From one spot the lidar's rings fall on the same ground again, so little is gained until things have moved.
         fresh = observation.time - self._last[0] > 1.0 or math.dist(observation.pose[:2], self._last[1]) > BIN
         if fresh and "lidar_points" in observation.arrays:
-            arrays, self._last = observation.arrays, (observation.time, observation.pose[:2])
+            arrays = observation.arrays
+            self._last = (observation.time, observation.pose[:2])
             _accumulate(
                 self._counts, self._owners, arrays["lidar_points"], arrays["lidar_labels"], *observation.pose[:3]
             )
@@ -38,7 +39,8 @@ class BEVAccumulator:
 @inline
 def _slot(x: float, y: float) -> tuple[int, int, int]:
     """Where a position is stored, and a mark of which of the places that share that slot it is."""
-    column, row = math.floor(x / BIN), math.floor(y / BIN)
+    column = math.floor(x / BIN)
+    row = math.floor(y / BIN)
     return column % KEPT_BINS, row % KEPT_BINS, (column // KEPT_BINS) % 255 * 255 + (row // KEPT_BINS) % 255 + 1
 
 
@@ -46,9 +48,12 @@ def _slot(x: float, y: float) -> tuple[int, int, int]:
 def _accumulate(
     counts: np.ndarray, owners: np.ndarray, points: np.ndarray, labels: np.ndarray, x: float, y: float, yaw: float
 ) -> None:
-    cos, sin = math.cos(yaw), math.sin(yaw)
+    cos = math.cos(yaw)
+    sin = math.sin(yaw)
     for ray in range(len(labels)):
-        label, ahead, left = labels[ray], points[ray, 0], points[ray, 1]
+        label = labels[ray]
+        ahead = points[ray, 0]
+        left = points[ray, 1]
         if 0 < label < counts.shape[2]:
             column, row, mark = _slot(x + ahead * cos - left * sin, y + ahead * sin + left * cos)
             if owners[column, row] != mark:
@@ -65,7 +70,8 @@ def _accumulate(
 def _read(counts: np.ndarray, owners: np.ndarray, x: float, y: float, yaw: float) -> np.ndarray:
     """Each of a cell's four bins counts alike, however long the ego stood looking at it."""
     weights = np.zeros((STATE_CELLS, STATE_CELLS, counts.shape[2] - 1), np.float32)
-    cos, sin = math.cos(yaw), math.sin(yaw)
+    cos = math.cos(yaw)
+    sin = math.sin(yaw)
     for i in range(STATE_CELLS):
         for j in range(STATE_CELLS):
             seen = 0
@@ -74,7 +80,8 @@ def _read(counts: np.ndarray, owners: np.ndarray, x: float, y: float, yaw: float
                 left = (2 * j + corner % 2 + 0.5 - STATE_CELLS) * BIN
                 column, row, mark = _slot(x + ahead * cos - left * sin, y + ahead * sin + left * cos)
                 if owners[column, row] == mark:
-                    seen, total = seen + 1, 0
+                    seen = seen + 1
+                    total = 0
                     for label in range(1, counts.shape[2]):
                         total += counts[column, row, label]
                     for label in range(1, counts.shape[2]):

@@ -43,20 +43,23 @@ class Stochastic(nn.Module):
     def forward(self, x: Tensor, future: Tensor | None, noise: Tensor) -> tuple[Tensor, Tensor]:
         """Also returns KL(future's posterior, past's), summed over the batch."""
         mean, log_spread = self.from_past(x).chunk(2, 1)
-        spread, divergence = (3 * (log_spread / 3).tanh()).exp(), x.new_zeros(())
+        spread = (3 * (log_spread / 3).tanh()).exp()
+        divergence = x.new_zeros(())
         if future is not None:
             # Relative to the past's posterior, which keeps early training stable.
             shift, log_ratio = self.from_future(torch.cat([x, future], 1)).chunk(2, 1)
             log_ratio = 4 * (log_ratio / 4).tanh()
             divergence = (((shift / spread) ** 2 + (2 * log_ratio).exp() - 1) / 2 - log_ratio).sum()
-            mean, spread = mean + shift, spread * log_ratio.exp()
+            mean = mean + shift
+            spread = spread * log_ratio.exp()
         return x + self.inject(mean + spread * noise), divergence
 
 
 class WorldNetwork(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.past, self.future = ConvEncoder(WIDTHS), ConvEncoder(FUTURE_WIDTHS, patch=4)
+        self.past = ConvEncoder(WIDTHS)
+        self.future = ConvEncoder(FUTURE_WIDTHS, patch=4)
         self.stochastic = nn.ModuleList(map(Stochastic, WIDTHS[::-1], FUTURE_WIDTHS[::-1], LATENTS))
         self.top = Residual(WIDTHS[-1])
         self.rises = nn.ModuleList(UpBlock(*pair) for pair in pairwise(WIDTHS[::-1]))
@@ -91,7 +94,8 @@ class WorldNetwork(nn.Module):
 
 class WorldModel:
     def __init__(self, file: Path, threads: int = 1) -> None:
-        self.network, self.threads = load_network(WorldNetwork(), file, "world"), threads
+        self.network = load_network(WorldNetwork(), file, "world")
+        self.threads = threads
 
     def sample(
         self, state: BEVState | None = None, count: int = 1, seed: int = 0, temperature: float = 1.0
@@ -103,7 +107,8 @@ class WorldModel:
         with torch.inference_mode():
             generator = torch.Generator().manual_seed(seed)
             scaled = self.network.imagine(Cells.of([state]), generator, temperature, count).weights
-            painted, weights = (scaled[..., :PAINTS] @ self.network.paints).numpy(), scaled[..., PAINTS:].numpy().copy()
+            painted = (scaled[..., :PAINTS] @ self.network.paints).numpy()
+            weights = scaled[..., PAINTS:].numpy().copy()
         # What was observed keeps its own words, so one that the network never met passes through whole.
         weights[..., : len(SCENERY)] += painted[..., : len(SCENERY)]
         return [

@@ -42,17 +42,21 @@ class Sample(NamedTuple):
 
 class Experience:
     def __init__(self, ego_size: Size) -> None:
-        self.memory, self._tracker = BEVAccumulator(), Tracker(ego_size)
+        self.memory = BEVAccumulator()
+        self._tracker = Tracker(ego_size)
         self._waiting: deque[tuple[float, BEVState]] = deque()
         self._states: list[tuple[BEVState, BEVState]] = []
         self._pieces: list[tuple[float, ...]] = []
         self._last_seen: dict[int, tuple[float, float, float]] = {}
-        self._metres, self._next_sample, self._place = 0.0, 0.0, (math.nan, math.nan)
+        self._metres = 0.0
+        self._next_sample = 0.0
+        self._place = (math.nan, math.nan)
 
     def add(self, observation: Observation) -> None:
         pose = observation.pose
         self.memory.add(observation)
-        self._metres, self._place = self._metres + np.nan_to_num(math.dist(pose[:2], self._place)), pose[:2]
+        self._metres = self._metres + np.nan_to_num(math.dist(pose[:2], self._place))
+        self._place = pose[:2]
         tracks = self._tracker.update(observation)
         driving = tracks[(tracks["unseen"] == 0) & (tracks["travelled"] > 1) & (tracks["length"] > VEHICLE_LENGTH)]
         for who, x, y, z in [(-1, pose.x, pose.y, pose.z), *driving[["id", "x", "y", "z"]].tolist()]:
@@ -68,7 +72,8 @@ class Experience:
             self._states.append((past, self.memory.state(past.pose)))
 
     def samples(self) -> list[Sample]:
-        pieces, found = np.array(self._pieces).reshape(-1, 5), []
+        pieces = np.array(self._pieces).reshape(-1, 5)
+        found = []
         for past, future in self._states:
             ends = to_cells(past.pose.to_local(pieces[:, :4].reshape(-1, 2))).reshape(-1, 4)
             inside = ((ends > -8) & (ends < STATE_CELLS + 8)).all(1) & (abs(pieces[:, 4] - past.pose.z) < 4.0)

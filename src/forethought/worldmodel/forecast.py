@@ -47,10 +47,8 @@ def forecast(
 
     `lane_use_counts` counts, by lane, the sightings of vehicles on each way through a junction. The next are expected to follow.
     """
-    ways, trajectories = (
-        np.empty(len(tracks) * MAX_MODES, MODE),
-        np.empty((len(tracks) * MAX_MODES, STEPS + 1), TRAJECTORY_POINT),
-    )
+    ways = np.empty(len(tracks) * MAX_MODES, MODE)
+    trajectories = np.empty((len(tracks) * MAX_MODES, STEPS + 1), TRAJECTORY_POINT)
     # Only the real world adds to the habits.
     acceleration_noise, lane_use_counts = (
         (np.zeros(len(tracks)), lane_use_counts)
@@ -77,8 +75,10 @@ def _forecast(
 ) -> int:
     count = 0
     for number in range(len(tracks)):
-        track, first = tracks[number], count
-        best, found = NONE, 0
+        track = tracks[number]
+        first = count
+        best = NONE
+        found = 0
         if track.speed > MOVING and track.length > 1.2:
             found = match_lanes(network, track.x, track.y, 3.6, LaneKind.DRIVING.value, matches)
             for option in range(found):
@@ -86,10 +86,12 @@ def _forecast(
                     best = option
         if best == NONE:
             _go_straight(track, acceleration_noise[number], trajectories[count])
-            ways[count].steps, count = STEPS, count + 1
+            ways[count].steps = STEPS
+            count = count + 1
         else:
             # Where ways through a junction still overlap, the vehicle may be on any of them.
-            closest, rival = _misfit(matches[best], track), np.zeros(found, np.bool_)
+            closest = _misfit(matches[best], track)
+            rival = np.zeros(found, np.bool_)
             for option in range(found):
                 match = matches[option]
                 rival[option] = network.lanes[match.lane].junction != NONE and _misfit(match, track) < closest + 0.5
@@ -108,13 +110,16 @@ def _forecast(
                     if count - first < MAX_MODES and _follow_lanes(
                         network, lane_use_counts, track, acceleration_noise[number], match, branch, trajectories[count]
                     ):
-                        ways[count].steps, count = UNLIKELY_STEPS if branch else STEPS, count + 1
+                        ways[count].steps = UNLIKELY_STEPS if branch else STEPS
+                        count = count + 1
         kept = first
         for way in range(first, count):
             if _meets_course(table, station, track, trajectories[way]):
                 trajectories[kept] = trajectories[way]
-                ways[kept].steps, ways[kept].track = ways[way].steps, number
-                ways[kept].length, ways[kept].width = track.length, track.width
+                ways[kept].steps = ways[way].steps
+                ways[kept].track = number
+                ways[kept].length = track.length
+                ways[kept].width = track.width
                 kept += 1
         count = kept
     return count
@@ -138,10 +143,14 @@ def _speed_at(track: np.void, acceleration_noise: float, time: float) -> float:
 
 @inline
 def _go_straight(track: np.void, acceleration_noise: float, future: np.ndarray) -> None:
-    travelled, cos, sin = 0.0, math.cos(track["yaw"]), math.sin(track["yaw"])
+    travelled = 0.0
+    cos = math.cos(track["yaw"])
+    sin = math.sin(track["yaw"])
     for step in range(STEPS + 1):
         moment = future[step]
-        moment.x, moment.y, moment.yaw = track["x"] + travelled * cos, track["y"] + travelled * sin, track["yaw"]
+        moment.x = track["x"] + travelled * cos
+        moment.y = track["y"] + travelled * sin
+        moment.yaw = track["yaw"]
         moment.speed = _speed_at(track, acceleration_noise * min(abs(track["speed"]) / 8, 1.0), step * STEP)
         travelled += moment.speed * STEP
 
@@ -160,7 +169,10 @@ def _follow_lanes(
 
     Another takes that other turn at the first fork, and is False if there is none.
     """
-    lanes, lane, s, offset = network.lanes, match["lane"], match["s"], match["offset"]
+    lanes = network.lanes
+    lane = match["lane"]
+    s = match["s"]
+    offset = match["offset"]
     drift = math.tan(wrap(track["yaw"] - match["yaw"]))
     drift = drift if abs(drift * track["speed"]) > 0.3 and lanes[lane].turn == 0 else 0.0
     goal = (
@@ -172,24 +184,30 @@ def _follow_lanes(
     for step in range(STEPS + 1):
         x, y, yaw, _ = lane_pose(lanes, network.points, lane, s)
         moment = future[step]
-        moment.x, moment.y = x - offset * math.sin(yaw), y + offset * math.cos(yaw)
-        moment.yaw, moment.speed = yaw + math.atan(drift), _speed_at(track, acceleration_noise, step * STEP)
+        moment.x = x - offset * math.sin(yaw)
+        moment.y = y + offset * math.cos(yaw)
+        moment.yaw = yaw + math.atan(drift)
+        moment.speed = _speed_at(track, acceleration_noise, step * STEP)
         s += moment.speed * STEP
         if drift:
             offset += drift * moment.speed * STEP
             if (offset - goal) * drift >= 0:
-                offset, drift = goal, 0.0
+                offset = goal
+                drift = 0.0
         while s > lanes[lane].length and lanes[lane].successors:
             s -= lanes[lane].length
             options = network.successors[lanes[lane].first_successor :][: lanes[lane].successors]
-            usual, best = 0, -1
+            usual = 0
+            best = -1
             for option in range(len(options)):
                 fit = 2 * lane_use_counts[options[option]] + int(lanes[options[option]].turn == 0)
                 if fit > best:
-                    usual, best = option, fit
+                    usual = option
+                    best = fit
             lane = options[usual]
             if len(options) > 1 and not forked:
-                lane, forked = options[(usual + branch) % len(options)], True
+                lane = options[(usual + branch) % len(options)]
+                forked = True
                 too_fast = lanes[lane].turn != 0 and moment.speed > TURNING_SPEED
                 unused = lane_use_counts[lane] == 0 and (too_fast or lane_use_counts[options[usual]] >= SETTLED_HABIT)
                 if branch >= len(options) or step > UNLIKELY_STEPS or unused:

@@ -26,7 +26,8 @@ class Cells(NamedTuple):
     @classmethod
     def of(cls, states: Sequence[BEVState]) -> "Cells":
         """The states share their words."""
-        weights, basis = np.stack([state.weights for state in states]), coordinates(states[0].words)
+        weights = np.stack([state.weights for state in states])
+        basis = coordinates(states[0].words)
         if states[0].remainder is not None:
             remainders = np.stack([np.asarray(state.remainder) for state in states])
             weights = np.concatenate([weights, remainders], -1)
@@ -49,10 +50,8 @@ class Cells(NamedTuple):
 class Residual(nn.Module):
     def __init__(self, channels: int) -> None:
         super().__init__()
-        self.first, self.second = (
-            nn.Conv2d(channels, channels, 3, padding=1),
-            nn.Conv2d(channels, channels, 3, padding=1),
-        )
+        self.first = nn.Conv2d(channels, channels, 3, padding=1)
+        self.second = nn.Conv2d(channels, channels, 3, padding=1)
         nn.init.zeros_(self.second.weight)
 
     def forward(self, x: Tensor) -> Tensor:
@@ -83,7 +82,8 @@ class UpBlock(nn.Module):
 
     def __init__(self, coarse: int, fine: int) -> None:
         super().__init__()
-        self.double_up, self.block = nn.ConvTranspose2d(coarse, fine, 2, 2), Residual(fine)
+        self.double_up = nn.ConvTranspose2d(coarse, fine, 2, 2)
+        self.block = Residual(fine)
 
     def forward(self, coarse: Tensor, fine: Tensor) -> Tensor:
         return self.block(self.double_up(coarse) + fine)

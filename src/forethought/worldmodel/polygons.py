@@ -34,7 +34,8 @@ def polygons(state: BEVState, query: str, simplifier: Simplifier = "shapely") ->
 
 
 def outlines(mask: np.ndarray, simplifier: Simplifier = "shapely") -> list[shapely.Polygon]:
-    parts, fine = [], np.pad(mask.repeat(FINER, 0).repeat(FINER, 1), 1)
+    parts = []
+    fine = np.pad(mask.repeat(FINER, 0).repeat(FINER, 1), 1)
     for points, starts in zip(
         *contour_generator(z=fine.T.astype(float), fill_type="OuterOffset").filled(0.51, 2), strict=True
     ):

@@ -38,7 +38,9 @@ class WorldSamples:
     """An observed state, and complete worlds that fit it. With no world model, the only world is the state itself."""
 
     def __init__(self, observed: BEVState, worlds: list[BEVState], lane_weights: Path | None) -> None:
-        self.observed, self.worlds, self._lane_weights = observed, worlds, lane_weights
+        self.observed = observed
+        self.worlds = worlds
+        self._lane_weights = lane_weights
 
     @cached_property
     def drivable(self) -> np.ndarray:
@@ -66,8 +68,12 @@ class WorldSamples:
 
 class WorldSampler:
     def __init__(self, count: int, seed: int, world_weights: Path | None, lane_weights: Path | None) -> None:
-        self.count, self.seed, self._world_weights, self._lane_weights = count, seed, world_weights, lane_weights
-        self.memory, self.draws = BEVAccumulator(), 0
+        self.count = count
+        self.seed = seed
+        self._world_weights = world_weights
+        self._lane_weights = lane_weights
+        self.memory = BEVAccumulator()
+        self.draws = 0
         self.samples: WorldSamples | None = None
 
     def refresh(self, pose: Pose) -> bool:
@@ -76,7 +82,8 @@ class WorldSampler:
         if self.samples and math.dist(pose[:2], self.samples.observed.pose[:2]) < NEW_VIEW_METRES:  # noqa: SIM102
             if state.observed.mean() - self.samples.observed.observed.mean() < NEW_VIEW_CELLS:
                 return False
-        worlds, self.draws = [state], self.draws + 1
+        worlds = [state]
+        self.draws = self.draws + 1
         if self.count:
             from forethought.worldmodel.completion import load_world
 

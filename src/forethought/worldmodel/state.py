@@ -50,9 +50,11 @@ class BEVState:
         return np.asarray(self.weights.any(-1))
 
     def similarity(self, query: str) -> np.ndarray:
-        weights, basis = self.weights, np.array([label_embedding(words) for words in self.words])
+        weights = self.weights
+        basis = np.array([label_embedding(words) for words in self.words])
         if self.remainder is not None:
-            weights, basis = np.concatenate([weights, self.remainder], -1), np.vstack([basis, remainder_directions()])
+            weights = np.concatenate([weights, self.remainder], -1)
+            basis = np.vstack([basis, remainder_directions()])
         return similarity(weights, basis, embed(query))
 
     def mask(self, query: str, threshold: float | None = None) -> np.ndarray:
@@ -75,7 +77,8 @@ class BEVState:
 @kernel
 def _cover(x: float, y: float, yaw: float, tracks: np.ndarray) -> np.ndarray:
     """For each cell, the track that stands on it, or -1."""
-    owners, half = np.full((STATE_CELLS, STATE_CELLS), -1), STATE_CELLS / 2
+    owners = np.full((STATE_CELLS, STATE_CELLS), -1)
+    half = STATE_CELLS / 2
     for number in range(len(tracks)):
         track = tracks[number]
         ahead, left = relative(track.x, track.y, x, y, yaw)

@@ -21,7 +21,8 @@ from forethought.maps.network import NONE, StopKind
 from forethought.scenarios.actors import EGO
 from forethought.scenarios.stage import Contact, Stage
 
-SETTLING_TICKS, MOST_SETTLING_TICKS = 10, 100
+SETTLING_TICKS = 10
+MOST_SETTLING_TICKS = 100
 LIGHTS_WITHIN = 150.0
 FALLEN = 8.0
 """Metres below the route."""
@@ -30,7 +31,8 @@ NOT_COLLISIONS = ("static.road", "static.sidewalk", "static.ground", "static.ter
 
 class CarlaBackend:
     def __init__(self, settings: CarlaSettings, sensors: Sensors) -> None:
-        self.settings, self.sensors = settings, sensors
+        self.settings = settings
+        self.sensors = sensors
         self.server: Server | None = None
         self._feeds: dict[str, feeds.Feed] = {}
         self._ego = 0
@@ -39,10 +41,13 @@ class CarlaBackend:
     def reset(self, stage: Stage) -> EgoState:
         if self.server is None or self.server.lost:
             self._stop_feeds()
-            self.server, self._ego, self._puppets = Server(self.settings), 0, None
+            self.server = Server(self.settings)
+            self._ego = 0
+            self._puppets = None
             # A server left synchronous waits for ever.
             atexit.register(self.close)
-        server, self.stage = self.server, stage
+        server = self.server
+        self.stage = stage
         with server.calling():
             self._clear(server)
             server.take_control(rendering=self.sensors.camera)
@@ -50,7 +55,8 @@ class CarlaBackend:
             server.remove_leftovers()
             self._take_over_lights(server)
             self._weather: dict[str, float] = {}
-            wardrobe, body = BlueprintSelector(server), stage.cast.bodies[EGO]
+            wardrobe = BlueprintSelector(server)
+            body = stage.cast.bodies[EGO]
             assert body
             # On a large map the ground is loaded around the hero, so it comes first.
             self._ego = spawn(server, wardrobe.choose(body, role="hero"), stage.ego.pose, physics=True)
@@ -80,7 +86,8 @@ class CarlaBackend:
 
     def _settle(self, server: Server) -> EgoState:
         """Until the car rests on the road and every sensor has delivered: a first measurement is sometimes lost."""
-        carla, start = server.carla, self.stage.ego
+        carla = server.carla
+        start = self.stage.ego
         place = carla.command.ApplyTransform(self._ego, transform(carla, start.pose.moved(-self._centre), 0.1))
         # Without a tick in first gear, a new vehicle ignores the throttle for two seconds.
         in_gear = carla.command.ApplyVehicleControl(
@@ -124,14 +131,16 @@ class CarlaBackend:
         assert self.server
         with self.server.calling():
             self._step(self.server, [self._command(self.server, control)])
-            before, self._state = self._state, self._read_ego(self.server)
+            before = self._state
+            self._state = self._read_ego(self.server)
             return self._state, self._contacts(abs(before.speed))
 
     def _read_ego(self, server: Server) -> EgoState:
         seen = server.world.get_snapshot().find(self._ego)
         if seen is None:
             raise RuntimeError("the ego has been removed from the CARLA server")
-        at, moving = seen.get_transform(), seen.get_velocity()
+        at = seen.get_transform()
+        moving = seen.get_velocity()
         pose = Pose(at.location.x, -at.location.y, -math.radians(at.rotation.yaw), at.location.z).moved(self._centre)
         if pose.z < self.stage.route.path.pose(self.stage.station).z - FALLEN and abs(self.stage.offset) < 15:
             raise RuntimeError("simulator fault: the ego has fallen through the world")
@@ -141,7 +150,9 @@ class CarlaBackend:
     def _contacts(self, speed: float) -> list[Contact]:
         """Collisions are sent only when they happen, so they cannot be waited for. One may come a tick late."""
         assert self._puppets
-        arrivals, cast, contacts = self._feeds["collisions"].arrivals, self.stage.cast, []
+        arrivals = self._feeds["collisions"].arrivals
+        cast = self.stage.cast
+        contacts = []
         while not arrivals.empty():
             event = arrivals.get()
             other = event.other_actor
@@ -180,7 +191,8 @@ class CarlaBackend:
         actors = {
             light.get_opendrive_id(): light for light in server.world.get_actors().filter("traffic.traffic_light*")
         }
-        road_map, stops = self.stage.road_map, self.stage.road_map.network.stops
+        road_map = self.stage.road_map
+        stops = self.stage.road_map.network.stops
         lights = np.flatnonzero(stops["kind"] == StopKind.LIGHT).tolist()
         by_signal = {road_map.signal_ids[stops["signal"][stop]]: stop for stop in lights}
         self.lights = {stop: actors[signal] for signal, stop in by_signal.items() if signal in actors}
@@ -188,7 +200,9 @@ class CarlaBackend:
         self._near_lights: list[int] = []
 
     def _show_lights(self, server: Server) -> None:
-        stage, stops, states = self.stage, self.stage.road_map.network.stops, server.carla.TrafficLightState
+        stage = self.stage
+        stops = self.stage.road_map.network.stops
+        states = server.carla.TrafficLightState
         if stage.ticks % PHYSICS_HZ == 0:
             near = np.hypot(stops["x"] - stage.ego.pose.x, stops["y"] - stage.ego.pose.y) < LIGHTS_WITHIN
             self._near_lights = [stop for stop in np.flatnonzero(near).tolist() if stop in self.lights]
@@ -199,10 +213,8 @@ class CarlaBackend:
 
     def _show_weather(self, server: Server) -> None:
         if self.stage.weather != self._weather:
-            self._weather, weather = (
-                dict(self.stage.weather),
-                server.carla.WeatherParameters(sun_altitude_angle=70.0, cloudiness=30.0),
-            )
+            self._weather = dict(self.stage.weather)
+            weather = server.carla.WeatherParameters(sun_altitude_angle=70.0, cloudiness=30.0)
             fields = [name for name in dir(weather) if name.islower() and not name.startswith("_")]
             for name, value in self._weather.items():
                 if name not in fields:
@@ -211,7 +223,8 @@ class CarlaBackend:
             server.world.set_weather(weather)
 
     def _stop_feeds(self) -> list[int]:
-        stopped, self._feeds = self._feeds, {}
+        stopped = self._feeds
+        self._feeds = {}
         for feed in stopped.values():
             with contextlib.suppress(RuntimeError):
                 feed.stop()
@@ -220,12 +233,14 @@ class CarlaBackend:
     def _clear(self, server: Server) -> None:
         sensors = self._stop_feeds()
         others = [self._ego, *(self._puppets.ids.tolist() if self._puppets else ())]
-        self._ego, self._puppets = 0, None
+        self._ego = 0
+        self._puppets = None
         if not server.lost:
             server.destroy([*sensors, *filter(None, others)])
 
     def close(self) -> None:
-        server, self.server = self.server, None
+        server = self.server
+        self.server = None
         if server:
             atexit.unregister(self.close)
             with contextlib.suppress(ServerLost), server.calling():

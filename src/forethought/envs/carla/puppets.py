@@ -95,7 +95,9 @@ def spawn(server: Server, blueprint: Any, pose: Pose, physics: bool, parent: int
 
 class KinematicActors:
     def __init__(self, server: Server, stage: Stage, wardrobe: BlueprintSelector) -> None:
-        self.server, self.stage, self.wardrobe = server, stage, wardrobe
+        self.server = server
+        self.stage = stage
+        self.wardrobe = wardrobe
         self.ids = np.zeros(len(stage.cast.actors), np.int64)
         """The server's id for each slot, or 0."""
         self._bodies: dict[int, Body | None] = {}
@@ -104,8 +106,10 @@ class KinematicActors:
 
     def commands(self) -> list[Any]:
         """Spawn and destroy what has come and gone, and return the commands that move the rest."""
-        carla, cast = self.server.carla, self.stage.cast
-        actors, present = cast.actors, cast.actors["present"]
+        carla = self.server.carla
+        cast = self.stage.cast
+        actors = cast.actors
+        present = cast.actors["present"]
         gone = [slot for slot, body in self._bodies.items() if body is not cast.bodies[slot] or not present[slot]]
         self.server.destroy(self.ids[gone].tolist())
         for slot in gone:
@@ -115,7 +119,8 @@ class KinematicActors:
         for slot in np.flatnonzero(present & (self.ids == 0)).tolist():
             if slot != EGO and (body := cast.bodies[slot]):
                 self.ids[slot] = spawn(self.server, self.wardrobe.choose(body), cast.pose(slot), physics=False)
-                self._bodies[slot], self._shown["x"][slot] = body, np.nan
+                self._bodies[slot] = body
+                self._shown["x"][slot] = np.nan
         self._let_through()
         commands = []
         moved = present & (

@@ -59,7 +59,8 @@ class Feed:
         blueprint = server.world.get_blueprint_library().find(name)
         for attribute, value in {"role_name": ROLE, **attributes}.items():
             blueprint.set_attribute(attribute, str(value))
-        self.server, self.id = server, spawn(server, blueprint, place, False, parent)
+        self.server = server
+        self.id = spawn(server, blueprint, place, False, parent)
         self.arrivals: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._actor: Any = None
         self._latest: Any = None
@@ -129,19 +130,26 @@ def _read_points(
     labels_by_slot: np.ndarray,
     labels_by_tag: np.ndarray,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    points, labels, hit = np.zeros((rays, 3), np.float32), np.zeros(rays, np.uint8), np.zeros(len(ids), np.bool_)
-    last_id, slot = 0, -1
+    points = np.zeros((rays, 3), np.float32)
+    labels = np.zeros(rays, np.uint8)
+    hit = np.zeros(len(ids), np.bool_)
+    last_id = 0
+    slot = -1
     for ray in range(min(len(raw), rays)):
         point = raw[ray]
         if point.id == ego:
             continue
         if point.id != last_id:
-            last_id, slot = int(point.id), -1
+            last_id = int(point.id)
+            slot = -1
             for candidate in range(len(ids) if last_id else 0):
                 slot = candidate if ids[candidate] == last_id else slot
-        points[ray, 0], points[ray, 1], points[ray, 2] = point.x, -point.y, point.z + height
+        points[ray, 0] = point.x
+        points[ray, 1] = -point.y
+        points[ray, 2] = point.z + height
         if slot < 0:
             labels[ray] = labels_by_tag[point.tag & 255]
         else:
-            labels[ray], hit[slot] = labels_by_slot[slot], True
+            labels[ray] = labels_by_slot[slot]
+            hit[slot] = True
     return points, labels, hit

@@ -42,7 +42,9 @@ class Server:
     """Remembers how it found the server. Once a call has timed out, make a new one: a client never recovers."""
 
     def __init__(self, settings: CarlaSettings) -> None:
-        self.carla, self.settings, self.lost = client_library(), settings, False
+        self.carla = client_library()
+        self.settings = settings
+        self.lost = False
         self.address = f"{settings.host}:{settings.port}"
         if not listening(settings):
             raise Unavailable(f"no CARLA server is listening at {self.address}")
@@ -50,13 +52,15 @@ class Server:
             self.client = self.carla.Client(settings.host, settings.port, 2)
             self.client.set_timeout(settings.timeout)
             # Before anything else: another version's world state can crash the process.
-            theirs, ours = self.client.get_server_version(), self.client.get_client_version()
+            theirs = self.client.get_server_version()
+            ours = self.client.get_client_version()
             if theirs != ours and not settings.any_version:
                 raise Unavailable(
                     f"the CARLA server is {theirs} and its client is {ours}; for a source build, set carla.any_version"
                 )
             self.world = self.client.get_world()
-            self._found_settings, self._found_weather = self.world.get_settings(), self.world.get_weather()
+            self._found_settings = self.world.get_settings()
+            self._found_weather = self.world.get_weather()
             self._found_map: tuple[str, str] | None = None
 
     @contextmanager
@@ -72,8 +76,11 @@ class Server:
 
     def take_control(self, rendering: bool) -> None:
         settings = self.world.get_settings()
-        settings.synchronous_mode, settings.fixed_delta_seconds = True, TICK
-        settings.substepping, settings.max_substep_delta_time, settings.max_substeps = True, 0.01, 10
+        settings.synchronous_mode = True
+        settings.fixed_delta_seconds = TICK
+        settings.substepping = True
+        settings.max_substep_delta_time = 0.01
+        settings.max_substeps = 10
         settings.no_rendering_mode = settings.no_rendering_mode and not rendering
         settings.spectator_as_ego = False
         self.world.apply_settings(settings)

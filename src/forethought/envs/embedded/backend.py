@@ -30,7 +30,9 @@ class EmbeddedBackend:
         self._matches = np.zeros(48, MATCH)
 
     def reset(self, stage: Stage) -> EgoState:
-        self.stage, self.ego, self._grade = stage, stage.ego, 0.0
+        self.stage = stage
+        self.ego = stage.ego
+        self._grade = 0.0
         self.car = Car.drawn(stage.ego_size[0], np.random.default_rng([stage.seed, 3]))
         self._ground = Ground(stage.road_map)
         self._solids = Solids(
@@ -44,7 +46,8 @@ class EmbeddedBackend:
         return self.ego
 
     def tick(self, control: Control) -> tuple[EgoState, list[Contact]]:
-        before, cast = self.ego, self.stage.cast
+        before = self.ego
+        cast = self.stage.cast
         self.ego = self.car.step(before, control, self._grade, self.stage.faults.grip)
         pose = self.ego.pose
         if self._hilly:
@@ -94,15 +97,20 @@ def _road_surface(
     network: Network, matches: np.ndarray, x: float, y: float, yaw: float, z: float
 ) -> tuple[float, float]:
     """The height and grade under the ego, on the level that it is already on."""
-    height, grade, least = z, 0.0, math.inf
+    height = z
+    grade = 0.0
+    least = math.inf
     for number in range(match_lanes(network, x, y, 4.0, LaneKind.SHOULDER.value, matches)):
         match = matches[number]
         misfit = match.distance + 2 * abs(match.z - z) + 1 - abs(math.cos(match.yaw - yaw))
         if misfit < least and abs(match.z - z) < 1.5:
-            behind, ahead = max(match.s - 1.5, 0.0), min(match.s + 1.5, network.lanes[match.lane].length)
+            behind = max(match.s - 1.5, 0.0)
+            ahead = min(match.s + 1.5, network.lanes[match.lane].length)
             rise = lane_pose(network.lanes, network.points, match.lane, ahead)[3]
             rise -= lane_pose(network.lanes, network.points, match.lane, behind)[3]
-            height, grade, least = match.z, rise / max(ahead - behind, 1.0) * math.cos(match.yaw - yaw), misfit
+            height = match.z
+            grade = rise / max(ahead - behind, 1.0) * math.cos(match.yaw - yaw)
+            least = misfit
     return height, grade
 
 
@@ -121,7 +129,8 @@ def _collide(
 ) -> tuple[int, int, bool]:
     """The slot and label of what the ego touches, and whether its own move took it further in."""
     ego = actors[EGO]
-    box, earlier = (*now, ego.length, ego.width), (*before, ego.length, ego.width)
+    box = (*now, ego.length, ego.width)
+    earlier = (*before, ego.length, ego.width)
     for slot in range(EGO + 1, len(actors)):
         other = actors[slot]
         if other.present and other.solid and _touches(ego, box, other):

@@ -16,7 +16,8 @@ from forethought.envs.embedded.tiles import CELL
 from forethought.envs.taxonomy import label_of
 from forethought.scenarios.actors import EGO, Body, Cast
 
-SKY, SKY_DEPTH = label_of("sky"), 1000.0
+SKY = label_of("sky")
+SKY_DEPTH = 1000.0
 SCENERY_LABELS = np.array([0, *map(label_of, SCENERY_WORDS[1:])], np.uint8)
 NEAREST = 0.1
 Vector = tuple[float, float, float]
@@ -26,7 +27,9 @@ Film = tuple[np.ndarray, np.ndarray, np.ndarray]
 
 class Camera:
     def __init__(self, optics: Optics, cast: Cast, seed: int) -> None:
-        self.optics, self.cast, self.day = optics, cast, Day.drawn(seed)
+        self.optics = optics
+        self.cast = cast
+        self.day = Day.drawn(seed)
         self._parts = np.zeros((len(cast.actors), MAX_PARTS), PART)
         self._labels = np.zeros(len(cast.actors), np.uint8)
         self._dressed: dict[int, Body] = {}
@@ -34,13 +37,15 @@ class Camera:
     def shoot(
         self, sensor: Sensor, ground: tuple[np.ndarray, np.ndarray, bool], scenery: np.ndarray, tick: int
     ) -> dict[str, np.ndarray]:
-        actors, (width, height, focal, _, above) = self.cast.actors, self.optics
+        actors = self.cast.actors
+        (width, height, focal, _, above) = self.optics
         near = actors["present"] & (np.hypot(actors["x"] - sensor[0], actors["y"] - sensor[1]) < LIDAR_RANGE + 30)
         slots = np.flatnonzero(near & (np.arange(len(actors)) != EGO))
         for slot in slots.tolist():
             if (body := self.cast.bodies[slot]) and self._dressed.get(slot) is not body:
                 parts, self._labels[slot] = dress(body, self.day.seed, slot)
-                self._parts[slot], self._dressed[slot] = 0, body
+                self._parts[slot] = 0
+                self._dressed[slot] = body
                 self._parts[slot, : len(parts)] = parts
         # Each ray advances one metre along the axis, so its length is the depth.
         lefts, ups = ((size / 2 - 0.5 - np.arange(size, dtype=np.float32)) / focal + 1e-6 for size in (width, height))
@@ -62,17 +67,24 @@ def _ground_and_sky(
     sensor: Sensor, lefts: np.ndarray, ups: np.ndarray, ranges: np.ndarray, below: np.ndarray, day: Day
 ) -> Film:
     shape = len(ups), len(lefts)
-    colours, depths = np.empty((*shape, 3), np.float32), np.full(shape, SKY_DEPTH, np.float32)
-    labels, mask, palette = np.zeros(shape, np.uint8), len(below) - 1, day.palette
-    cos, sin = math.cos(sensor[2]), math.sin(sensor[2])
+    colours = np.empty((*shape, 3), np.float32)
+    depths = np.full(shape, SKY_DEPTH, np.float32)
+    labels = np.zeros(shape, np.uint8)
+    mask = len(below) - 1
+    palette = day.palette
+    cos = math.cos(sensor[2])
+    sin = math.sin(sensor[2])
     for row in range(len(ups)):
         for column in range(len(lefts)):
-            depth, left = ranges[column, len(ups) - 1 - row], lefts[column]
+            depth = ranges[column, len(ups) - 1 - row]
+            left = lefts[column]
             if depth < MISS:
-                x, y = sensor[0] + depth * (cos - left * sin), sensor[1] + depth * (sin + left * cos)
+                x = sensor[0] + depth * (cos - left * sin)
+                y = sensor[1] + depth * (sin + left * cos)
                 label = below[math.floor(x / CELL) & mask, math.floor(y / CELL) & mask]
                 _expose(colours, row, column, ground_colour(palette, label, x, y), day.sun[2], day)
-                depths[row, column], labels[row, column] = depth, SCENERY_LABELS[label]
+                depths[row, column] = depth
+                labels[row, column] = SCENERY_LABELS[label]
                 continue
             # Ground beyond the lidar's range is lost in the haze, and has no label.
             labels[row, column] = SKY if ups[row] > 0 else 0
@@ -96,14 +108,25 @@ def _window(
     shape: tuple[int, int], focal: float, eye: Vector, cos: float, sin: float, half: Vector
 ) -> tuple[int, int, int, int]:
     """The first and last rows and columns in which a box around the origin can appear."""
-    top, bottom, first, last, nearest, furthest = math.inf, -math.inf, math.inf, -math.inf, math.inf, -math.inf
+    top = math.inf
+    bottom = -math.inf
+    first = math.inf
+    last = -math.inf
+    nearest = math.inf
+    furthest = -math.inf
     for corner in range(8):
-        x, y = half[0] * (1 - 2 * (corner & 1)) - eye[0], half[1] * (1 - (corner & 2)) - eye[1]
-        ahead, left, up = x * cos + y * sin, y * cos - x * sin, half[2] * (1 - (corner & 4) // 2) - eye[2]
+        x = half[0] * (1 - 2 * (corner & 1)) - eye[0]
+        y = half[1] * (1 - (corner & 2)) - eye[1]
+        ahead = x * cos + y * sin
+        left = y * cos - x * sin
+        up = half[2] * (1 - (corner & 4) // 2) - eye[2]
         scale = focal / max(ahead, 1e-3)
-        top, bottom = min(top, -up * scale), max(bottom, -up * scale)
-        first, last = min(first, -left * scale), max(last, -left * scale)
-        nearest, furthest = min(nearest, ahead), max(furthest, ahead)
+        top = min(top, -up * scale)
+        bottom = max(bottom, -up * scale)
+        first = min(first, -left * scale)
+        last = max(last, -left * scale)
+        nearest = min(nearest, ahead)
+        furthest = max(furthest, ahead)
     if furthest < NEAREST:
         return 0, 0, 0, 0
     rows, columns = shape
@@ -120,21 +143,32 @@ def _window(
 @inline
 def _meet(eye: Vector, ray: Vector, half: Vector, rounded: Vector) -> tuple[float, Vector]:
     """The depth at which a ray enters a box that is round along some axes, and the surface's normal there."""
-    enters, leaves, face, a, b, c = -math.inf, math.inf, -1, 0.0, 0.0, -1.0
+    enters = -math.inf
+    leaves = math.inf
+    face = -1
+    a = 0.0
+    b = 0.0
+    c = -1.0
     for axis in range(3):
-        start, step = eye[axis] / half[axis], ray[axis] / half[axis]
+        start = eye[axis] / half[axis]
+        step = ray[axis] / half[axis]
         if rounded[axis]:
-            a, b, c = a + step * step, b + start * step, c + start * start
+            a = a + step * step
+            b = b + start * step
+            c = c + start * start
         else:
-            middle, reach = -start / step, abs(1 / step)
+            middle = -start / step
+            reach = abs(1 / step)
             face = axis if middle - reach > enters else face
-            enters, leaves = max(enters, middle - reach), min(leaves, middle + reach)
+            enters = max(enters, middle - reach)
+            leaves = min(leaves, middle + reach)
     if a:
         if b * b < a * c:
             return math.inf, ray
         root = math.sqrt(b * b - a * c)
         face = -1 if (-b - root) / a > enters else face
-        enters, leaves = max(enters, (-b - root) / a), min(leaves, (-b + root) / a)
+        enters = max(enters, (-b - root) / a)
+        leaves = min(leaves, (-b + root) / a)
     if not NEAREST < enters <= leaves:
         return math.inf, ray
     if face >= 0:
@@ -152,10 +186,15 @@ def _add_solid(
     film: Film, sensor: Sensor, focal: float, box: np.void, part: Row, label: int, key: int, day: Day
 ) -> None:
     """One part of an actor or, with a `key` other than 0, a piece of scenery."""
-    (colours, depths, labels), palette = film, day.palette
+    (colours, depths, labels) = film
+    palette = day.palette
     eye, cos, sin = _viewpoint(sensor, box)
-    centre, half, rounded, paint = _three(part.centre), _three(part.half), _three(part.round), _three(part.colour)
-    eye, (rows, columns) = (eye[0] - centre[0], eye[1] - centre[1], eye[2] - centre[2]), depths.shape
+    centre = _three(part.centre)
+    half = _three(part.half)
+    rounded = _three(part.round)
+    paint = _three(part.colour)
+    eye = (eye[0] - centre[0], eye[1] - centre[1], eye[2] - centre[2])
+    (rows, columns) = depths.shape
     sun_x, sun_y = relative(day.sun[0], day.sun[1], 0.0, 0.0, box["yaw"])
     top, bottom, first, last = _window((rows, columns), focal, eye, cos, sin, half)
     for row in range(top, bottom):
@@ -164,7 +203,8 @@ def _add_solid(
             ray = cos - left * sin, sin + left * cos, (rows / 2 - 0.5 - row) / focal + 1e-6
             depth, normal = _meet(eye, ray, half, rounded)
             if depth < depths[row, column]:
-                along, up = eye[0] + eye[1] + depth * (ray[0] + ray[1]), eye[2] + depth * ray[2] + centre[2]
+                along = eye[0] + eye[1] + depth * (ray[0] + ray[1])
+                up = eye[2] + depth * ray[2] + centre[2]
                 if key:
                     colour = scenery_colour(palette, box["label"], key, box["width"], along, up)
                 else:
@@ -172,7 +212,8 @@ def _add_solid(
                 _expose(
                     colours, row, column, colour, normal[0] * sun_x + normal[1] * sun_y + normal[2] * day.sun[2], day
                 )
-                depths[row, column], labels[row, column] = depth, label
+                depths[row, column] = depth
+                labels[row, column] = label
 
 
 @inline
@@ -186,7 +227,9 @@ def _add_scenery(film: Film, sensor: Sensor, focal: float, scenery: np.ndarray, 
     for solid in scenery:
         ahead, left = relative(solid.x, solid.y, sensor[0], sensor[1], sensor[2])
         if ahead < LIDAR_RANGE and abs(left) - solid.length < (ahead + solid.length) * film[1].shape[1] / 2 / focal:
-            whole.half[0], whole.half[1], whole.half[2] = solid.length / 2, solid.width / 2, solid.height / 2
+            whole.half[0] = solid.length / 2
+            whole.half[1] = solid.width / 2
+            whole.half[2] = solid.height / 2
             whole.centre[2] = solid.height / 2
             key = 1 + int(1e9 * uniform(day.seed, int(10 * solid.x), int(10 * solid.y)))
             _add_solid(film, sensor, focal, solid, whole, SCENERY_LABELS[solid.label], key, day)

@@ -52,7 +52,8 @@ class Car:
         return cls(*(typical * rng.uniform(0.92, 1.08, len(typical))).tolist())
 
     def step(self, state: EgoState, control: Control, grade: float, friction: float | None = None) -> EgoState:
-        speed, grip = state.speed, (friction or self.grip) * GRAVITY
+        speed = state.speed
+        grip = (friction or self.grip) * GRAVITY
         wanted_angle = control.steer * self.full_lock * steering_curve(speed)
         self.wheel_angle += (wanted_angle - self.wheel_angle) * -math.expm1(-TICK / self.steering_lag)
         response = -math.expm1(-TICK / self.pedal_lag)

@@ -29,7 +29,8 @@ def cast_rays(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """A `Scan`. `slopes` are the channels' ascending tangents, and `directions` each column's cosine and sine."""
     labels_below, heights, flat = ground
-    columns, channels = len(directions), len(slopes)
+    columns = len(directions)
+    channels = len(slopes)
     ranges = ground_ranges(sensor, height, slopes, directions, heights, flat)
     owners = np.full((columns, channels), GROUND, np.int32)
     for slot in range(EGO + 1, len(actors)):
@@ -38,34 +39,39 @@ def cast_rays(
     for solid in scenery:
         _hit_box(sensor, slopes, directions, solid, solid.label, ranges, owners)
 
-    points, labels = np.empty((columns * channels, 3), np.float32), np.empty(columns * channels, np.uint8)
+    points = np.empty((columns * channels, 3), np.float32)
+    labels = np.empty(columns * channels, np.uint8)
     hit = np.zeros(len(actors), np.bool_)
     size = len(labels_below)
     # Kept positive and small, so that float32 is exact enough and truncation is a floor.
-    cell_x, cell_y = np.float32(sensor[0] / CELL % size + size), np.float32(sensor[1] / CELL % size + size)
-    cos_yaw, sin_yaw, below, mask = math.cos(sensor[2]), math.sin(sensor[2]), labels_below.ravel(), np.uint32(size - 1)
+    cell_x = np.float32(sensor[0] / CELL % size + size)
+    cell_y = np.float32(sensor[1] / CELL % size + size)
+    cos_yaw = math.cos(sensor[2])
+    sin_yaw = math.sin(sensor[2])
+    below = labels_below.ravel()
+    mask = np.uint32(size - 1)
     for column in range(columns):
-        cos, sin = directions[column, 0], directions[column, 1]
-        east, north = (
-            np.float32((cos * cos_yaw - sin * sin_yaw) / CELL),
-            np.float32((cos * sin_yaw + sin * cos_yaw) / CELL),
-        )
+        cos = directions[column, 0]
+        sin = directions[column, 1]
+        east = np.float32((cos * cos_yaw - sin * sin_yaw) / CELL)
+        north = np.float32((cos * sin_yaw + sin * cos_yaw) / CELL)
         for channel in range(channels):
-            ray, distance, owner = (
-                np.uint64(column * channels + channel),
-                ranges[column, channel],
-                owners[column, channel],
-            )
+            ray = np.uint64(column * channels + channel)
+            distance = ranges[column, channel]
+            owner = owners[column, channel]
             if distance >= MISS:
                 points[ray, 0] = points[ray, 1] = points[ray, 2] = labels[ray] = 0
                 continue
-            points[ray, 0], points[ray, 1] = distance * cos, distance * sin
+            points[ray, 0] = distance * cos
+            points[ray, 1] = distance * sin
             points[ray, 2] = np.float32(height) + distance * slopes[channel]
             if owner == GROUND:
-                across, up = np.uint32(cell_x + distance * east) & mask, np.uint32(cell_y + distance * north) & mask
+                across = np.uint32(cell_x + distance * east) & mask
+                up = np.uint32(cell_y + distance * north) & mask
                 labels[ray] = below[np.uint64(across) * np.uint64(size) + np.uint64(up)]
             else:
-                labels[ray], hit[np.uint32(owner >> 8)] = owner & 255, True
+                labels[ray] = owner & 255
+                hit[np.uint32(owner >> 8)] = True
     hit[EGO] = False
     return points, labels, hit
 
@@ -92,13 +98,20 @@ def _march(
 ) -> None:
     """Walk outwards over uneven ground. Each channel lands where the ground first rises to meet it."""
     x, y, yaw, z, grade = sensor
-    size, step = len(heights), CELL * CELLS_PER_HEIGHT
-    cos_yaw, sin_yaw = math.cos(yaw), math.sin(yaw)
-    cell_x, cell_y = x / step % size + size, y / step % size + size
+    size = len(heights)
+    step = CELL * CELLS_PER_HEIGHT
+    cos_yaw = math.cos(yaw)
+    sin_yaw = math.sin(yaw)
+    cell_x = x / step % size + size
+    cell_y = y / step % size + size
     for column in range(len(directions)):
-        cos, sin = directions[column, 0], directions[column, 1]
-        east, north = (cos * cos_yaw - sin * sin_yaw) / step, (cos * sin_yaw + sin * cos_yaw) / step
-        channel, near, near_rise = 0, 0.0, -height
+        cos = directions[column, 0]
+        sin = directions[column, 1]
+        east = (cos * cos_yaw - sin * sin_yaw) / step
+        north = (cos * sin_yaw + sin * cos_yaw) / step
+        channel = 0
+        near = 0.0
+        near_rise = -height
         while near < LIDAR_RANGE:
             far = min(near * 1.2 + 4.0, LIDAR_RANGE)
             rise = (
@@ -110,7 +123,8 @@ def _march(
                 above = slopes[channel] * near - near_rise
                 ranges[column, channel] = near + (far - near) * above / (above + rise - slopes[channel] * far)
                 channel += 1
-            near, near_rise = far, rise
+            near = far
+            near_rise = rise
         ranges[column, channel:] = MISS
 
 
@@ -125,18 +139,23 @@ def _hit_box(
     owners: np.ndarray,
 ) -> None:
     x, y, yaw, z, grade = sensor
-    half_length, half_width = box["length"] / 2, box["width"] / 2
+    half_length = box["length"] / 2
+    half_width = box["width"] / 2
     if (box["x"] - x) ** 2 + (box["y"] - y) ** 2 > (LIDAR_RANGE + half_length + half_width) ** 2:
         return
     from_x, from_y = relative(x, y, box["x"], box["y"], box["yaw"])
     turn = yaw - box["yaw"]
     bearing = math.atan2(-from_y, -from_x)
-    first, last = math.inf, -math.inf
+    first = math.inf
+    last = -math.inf
     for along, across in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
         angle = wrap(math.atan2(across * half_width - from_y, along * half_length - from_x) - bearing)
-        first, last = min(first, angle), max(last, angle)
+        first = min(first, angle)
+        last = max(last, angle)
     columns = len(directions)
-    per_radian, cos_turn, sin_turn = columns / (2 * math.pi), math.cos(turn), math.sin(turn)
+    per_radian = columns / (2 * math.pi)
+    cos_turn = math.cos(turn)
+    sin_turn = math.sin(turn)
     bottom = np.float32(box["z"] - z - grade * relative(box["x"], box["y"], x, y, yaw)[0])
     top = np.float32(bottom + box["height"])
     for unwrapped in range(
@@ -145,16 +164,17 @@ def _hit_box(
         column = unwrapped % columns
         dx = directions[column, 0] * cos_turn - directions[column, 1] * sin_turn
         dy = directions[column, 0] * sin_turn + directions[column, 1] * cos_turn
-        a, b, c, d = (
-            (-half_length - from_x) / dx,
-            (half_length - from_x) / dx,
-            (-half_width - from_y) / dy,
-            (half_width - from_y) / dy,
-        )
-        enters, leaves = np.float32(max(min(a, b), min(c, d), 0.01)), np.float32(min(max(a, b), max(c, d)))
+        a = (-half_length - from_x) / dx
+        b = (half_length - from_x) / dx
+        c = (-half_width - from_y) / dy
+        d = (half_width - from_y) / dy
+        enters = np.float32(max(min(a, b), min(c, d), 0.01))
+        leaves = np.float32(min(max(a, b), max(c, d)))
         for channel in range(len(slopes)):
-            low, high = bottom / slopes[channel], top / slopes[channel]
-            distance, old = max(enters, min(low, high)), ranges[column, channel]
+            low = bottom / slopes[channel]
+            high = top / slopes[channel]
+            distance = max(enters, min(low, high))
+            old = ranges[column, channel]
             hits = (distance <= min(leaves, max(low, high))) & (distance < old)
             ranges[column, channel] = distance if hits else old
             owners[column, channel] = owner if hits else owners[column, channel]

@@ -76,16 +76,20 @@ def model_for(body: Body) -> str:
 
 def dress(body: Body, seed: int, number: int) -> tuple[np.ndarray, int]:
     """Its `PART`s and its camera label. `number` tells apart actors with the same words."""
-    name, rng = model_for(body), np.random.default_rng([seed, number, zlib.crc32(body.words.encode())])
-    model, stated = models()[name], (OTHER_SPELLINGS.get(word, word) for word in _words_of(body.words))
+    name = model_for(body)
+    rng = np.random.default_rng([seed, number, zlib.crc32(body.words.encode())])
+    model = models()[name]
+    stated = (OTHER_SPELLINGS.get(word, word) for word in _words_of(body.words))
     paint = next((word for word in stated if word in PAINTS), str(rng.choice(model.get("paints", list(PAINTS)))))
     colours = {"paint": PAINTS[paint], "trim": str(rng.choice(list(PAINTS.values())))}
-    shade, rows = rng.uniform(0.88, 1.08) * rng.uniform(0.96, 1.04, 3), []
+    shade = rng.uniform(0.88, 1.08) * rng.uniform(0.96, 1.04, 3)
+    rows = []
     for part in model["parts"]:
         *bounds, shape, material = part.split()
         shares = np.array(bounds, float).reshape(3, 2)
         colour, pattern = MATERIALS.get(material) or (colours.get(material, material), Pattern.SMOOTH)
-        centre, half = (shares.mean(1) - (0.5, 0.5, 0)) * body.size, np.ptp(shares, axis=1) / 2 * body.size
+        centre = (shares.mean(1) - (0.5, 0.5, 0)) * body.size
+        half = np.ptp(shares, axis=1) / 2 * body.size
         for side in (1, -1) if shares[1, 1] <= 0.5 else (1,):
             rows.append((centre * (1, side, 1), half, SHAPES[shape], shade * ImageColor.getrgb(colour) / 255, pattern))
     return np.array(rows, PART), label_of(name, paint)

@@ -40,8 +40,11 @@ class Day(NamedTuple):
     @classmethod
     def drawn(cls, seed: int) -> "Day":
         rng = np.random.default_rng([seed, 9])
-        bearing, height, cloud = rng.uniform(0, math.tau), rng.uniform(0.15, 1.3), rng.random()
-        exposure, warmth = rng.uniform(0.7, 1.15), np.array([1.0, 0.2, -1.0]) * rng.uniform(-0.05, 0.12)
+        bearing = rng.uniform(0, math.tau)
+        height = rng.uniform(0.15, 1.3)
+        cloud = rng.random()
+        exposure = rng.uniform(0.7, 1.15)
+        warmth = np.array([1.0, 0.2, -1.0]) * rng.uniform(-0.05, 0.12)
         palette = np.array([(0.0, 0.0, 0.0), *USUAL.values()])
         palette *= rng.uniform(0.72, 1.2, (len(palette), 1)) * rng.uniform(0.92, 1.08, palette.shape)
         palette[Scenery.GRASS, 0] *= rng.uniform(0.8, 1.5)
@@ -54,15 +57,18 @@ class Day(NamedTuple):
             exposure * (np.array([0.3, 0.5, 0.9]) * (1 - cloud) + 0.66 * cloud),
         ]
         sun, sunlight, skylight, horizon, zenith = (tuple(one.tolist()) for one in vectors)
-        haze, noise = rng.uniform(0.0005, 0.004), rng.uniform(0.005, 0.04)
+        haze = rng.uniform(0.0005, 0.004)
+        noise = rng.uniform(0.005, 0.04)
         return cls(seed, sun, sunlight, skylight, horizon, zenith, haze, noise, palette)
 
 
 @inline
 def mottle(u: float, v: float) -> float:
     """Smooth noise from -0.5 to 0.5, with a feature in each unit."""
-    i, j = math.floor(u), math.floor(v)
-    a, b = u - i, v - j
+    i = math.floor(u)
+    j = math.floor(v)
+    a = u - i
+    b = v - j
     near = GRAIN[i & 63, j & 63] * (1 - a) + GRAIN[(i + 1) & 63, j & 63] * a
     far = GRAIN[i & 63, (j + 1) & 63] * (1 - a) + GRAIN[(i + 1) & 63, (j + 1) & 63] * a
     return near * (1 - b) + far * b - 0.5

@@ -18,7 +18,8 @@ LEVEL_STEP = 2.0
 
 @lru_cache(maxsize=2048)
 def ground_tile(road_map: RoadMap, tile_x: int, tile_y: int, level: float) -> tuple[np.ndarray, np.ndarray]:
-    x0, y0 = tile_x * TILE, tile_y * TILE
+    x0 = tile_x * TILE
+    y0 = tile_y * TILE
     labels, heights = paint_ground(road_map.network, x0, y0, level)
     if outlines := road_map.crosswalks_near(x0 + TILE / 2, y0 + TILE / 2, 1.5 * TILE):
         painted = Image.new("1", (CELLS, CELLS))
@@ -44,7 +45,8 @@ class Ground:
         first_x, first_y, level = self._window = window  # type: ignore[assignment]
         for tile_x in range(int(first_x), int(first_x) + RING):
             for tile_y in range(int(first_y), int(first_y) + RING):
-                column, row = tile_x % RING, tile_y % RING
+                column = tile_x % RING
+                row = tile_y % RING
                 if self._shown.get((column, row)) != (tile_x, tile_y, level):
                     self._shown[column, row] = tile_x, tile_y, level
                     wholes: list[np.ndarray] = [self.labels, self.heights]
@@ -57,7 +59,9 @@ class Solids:
     """The seeded scenery within a range of the ego."""
 
     def __init__(self, road_map: RoadMap, seed: int, reach: float) -> None:
-        self.road_map, self.seed, self.tiles_each_way = road_map, seed, math.ceil(reach / TILE)
+        self.road_map = road_map
+        self.seed = seed
+        self.tiles_each_way = math.ceil(reach / TILE)
         self._centre: tuple[int, int] | None = None
         self._tiles: dict[tuple[int, int], bytes] = {}
         self.boxes = np.zeros(0, SOLID)
@@ -65,7 +69,8 @@ class Solids:
     def centre_on(self, pose: Pose) -> None:
         centre = math.floor(pose.x / TILE), math.floor(pose.y / TILE)
         if centre != self._centre:
-            self._centre, steps = centre, range(-self.tiles_each_way, self.tiles_each_way + 1)
+            self._centre = centre
+            steps = range(-self.tiles_each_way, self.tiles_each_way + 1)
             keys = [(centre[0] + right, centre[1] + up) for right in steps for up in steps]
             self._tiles = {key: self._tiles[key] if key in self._tiles else self._build(*key) for key in keys}
             self.boxes = np.frombuffer(bytearray().join(self._tiles.values()), SOLID)

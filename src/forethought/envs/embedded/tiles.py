@@ -15,7 +15,8 @@ TILE = CELL * CELLS
 CELLS_PER_HEIGHT = 8
 HEIGHTS = CELLS // CELLS_PER_HEIGHT
 MAX_SCENERY = 48
-DASH_METRES, DASH_PERIOD = 3.0, 7.0
+DASH_METRES = 3.0
+DASH_PERIOD = 7.0
 
 SOLID = np.dtype(
     [*((name, "f8") for name in ("x", "y", "z", "yaw", "length", "width", "height")), ("label", "i8")], align=True
@@ -26,12 +27,15 @@ SOLID = np.dtype(
 def fill_quad(labels: np.ndarray, xs: tuple[float, ...], ys: tuple[float, ...], label: int) -> None:
     """Paint the cells whose centres lie in a quadrilateral. Coordinates are in cells."""
     for row in range(max(math.ceil(min(ys) - 0.5), 0), min(math.floor(max(ys) - 0.5), labels.shape[1] - 1) + 1):
-        low, high, y = math.inf, -math.inf, row + 0.5
+        low = math.inf
+        high = -math.inf
+        y = row + 0.5
         for a in range(4):
             b = (a + 1) % 4
             if (ys[a] <= y) != (ys[b] <= y):
                 x = xs[a] + (xs[b] - xs[a]) * (y - ys[a]) / (ys[b] - ys[a])
-                low, high = min(low, x), max(high, x)
+                low = min(low, x)
+                high = max(high, x)
         if low < high:
             for column in range(max(math.ceil(low - 0.5), 0), min(math.floor(high - 0.5), labels.shape[0] - 1) + 1):
                 labels[column, row] = label
@@ -41,10 +45,18 @@ def fill_quad(labels: np.ndarray, xs: tuple[float, ...], ys: tuple[float, ...], 
 def _paint_strip(labels: np.ndarray, a: np.void, b: np.void, x0: float, y0: float, side: float, label: int) -> None:
     """Between two points of a lane: all of its width (`side` 0), or the line on its left (1) or right (-1) edge."""
     half_a, half_b = (CELL / 2, CELL / 2) if side else (a["width"] / 2 + 0.03, b["width"] / 2 + 0.03)
-    ax, ay, bx, by = -math.sin(a["yaw"]), math.cos(a["yaw"]), -math.sin(b["yaw"]), math.cos(b["yaw"])
-    a1, a2 = side * a["width"] / 2 + half_a, side * a["width"] / 2 - half_a
-    b1, b2 = side * b["width"] / 2 + half_b, side * b["width"] / 2 - half_b
-    xa, ya, xb, yb = a["x"] - x0, a["y"] - y0, b["x"] - x0, b["y"] - y0
+    ax = -math.sin(a["yaw"])
+    ay = math.cos(a["yaw"])
+    bx = -math.sin(b["yaw"])
+    by = math.cos(b["yaw"])
+    a1 = side * a["width"] / 2 + half_a
+    a2 = side * a["width"] / 2 - half_a
+    b1 = side * b["width"] / 2 + half_b
+    b2 = side * b["width"] / 2 - half_b
+    xa = a["x"] - x0
+    ya = a["y"] - y0
+    xb = b["x"] - x0
+    yb = b["y"] - y0
     xs = (xa + a1 * ax) / CELL, (xa + a2 * ax) / CELL, (xb + b2 * bx) / CELL, (xb + b1 * bx) / CELL
     ys = (ya + a1 * ay) / CELL, (ya + a2 * ay) / CELL, (yb + b2 * by) / CELL, (yb + b1 * by) / CELL
     fill_quad(labels, xs, ys, label)
@@ -58,20 +70,25 @@ def paint_ground(network: Network, x0: float, y0: float, level: float) -> tuple[
     near = points_in_square(network, x0 + TILE / 2, y0 + TILE / 2, TILE / 2 + 6)
     points = network.points
     around = near if len(near) else points_in_square(network, x0 + TILE / 2, y0 + TILE / 2, 4 * TILE)
-    low, high = math.inf, -math.inf
+    low = math.inf
+    high = -math.inf
     for index in around:
-        low, high = min(low, points[index].z), max(high, points[index].z)
+        low = min(low, points[index].z)
+        high = max(high, points[index].z)
     if high - low < 0.05:
         heights[:] = low if len(around) else level
     else:
         for column in range(HEIGHTS):
             for row in range(HEIGHTS):
-                x, y, least = x0 + (column + 0.5) * TILE / HEIGHTS, y0 + (row + 0.5) * TILE / HEIGHTS, math.inf
+                x = x0 + (column + 0.5) * TILE / HEIGHTS
+                y = y0 + (row + 0.5) * TILE / HEIGHTS
+                least = math.inf
                 for index in around[:: 1 + len(around) // 500]:
                     point = points[index]
                     misfit = (point.x - x) ** 2 + (point.y - y) ** 2 + 2 * max(abs(point.z - level) - 2, 0.0) ** 2
                     if misfit < least:
-                        heights[column, row], least = point.z, misfit
+                        heights[column, row] = point.z
+                        least = misfit
 
     for label in (Scenery.SIDEWALK.value, Scenery.ROAD.value, Scenery.MARKING.value):
         for index in near:
@@ -85,7 +102,8 @@ def paint_ground(network: Network, x0: float, y0: float, level: float) -> tuple[
             # The index holds a point every few metres: paint on to the next one.
             stride = max(int(INDEX_SPACING * (lane.points - 1) / lane.length), 1)
             for first in range(index, min(index + stride, lane.first_point + lane.points - 1)):
-                a, b = points[first], points[first + 1]
+                a = points[first]
+                b = points[first + 1]
                 if label != Scenery.MARKING:
                     _paint_strip(labels, a, b, x0, y0, 0.0, label)
                 elif lane.junction == NONE:
@@ -100,20 +118,26 @@ def paint_ground(network: Network, x0: float, y0: float, level: float) -> tuple[
 def place_scenery(network: Network, tile_x: int, tile_y: int, seed: int, solids: np.ndarray) -> int:
     """Buildings, trees and poles, clear of every lane on any level. Returns how many were written."""
     near = points_in_square(network, (tile_x + 0.5) * TILE, (tile_y + 0.5) * TILE, TILE / 2 + 20)
-    seed, count = seed * 1_000_003 + tile_x, 0
+    seed = seed * 1_000_003 + tile_x
+    count = 0
     for plot in range(4 + 12 if len(near) else 0):
         if plot < 4:
-            x, y = (tile_x + 0.25 + 0.5 * (plot % 2)) * TILE, (tile_y + 0.25 + 0.5 * (plot // 2)) * TILE
+            x = (tile_x + 0.25 + 0.5 * (plot % 2)) * TILE
+            y = (tile_y + 0.25 + 0.5 * (plot // 2)) * TILE
         else:
-            x, y = (tile_x + uniform(seed, tile_y, plot)) * TILE, (tile_y + uniform(seed, tile_y, 100 + plot)) * TILE
-        nearest, room = network.points[near[0]], math.inf
+            x = (tile_x + uniform(seed, tile_y, plot)) * TILE
+            y = (tile_y + uniform(seed, tile_y, 100 + plot)) * TILE
+        nearest = network.points[near[0]]
+        room = math.inf
         for index in near:
             point = network.points[index]
             if (point.x - x) ** 2 + (point.y - y) ** 2 < (room + point.width / 2) ** 2 or room < 0:
                 distance = math.sqrt((point.x - x) ** 2 + (point.y - y) ** 2) - point.width / 2
                 if distance < room:
-                    nearest, room = point, distance
-        chance, size = uniform(seed, tile_y, 200 + plot), uniform(seed, tile_y, 300 + plot)
+                    nearest = point
+                    room = distance
+        chance = uniform(seed, tile_y, 200 + plot)
+        size = uniform(seed, tile_y, 300 + plot)
         # Next to a sidewalk, things stand closer than next to a carriageway.
         room -= 0.0 if network.lanes[nearest.lane].kind == LaneKind.SIDEWALK else 2.5
         if plot < 4 and 6 < room < 20 and chance < 0.8:
@@ -136,6 +160,12 @@ def _stand(
     solids: np.ndarray, count: int, x: float, y: float, z: float, yaw: float, side: float, height: float, label: int
 ) -> int:
     solid = solids[count]
-    solid.x, solid.y, solid.z, solid.yaw, solid.label = x, y, z, yaw, label
-    solid.length, solid.width, solid.height = side, side, height
+    solid.x = x
+    solid.y = y
+    solid.z = z
+    solid.yaw = yaw
+    solid.label = label
+    solid.length = side
+    solid.width = side
+    solid.height = height
     return count + 1

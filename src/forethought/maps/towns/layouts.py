@@ -21,7 +21,8 @@ def street() -> str:
 
 def grid() -> str:
     """Four by three four-way junctions, 80 m apart. Every street runs on past the last of them."""
-    columns, rows = (-40, 70, 150, 230, 310, 420), (-190, -80, 0, 80, 190)
+    columns = (-40, 70, 150, 230, 310, 420)
+    rows = (-190, -80, 0, 80, 190)
     streets = [
         Street([complex(a, y), complex(b, y)], RESIDENTIAL) for y in rows[1:-1] for a, b in itertools.pairwise(columns)
     ]
@@ -37,7 +38,8 @@ def highway() -> str:
     """A ring of 5 km with three lanes each way. A fourth opens before the start and ends 250 m after it."""
     writer = Writer("highway")
     half = strips(MOTORWAY)
-    lanes, shoulder = half[:-1], half[-1]
+    lanes = half[:-1]
+    shoulder = half[-1]
     ramp_lanes = [*lanes[:-1], lanes[-1]._replace(mark="broken")]
     ramp = Strip("driving", LANE_WIDTH, "solid")
     rights = [
@@ -101,10 +103,12 @@ def generate_town(seed: int, blocks: int = 3) -> str:
             del edges[edge]
     junctions = [node for node in places if degree(node) > 2]
 
-    streets, unused = [], dict(edges)
+    streets = []
+    unused = dict(edges)
     for start in junctions:
         while edge_out := next((edge for edge in unused if start in edge), None):
-            profile, nodes = unused[edge_out], [start]
+            profile = unused[edge_out]
+            nodes = [start]
             while len(nodes) == 1 or nodes[-1] not in junctions:
                 step = next(edge for edge in unused if nodes[-1] in edge)
                 del unused[step]

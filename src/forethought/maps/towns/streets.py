@@ -71,7 +71,8 @@ def _junction(writer: Writer, arms: Sequence[Arm], rule: Rule) -> None:
             if target is source:
                 continue
             turn = cmath.phase(-target.inward / source.inward)
-            wide_in, wide_out = source.profile.lanes, target.profile.lanes
+            wide_in = source.profile.lanes
+            wide_out = target.profile.lanes
             kerbside = target is arms[(number + 1) % len(arms)]
             if abs(turn) < math.pi / 4:
                 pairs = [(lane, min(lane, wide_out)) for lane in range(1, wide_in + 1)]
@@ -101,14 +102,16 @@ def _junction(writer: Writer, arms: Sequence[Arm], rule: Rule) -> None:
 def _connect(
     writer: Writer, junction: Element, source: Arm, target: Arm, lanes: tuple[int, int], with_kerb: bool
 ) -> None:
-    start, end = source.edge((lanes[0] - 1) * LANE_WIDTH, True), target.edge((lanes[1] - 1) * LANE_WIDTH, False)
+    start = source.edge((lanes[0] - 1) * LANE_WIDTH, True)
+    end = target.edge((lanes[1] - 1) * LANE_WIDTH, False)
     sine = (target.inward / source.inward).imag
     if abs(sine) > 0.5:
         bends = [start + source.inward * ((start - end) / target.inward).imag / sine]
     else:
         bends = [start + source.inward * abs(end - start) / 4, end + target.inward * abs(end - start) / 4]
     segments = rounded([start, *bends, end], radius=1e4)
-    from_id, to_id = source.lane_id(lanes[0], True), target.lane_id(lanes[1], False)
+    from_id = source.lane_id(lanes[0], True)
+    to_id = target.lane_id(lanes[1], False)
     right = [Strip("driving", LANE_WIDTH, predecessor=from_id, successor=to_id)]
     if with_kerb:
         margins = [arm.profile.paved - lane * LANE_WIDTH for arm, lane in zip((source, target), lanes, strict=True)]
@@ -133,7 +136,8 @@ def _before_junction(arm: Arm, metres: float) -> float:
 
 
 def _signal(writer: Writer, arm: Arm, signal_type: str) -> int:
-    signal_id, light = writer.new_id(), signal_type == "1000001"
+    signal_id = writer.new_id()
+    light = signal_type == "1000001"
     signal = add(
         arm.road.find("signals"),
         "signal",
@@ -154,7 +158,8 @@ def _signal(writer: Writer, arm: Arm, signal_type: str) -> int:
 
 
 def _crosswalk(writer: Writer, arm: Arm) -> None:
-    s, half = _before_junction(arm, 1.5), arm.profile.paved
+    s = _before_junction(arm, 1.5)
+    half = arm.profile.paved
     crossing = add(arm.road.find("objects"), "object", id=writer.new_id(), type="crosswalk", s=s, t=0, zOffset=0, hdg=0)
     outline = add(crossing, "outline")
     for u, v in ((-1.3, -half), (1.3, -half), (1.3, half), (-1.3, half), (-1.3, -half)):

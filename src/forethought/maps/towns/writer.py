@@ -60,7 +60,8 @@ def rounded(points: Sequence[complex], radius: float) -> list[Segment]:
 
     position = points[0]
     for number, (corner, after) in enumerate(pairwise(points[1:]), 1):
-        heading, turn = cmath.phase(corner - position), cmath.phase((after - corner) / (corner - position))
+        heading = cmath.phase(corner - position)
+        turn = cmath.phase((after - corner) / (corner - position))
         if abs(turn) < 1e-6:
             continue
         share = 1.0 if number == len(points) - 2 else 0.5
@@ -107,7 +108,8 @@ class Writer:
         junction: int = -1,
     ) -> Element:
         """Each section is its start, its left strips and its right strips."""
-        length, road_id = length_of(segments), self.new_id()
+        length = length_of(segments)
+        road_id = self.new_id()
         road = add(self.root, "road", name=f"Road {road_id}", length=length, id=road_id, junction=junction)
         add(road, "link")
         add(add(road, "type", s=0, type="town" if limit_kmh < 70 else "motorway"), "speed", max=limit_kmh, unit="km/h")

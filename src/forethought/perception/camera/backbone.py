@@ -12,7 +12,8 @@ from forethought.io.pretrained import fetch
 BACKBONE = "timm/resnet18.a1_in1k"
 WIDTHS = (64, 64, 128, 256)
 """Of its features, at strides of 2, 4, 8 and 16."""
-MEAN, SPREAD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
+MEAN = (0.485, 0.456, 0.406)
+SPREAD = (0.229, 0.224, 0.225)
 
 
 def normalised(rgb: Tensor) -> Tensor:
@@ -45,7 +46,8 @@ class Backbone:
         features = functional.max_pool2d(stages[0], 3, 2, 1)
         for stage in (1, 2, 3):
             for number in (0, 1):
-                block, stride = f"layer{stage}.{number}", 2 if stage > 1 and number == 0 else 1
+                block = f"layer{stage}.{number}"
+                stride = 2 if stage > 1 and number == 0 else 1
                 shortcut = self._convolve(f"{block}.downsample.0", features, 2) if stride == 2 else features
                 inner = self._convolve(f"{block}.conv1", features, stride).relu_()
                 features = self._convolve(f"{block}.conv2", inner).add_(shortcut).relu_()

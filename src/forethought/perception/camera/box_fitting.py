@@ -12,8 +12,10 @@ SMALL = 1.1
 LEAST_SIDE = 0.4
 LARGEST = (19.0, 3.4)
 """The length and width beyond which it is no vehicle."""
-LOW, TALL = 0.8, 1.9
-FIRST_SPEED, JERKINESS = 11.0, 3.5
+LOW = 0.8
+TALL = 1.9
+FIRST_SPEED = 11.0
+JERKINESS = 3.5
 """Standard deviations: of a new thing's velocity, and of any thing's acceleration."""
 SHAPE = np.dtype(
     [
@@ -36,19 +38,26 @@ def begin(
     upright: np.ndarray,
     top: float,
 ) -> None:
-    track.sightings, track.label, track.height, track.yaw, shape.upright = 0, 0, top, pose[2], False
+    track.sightings = 0
+    track.label = 0
+    track.height = top
+    track.yaw = pose[2]
+    shape.upright = False
     track.speed = track.acceleration = track.standing = track.travelled = track.top_speed = track.harshness = 0.0
     track.unseen = shape.east = shape.north = 0.0
     shape.yaw = _orientation(xs, ys, upright, pose[2])
     _enclose(shape, xs, ys)
     for doubt in shape.doubt:
-        doubt[0], doubt[1], doubt[2] = 0.01, 0.0, FIRST_SPEED**2
+        doubt[0] = 0.01
+        doubt[1] = 0.0
+        doubt[2] = FIRST_SPEED**2
     _describe(track, shape, pose)
 
 
 @inline
 def _axes(xs: np.ndarray, ys: np.ndarray, x: float, y: float, yaw: float) -> tuple[np.ndarray, np.ndarray]:
-    cos, sin = math.cos(yaw), math.sin(yaw)
+    cos = math.cos(yaw)
+    sin = math.sin(yaw)
     return (xs - x) * cos + (ys - y) * sin, (ys - y) * cos - (xs - x) * sin
 
 
@@ -63,7 +72,8 @@ def _shift(shape: Row, axis: int, metres: float, speed: float) -> None:
 
 @kernel
 def _enclose(shape: Row, xs: np.ndarray, ys: np.ndarray) -> None:
-    shape.x, shape.y = xs[0], ys[0]
+    shape.x = xs[0]
+    shape.y = ys[0]
     for axis, offsets in enumerate(_axes(xs, ys, shape.x, shape.y, shape.yaw)):
         _shift(shape, axis, (offsets.min() + offsets.max()) / 2, 0.0)
         shape.half[axis] = np.ptp(offsets) / 2
@@ -74,22 +84,30 @@ def _orientation(xs: np.ndarray, ys: np.ndarray, upright: np.ndarray, usual: flo
     """Of the rectangle whose sides the spots lie closest to, within an eighth of a turn from `usual`."""
     if upright.sum() > 5:
         # The arcs that the lidar draws on a roof would mislead.
-        xs, ys = xs[upright], ys[upright]
+        xs = xs[upright]
+        ys = ys[upright]
     if math.hypot(np.ptp(xs), np.ptp(ys)) < SMALL:
         return usual
     stride = 1 + len(xs) // 48
-    xs, ys, best = xs[::stride] - xs[0], ys[::stride] - ys[0], usual
+    xs = xs[::stride] - xs[0]
+    ys = ys[::stride] - ys[0]
+    best = usual
     for step, steps in ((math.radians(3), 15), (math.radians(0.3), 8)):
-        around, least = best, math.inf
+        around = best
+        least = math.inf
         for turn in range(-steps, steps + 1):
             yaw = around + turn * step
             along, across = _axes(xs, ys, 0.0, 0.0, yaw)
-            back, front, right, left = along.min(), along.max(), across.min(), across.max()
+            back = along.min()
+            front = along.max()
+            right = across.min()
+            left = across.max()
             misfit = 0.1 * abs(yaw - usual)
             for spot in range(len(xs)):
                 misfit += min(along[spot] - back, front - along[spot], across[spot] - right, left - across[spot], 0.15)
             if misfit < least:
-                best, least = yaw, misfit
+                best = yaw
+                least = misfit
     return best
 
 
@@ -105,10 +123,14 @@ def measure(
     upright: np.ndarray,
 ) -> None:
     for number in range(len(tracks)):
-        track, shape, own = tracks[number], shapes[number], np.flatnonzero(owners == number)
+        track = tracks[number]
+        shape = shapes[number]
+        own = np.flatnonzero(owners == number)
         if not len(own):
             continue
-        xs, ys, before = places[own, 0], places[own, 1], track.speed
+        xs = places[own, 0]
+        ys = places[own, 1]
+        before = track.speed
         yaw = _orientation(xs, ys, upright[own], shape.yaw)
         # What was seen of it under a wrong orientation says nothing of its size.
         afresh = not track.sightings or (abs(yaw - shape.yaw) > 0.15 and len(own) > 4)
@@ -119,36 +141,50 @@ def measure(
             _enclose(shape, xs, ys)
         else:
             _correct(shape, pose, xs, ys, track.height < LOW and 2 * shape.half.max() < SMALL)
-        track.z, track.height = pose[3] + grounds[own].min(), max(track.height, tops[own].max())
-        track.sightings, shape.upright = track.sightings + 1, shape.upright or upright[own].any()
+        track.z = pose[3] + grounds[own].min()
+        track.height = max(track.height, tops[own].max())
+        track.sightings = track.sightings + 1
+        shape.upright = shape.upright or upright[own].any()
         _describe(track, shape, pose)
         if track.sightings > 3 and before and track.speed:
             change = (track.speed - before) / max(track.unseen, 1e-3)
             track.acceleration += (change - track.acceleration) * min(3.0 * track.unseen, 1.0)
-        track.acceleration, track.unseen = track.acceleration * (track.speed != 0), 0.0
+        track.acceleration = track.acceleration * (track.speed != 0)
+        track.unseen = 0.0
 
 
 @kernel
 def _correct(shape: Row, pose: tuple[float, ...], xs: np.ndarray, ys: np.ndarray, is_speck: bool) -> None:
     """A side that faces the lidar tells where the thing is. Ends may be hidden, so they count only if both agree."""
-    offsets, eye = _axes(xs, ys, shape.x, shape.y, shape.yaw), relative(pose[0], pose[1], shape.x, shape.y, shape.yaw)
+    offsets = _axes(xs, ys, shape.x, shape.y, shape.yaw)
+    eye = relative(pose[0], pose[1], shape.x, shape.y, shape.yaw)
     spacing = 0.03 + 0.004 * math.hypot(eye[0], eye[1])
     for axis in range(2):
-        low, high, half, doubt = offsets[axis].min(), offsets[axis].max(), shape.half[axis], shape.doubt[axis]
-        from_low, from_high = low + half, high - half
+        low = offsets[axis].min()
+        high = offsets[axis].max()
+        half = shape.half[axis]
+        doubt = shape.doubt[axis]
+        from_low = low + half
+        from_high = high - half
         near = low if eye[axis] < 0 else high
         on_side = offsets[1 - axis][np.abs(offsets[axis] - near) < 0.05]
         if is_speck:
             # The rays wander over its top, which would look like motion.
-            surprise, noise = (low + high) / 2, LEAST_SIDE
+            surprise = (low + high) / 2
+            noise = LEAST_SIDE
         elif (eye[axis] < low - 0.2 or eye[axis] > high + 0.2) and np.ptp(on_side) > 0.25:
-            surprise, noise = from_low if eye[axis] < 0 else from_high, 0.03 + spacing / 8
+            surprise = from_low if eye[axis] < 0 else from_high
+            noise = 0.03 + spacing / 8
         elif from_low * from_high > 0:
-            surprise, noise = from_low if abs(from_low) < abs(from_high) else from_high, spacing
+            surprise = from_low if abs(from_low) < abs(from_high) else from_high
+            noise = spacing
         else:
-            surprise, noise = 0.0, spacing + abs(from_low - from_high) / 2
-        gain, speed_gain = doubt[0] / (doubt[0] + noise**2), doubt[1] / (doubt[0] + noise**2)
-        low, high = min(low - surprise, -half), max(high - surprise, half)
+            surprise = 0.0
+            noise = spacing + abs(from_low - from_high) / 2
+        gain = doubt[0] / (doubt[0] + noise**2)
+        speed_gain = doubt[1] / (doubt[0] + noise**2)
+        low = min(low - surprise, -half)
+        high = max(high - surprise, half)
         _shift(shape, axis, gain * surprise + (low + high) / 2, speed_gain * surprise)
         shape.half[axis] = (high - low) / 2
         doubt[0], doubt[1], doubt[2] = doubt[0] * (1 - gain), doubt[1] * (1 - gain), doubt[2] - speed_gain * doubt[1]
@@ -157,8 +193,10 @@ def _correct(shape: Row, pose: tuple[float, ...], xs: np.ndarray, ys: np.ndarray
 @kernel
 def _describe(track: Row, shape: Row, pose: tuple[float, ...]) -> None:
     """The track that a shape implies: which way it faces, and how far it goes on behind what has been seen."""
-    seen, speed = (2 * shape.half[0], 2 * shape.half[1]), math.hypot(shape.east, shape.north)
-    longer, shorter = max(seen), min(seen)
+    seen = (2 * shape.half[0], 2 * shape.half[1])
+    speed = math.hypot(shape.east, shape.north)
+    longer = max(seen)
+    shorter = min(seen)
     if longer > LARGEST[0] or shorter > LARGEST[1]:
         shape.east = shape.north = speed = 0.0
     moving = speed > (0.35 if track.travelled > 1 else 0.7) and (track.sightings > 2 or speed > 3)
@@ -169,9 +207,11 @@ def _describe(track: Row, shape: Row, pose: tuple[float, ...]) -> None:
         axis = int(seen[1] < seen[0])
     else:
         axis = int(abs(math.sin(heading - shape.yaw)) > math.sqrt(0.5))
-    length, width = max(seen[axis], LEAST_SIDE), max(seen[1 - axis], LEAST_SIDE)
+    length = max(seen[axis], LEAST_SIDE)
+    width = max(seen[1 - axis], LEAST_SIDE)
     if track.height > 1.15 and (width > 1.3 or length > 2.9):
-        length, width = max(length, 2.3 * min(width, 2.6)), max(width, 1.75)
+        length = max(length, 2.3 * min(width, 2.6))
+        width = max(width, 1.75)
     yaw = shape.yaw + axis * math.pi / 2
     yaw += math.pi * (math.cos(heading - yaw) < 0)
     eye = relative(pose[0], pose[1], shape.x, shape.y, yaw)
@@ -179,6 +219,8 @@ def _describe(track: Row, shape: Row, pose: tuple[float, ...]) -> None:
     left = (seen[1 - axis] - width) / 2 * min(max(eye[1] / (width / 2), -1.0), 1.0)
     track.x = shape.x + ahead * math.cos(yaw) - left * math.sin(yaw)
     track.y = shape.y + ahead * math.sin(yaw) + left * math.cos(yaw)
-    track.yaw, track.length, track.width = wrap(heading if moving and longer < SMALL else yaw), length, width
+    track.yaw = wrap(heading if moving and longer < SMALL else yaw)
+    track.length = length
+    track.width = width
     along = shape.east * math.cos(track.yaw) + shape.north * math.sin(track.yaw)
     track.speed = along if moving and along > 0.3 else 0.0

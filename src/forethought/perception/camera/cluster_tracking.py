@@ -17,9 +17,13 @@ class ClusterTracker:
     """Each has a `TRACK`, the `SHAPE` that it is filtered in, and a row of `evidence` that the caller fills."""
 
     def __init__(self, evidence_columns: int, lidar_height: float) -> None:
-        self._tracks, self._shapes = np.zeros(MAX_THINGS, TRACK), np.zeros(MAX_THINGS, SHAPE)
+        self._tracks = np.zeros(MAX_THINGS, TRACK)
+        self._shapes = np.zeros(MAX_THINGS, SHAPE)
         self._evidence = np.zeros((MAX_THINGS, evidence_columns))
-        self._count, self._next_id, self._time, self._lidar_height = 0, 0, 0.0, lidar_height
+        self._count = 0
+        self._next_id = 0
+        self._time = 0.0
+        self._lidar_height = lidar_height
 
     @property
     def tracks(self) -> np.ndarray:
@@ -35,19 +39,21 @@ class ClusterTracker:
 
     def update(self, spots: ObstaclePoints, points: np.ndarray, pose: Pose, time: float) -> np.ndarray:
         """Returns each spot's thing, or -1."""
-        elapsed, self._time, known = time - self._time, time, self._count
-        places, clusters = pose.to_world(spots.places), spots.clusters()
+        elapsed = time - self._time
+        self._time = time
+        known = self._count
+        places = pose.to_world(spots.places)
+        clusters = spots.clusters()
         owners, count = _assign(
             self._tracks, self._shapes, known, tuple(pose), places, clusters, spots.top, spots.upright, elapsed
         )
-        self._tracks["id"][known:count], self._next_id = (
-            self._next_id + np.arange(count - known),
-            self._next_id + count - known,
-        )
+        self._tracks["id"][known:count] = self._next_id + np.arange(count - known)
+        self._next_id = self._next_id + count - known
         self._evidence[known:count] = 0
         measure(self._tracks[:count], self._shapes, tuple(pose), places, owners, spots.top, spots.ground, spots.upright)
         age(self._tracks[:count], elapsed)
-        ids, survivors = self._tracks["id"][:count].copy(), self._tracks[:count][_distinct(self._tracks[:count])]
+        ids = self._tracks["id"][:count].copy()
+        survivors = self._tracks[:count][_distinct(self._tracks[:count])]
         survivors = survivors[: forget(survivors, len(survivors), tuple(pose), points, self._lidar_height)]
         kept = np.isin(ids, survivors["id"])
         self._count = int(kept.sum())
@@ -75,11 +81,15 @@ def _assign(
     elapsed: float,
 ) -> tuple[np.ndarray, int]:
     """Move the things on, then share each cluster among those that it touches. One that touches none is a new thing."""
-    margins, known = np.full(len(tracks), 0.4), count
+    margins = np.full(len(tracks), 0.4)
+    known = count
     for number in range(count):
-        track, shape = tracks[number], shapes[number]
-        track.x, track.y = track.x + shape.east * elapsed, track.y + shape.north * elapsed
-        shape.x, shape.y = shape.x + shape.east * elapsed, shape.y + shape.north * elapsed
+        track = tracks[number]
+        shape = shapes[number]
+        track.x = track.x + shape.east * elapsed
+        track.y = track.y + shape.north * elapsed
+        shape.x = shape.x + shape.east * elapsed
+        shape.y = shape.y + shape.north * elapsed
         track.unseen += elapsed
         push = (JERKINESS * elapsed) ** 2
         for doubt in shape.doubt:
@@ -88,11 +98,14 @@ def _assign(
             doubt[2] += push
         standing = track.sightings > 3 and track.speed == 0
         margins[number] = 0.2 + min(2.5 * math.sqrt(shape.doubt[:, 0].max()), 0.2 if standing else 3.3)
-    owners, order = np.full(len(places), -1), np.argsort(clusters, kind="mergesort")
+    owners = np.full(len(places), -1)
+    order = np.argsort(clusters, kind="mergesort")
     ends = np.cumsum(np.bincount(clusters))
     for cluster in range(len(ends)):
         members = order[(ends[cluster - 1] if cluster else 0) : ends[cluster]]
-        xs, ys, gaps = places[members, 0], places[members, 1], np.full(count, math.inf)
+        xs = places[members, 0]
+        ys = places[members, 1]
+        gaps = np.full(count, math.inf)
         span = np.ptp(xs) + np.ptp(ys) + 4
         for number in range(count):
             track = tracks[number]
@@ -104,14 +117,16 @@ def _assign(
             claimants = np.array([np.argmin(gaps / margins[:count])])
         if not len(claimants) and count < len(tracks):
             begin(tracks[count], shapes[count], pose, xs, ys, upright[members], tops[members].max())
-            claimants, count = np.array([count]), count + 1
+            claimants = np.array([count])
+            count = count + 1
         for spot in members:
             least = math.inf
             for claimant in claimants:
                 # Older things come first, so that a fragment of one does not keep its own spots.
                 gap = _outside(tracks[claimant], places[spot, 0], places[spot, 1]) + 0.3 * (claimant >= known)
                 if gap < least - 0.1:
-                    owners[spot], least = claimant, gap
+                    owners[spot] = claimant
+                    least = gap
     return owners, count
 
 

@@ -17,10 +17,12 @@ from forethought.core.errors import InputError, too_large
 from forethought.core.observation import Observation
 from forethought.io.documents import Strict, parse_yaml, read_yaml, validate
 
-CLASS_FILE, LABEL_FOLDER = "classes.yaml", "labels"
+CLASS_FILE = "classes.yaml"
+LABEL_FOLDER = "labels"
 PICTURES = (".png", ".jpg", ".jpeg")
 FRAME_METRES = 3.0
-MAX_PIXELS, MAX_BYTES = 25_000_000, 100 * 2**20
+MAX_PIXELS = 25_000_000
+MAX_BYTES = 100 * 2**20
 LEVELS = 3
 
 Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=48)]
@@ -48,11 +50,13 @@ class ImageDatasetWriter:
 
     def __init__(self, classes: Sequence[tuple[str, ...]]) -> None:
         listed = {"format": 1, "classes": {label: one for label, one in enumerate(classes) if one}}
-        self._files, self._place = {CLASS_FILE: json.dumps(listed).encode()}, (math.inf, math.inf)
+        self._files = {CLASS_FILE: json.dumps(listed).encode()}
+        self._place = (math.inf, math.inf)
 
     def add(self, observation: Observation) -> None:
         if observation.has_new_frame and math.dist(observation.pose[:2], self._place) > FRAME_METRES:
-            self._place, name = observation.pose[:2], f"{len(self._files) // 2:05}"
+            self._place = observation.pose[:2]
+            name = f"{len(self._files) // 2:05}"
             Image.fromarray(observation.arrays["camera_rgb"]).save(
                 rgb := io.BytesIO(), "JPEG", quality=97, subsampling=0
             )

@@ -18,7 +18,8 @@ from forethought.perception.camera.backbone import BACKBONE, WIDTHS, backbone_on
 from forethought.perception.camera.datasets import LEVELS
 from forethought.perception.embeddings import SYNONYM, embed
 
-FEATURES, EMBEDDING = 48, 384
+FEATURES = 48
+EMBEDDING = 384
 TEMPERATURE = 0.04
 
 
@@ -45,7 +46,8 @@ class FeaturePyramid(nn.Module):
         self.merges = nn.ModuleList(
             [nn.Sequential(_layer(128, 96), _layer(96, 64, 1)), _layer(64, FEATURES), nn.Identity()]
         )
-        self.colour, self.mix = nn.Linear(3, FEATURES), nn.Linear(FEATURES, FEATURES)
+        self.colour = nn.Linear(3, FEATURES)
+        self.mix = nn.Linear(FEATURES, FEATURES)
         self.shift = nn.Parameter(torch.full((FEATURES,), -0.5))
 
     def forward(self, rgb: Tensor, places: Tensor | None = None) -> Tensor:
@@ -70,7 +72,8 @@ class FeaturePyramid(nn.Module):
 class VisionNetwork(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.pyramid, self.head = FeaturePyramid(), nn.Linear(FEATURES, EMBEDDING, bias=False)
+        self.pyramid = FeaturePyramid()
+        self.head = nn.Linear(FEATURES, EMBEDDING, bias=False)
 
     def similarities(self, features: Tensor, words: Tensor) -> Tensor:
         """The cosine between each pixel's embedding and each word's, without forming the embeddings."""
@@ -92,8 +95,10 @@ class Vision:
         self.network = restore(VisionNetwork(), arrays, file).eval().requires_grad_(False)
         self.network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.classes = [tuple(described) for described in card["classes"]]
-        self.words, self.names = words_of(self.classes), words_of(self.classes, slice(1))
-        self.embeddings, self.thresholds = arrays["embeddings"], arrays["thresholds"]
+        self.words = words_of(self.classes)
+        self.names = words_of(self.classes, slice(1))
+        self.embeddings = arrays["embeddings"]
+        self.thresholds = arrays["thresholds"]
         listed = words_of(self.classes, slice(LEVELS, None))
         self.attributes = [word for word in listed if self.thresholds[self.words.index(word)] < 1]
         """Those that its images showed."""

@@ -31,11 +31,15 @@ SCENERY_CLASS = "scenery"
 """A class with this among its descriptions is no actor."""
 FOOTPRINT = (0.016, 0.008)
 """Radians, up and across: the part of the image that a lidar point hides."""
-MEMORY, FULL_VIEW = 0.9, 60
+MEMORY = 0.9
+FULL_VIEW = 60
 """The share of a thing's evidence that a new frame of it leaves, and the most points that one frame counts as."""
-SURE_OF_NAME, SURE_OF_SCENERY = 0.55, 0.85
-SPECK_MARGIN, GENTLE_BRAKING = 10.0, 2.5
-VIEW_SECONDS, VIEW_STRIDE = 1.0, 2
+SURE_OF_NAME = 0.55
+SURE_OF_SCENERY = 0.85
+SPECK_MARGIN = 10.0
+GENTLE_BRAKING = 2.5
+VIEW_SECONDS = 1.0
+VIEW_STRIDE = 2
 
 
 class View(NamedTuple):
@@ -62,7 +66,8 @@ class Perception:
 
     def __init__(self, ego_size: Size, weights: Path | None = None) -> None:
         vision = self.vision = load_vision(weights)
-        self._names, self._attributes = vision.columns(vision.names), vision.columns(vision.attributes)
+        self._names = vision.columns(vision.names)
+        self._attributes = vision.columns(vision.attributes)
         scenery = {one[0] for one in vision.classes if SCENERY_CLASS in one or one[0] in SCENERY_WORDS}
         self._is_scenery = np.isin(vision.names, list(scenery))
         likeness = vision.embeddings[self._names] @ np.array([embed(words) for words in SCENERY_WORDS[1:]]).T
@@ -79,9 +84,11 @@ class Perception:
         self._next_view = 0.0
 
     def see(self, observation: Observation) -> Observation:
-        scan, things = observation.arrays["lidar_points"], self._things
+        scan = observation.arrays["lidar_points"]
+        things = self._things
         returns = np.flatnonzero(scan[:, 0])
-        points, labels = scan[returns], np.zeros(len(scan), np.uint8)
+        points = scan[returns]
+        labels = np.zeros(len(scan), np.uint8)
         heights = heights_above_ground(points)
         spots = ObstaclePoints(points, heights)
         owners = things.update(spots, points, observation.pose, observation.time)[spots.of_member]
@@ -98,7 +105,8 @@ class Perception:
         self, observation: Observation, points: np.ndarray, heights: np.ndarray, members: np.ndarray, owners: np.ndarray
     ) -> np.ndarray:
         """Returns the points' scenery labels, and adds to what is known of each thing."""
-        members, owners = members[owners >= 0], owners[owners >= 0]
+        members = members[owners >= 0]
+        owners = owners[owners >= 0]
         # A point on a thing's outline may fall on the background, so each is also read halfway to the thing's middle.
         middles = np.zeros((len(self._things.tracks), 3))
         np.add.at(middles, owners, points[members] - np.outer(heights[members], (0, 0, 0.3)))
@@ -108,9 +116,12 @@ class Perception:
         names = softmax(similarities[:, self._names] / TEMPERATURE, 1)
         attributes = softmax(similarities / TEMPERATURE, 1)[:, self._attributes]
         owner_of = np.full(len(points) + len(inner), -1)
-        owner_of[members], owner_of[len(points) :] = owners, owners
-        evidence, owner_of = self._things.evidence, owner_of[seen]
-        fresh, counts = np.zeros_like(evidence), np.bincount(owner_of[owner_of >= 0], minlength=len(evidence))
+        owner_of[members] = owners
+        owner_of[len(points) :] = owners
+        evidence = self._things.evidence
+        owner_of = owner_of[seen]
+        fresh = np.zeros_like(evidence)
+        counts = np.bincount(owner_of[owner_of >= 0], minlength=len(evidence))
         np.add.at(fresh, owner_of[owner_of >= 0], np.hstack([names, attributes])[owner_of >= 0])
         evidence[counts > 0] *= MEMORY
         evidence += fresh / np.maximum(counts / FULL_VIEW, 1)[:, None]
@@ -126,14 +137,18 @@ class Perception:
         grid = np.stack(np.meshgrid(*(np.arange(0.5, side, VIEW_STRIDE) for side in rgb.shape[1::-1])), -1)
         similarities = self.vision.similarities(rgb, np.vstack([places, grid.reshape(-1, 2)]))
         masks = (similarities[len(places) :] > self.vision.thresholds).T.reshape(-1, *grid.shape[:2])
-        self.view, self._next_view = View(rgb, masks), observation.time + VIEW_SECONDS
+        self.view = View(rgb, masks)
+        self._next_view = observation.time + VIEW_SECONDS
         return similarities[: len(places)]
 
     def _actors(self) -> np.ndarray:
         """Names the things, and says which are not scenery. A low thing is kept whatever it looks like."""
-        tracks, shapes, evidence = self._things.tracks, self._things.shapes, self._things.evidence
+        tracks = self._things.tracks
+        shapes = self._things.shapes
+        evidence = self._things.evidence
         names, attributes = np.hsplit(evidence, [len(self._names)])
-        total, as_actors = names.sum(1), names * ~self._is_scenery
+        total = names.sum(1)
+        as_actors = names * ~self._is_scenery
         as_actor = as_actors.sum(1)
         looks_like_scenery = (total > 1.5) & (as_actor < (1 - SURE_OF_SCENERY) * total)
         scenery = looks_like_scenery & ((tracks["height"] > TALL) | (tracks["length"] > 3) | ~shapes["upright"])
@@ -153,7 +168,8 @@ class Perception:
 
     def _can_wait(self, observation: Observation) -> np.ndarray:
         """A speck that has no name yet is left out while there is room to stop gently, as it may be litter."""
-        tracks, pose = self._things.tracks, observation.pose
+        tracks = self._things.tracks
+        pose = observation.pose
         speck = (tracks["label"] == self._labels[UNNAMED]) & (tracks["height"] < LOW) & (tracks["length"] < SMALL)
         room = SPECK_MARGIN + observation.speed**2 / (2 * GENTLE_BRAKING)
         return speck & (np.hypot(tracks["x"] - pose.x, tracks["y"] - pose.y) > room)
@@ -167,11 +183,14 @@ class Perception:
         return label
 
     def _boxes(self, observation: Observation) -> dict[str, np.ndarray]:
-        pose, seen = observation.pose, self.tracks[self.tracks["unseen"] == 0]
+        pose = observation.pose
+        seen = self.tracks[self.tracks["unseen"] == 0]
         places = pose.to_local(np.column_stack([seen["x"], seen["y"]]))
         order = np.argsort(np.hypot(*places.T))[:MAX_BOXES]
         turns = [wrap(yaw - pose.yaw) for yaw in seen["yaw"].tolist()]
-        boxes, labels = np.zeros((MAX_BOXES, 7), np.float32), np.zeros(MAX_BOXES, np.uint8)
+        boxes = np.zeros((MAX_BOXES, 7), np.float32)
+        labels = np.zeros(MAX_BOXES, np.uint8)
         rows = np.column_stack([places, seen["z"] - pose.z, turns, seen["length"], seen["width"], seen["height"]])
-        boxes[: len(order)], labels[: len(order)] = rows[order], seen["label"][order]
+        boxes[: len(order)] = rows[order]
+        labels[: len(order)] = seen["label"][order]
         return {"boxes": boxes, "box_labels": labels}

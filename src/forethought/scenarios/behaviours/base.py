@@ -46,8 +46,12 @@ def take_stage(stage: Stage, role: ActorSpec, spot: Spot, plan: Sequence[int] = 
     """Add an actor. With a speed it keeps that speed: along its lane if it faces that way, or else straight ahead."""
     slot = stage.cast.add(role.body(), spot.pose, role.speed)
     driver = stage.cast.drivers[slot]
-    driver["target_speed"], driver["accelerate"], driver["brake"] = role.speed, 2.5, 3.0
-    driver["heeds_actors"], driver["heeds_rules"], driver["headway"] = True, True, HEADWAY
+    driver["target_speed"] = role.speed
+    driver["accelerate"] = 2.5
+    driver["brake"] = 3.0
+    driver["heeds_actors"] = True
+    driver["heeds_rules"] = True
+    driver["headway"] = HEADWAY
     along = spot.lane and math.cos(stage.road_map.pose(spot.lane).yaw - spot.pose.yaw) > 0.9
     if spot.lane and along and role.speed and role.body().kind != "pedestrian":
         stage.put_on_lane(slot, spot.lane, turns_named(role.turns) if role.turns else None, plan)

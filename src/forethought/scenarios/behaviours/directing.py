@@ -95,8 +95,10 @@ class Flow(Behaviour, ActorSpec):
             yield from (gap + stage.rng.uniform(0, self.gap_spread) for gap in self.gaps)
 
     def _run(self, stage: Stage, actor: str) -> Script:
-        way, gaps = self._way(stage), self._gaps(stage)
-        plan, speeds = [leg.lane for leg in way.legs], stage.cast.actors["speed"]
+        way = self._way(stage)
+        gaps = self._gaps(stage)
+        plan = [leg.lane for leg in way.legs]
+        speeds = stage.cast.actors["speed"]
         sideways = relative(*stage.spot(self).pose[:2], *way.path.pose(0)[:3])[1] if not self.at else self.offset
         ended = self.until.tests(stage, actor) if self.until else []
         members: dict[int, float] = {}
@@ -107,7 +109,8 @@ class Flow(Behaviour, ActorSpec):
             if stage.is_clear(pose, self.speed, self.body().size[0]):
                 slot = take_stage(stage, self, Spot(pose, lane, 0.0), plan)
                 driver = stage.cast.drivers[slot]
-                driver["heeds_actors"], driver["heeds_rules"] = self.heeds != "nothing", self.heeds == "all"
+                driver["heeds_actors"] = self.heeds != "nothing"
+                driver["heeds_rules"] = self.heeds == "all"
                 members[slot] = station
 
         def withdraw() -> None:
@@ -148,7 +151,8 @@ class Traffic(Behaviour):
     top_speed: Speed | None = None
 
     def play(self, stage: Stage, actor: str) -> None:
-        road_map, closed = stage.road_map, set[int]()
+        road_map = stage.road_map
+        closed = set[int]()
         for station in (
             np.arange(max(self.clear[0], 0), min(self.clear[1], stage.route.length), 2.0).tolist() if self.clear else ()
         ):
@@ -246,7 +250,8 @@ class Say(Behaviour):
     task: Annotated[str, text_within(MAX_TASK_BYTES)]
 
     def play(self, stage: Stage, actor: str) -> None:
-        stage.task, stage.answer = self.task, ""
+        stage.task = self.task
+        stage.answer = ""
 
 
 class End(Behaviour):

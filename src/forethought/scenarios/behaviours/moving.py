@@ -58,8 +58,11 @@ class Drive(Behaviour):
     def play(self, stage: Stage, actor: str) -> None:
         driver = _driver(stage, actor)
         speed = {"limit": math.nan, "ego": stage.ego.speed}[self.speed] if isinstance(self.speed, str) else self.speed
-        driver["target_speed"], driver["eagerness"] = np.maximum(speed * self.times + self.plus, 0), self.times
-        driver["accelerate"], driver["brake"], driver["headway"] = self.rate, self.rate, self.headway
+        driver["target_speed"] = np.maximum(speed * self.times + self.plus, 0)
+        driver["eagerness"] = self.times
+        driver["accelerate"] = self.rate
+        driver["brake"] = self.rate
+        driver["headway"] = self.headway
         if self.keeps_up:
             stage.act.scripts.append(self._keep_up(stage, actor))
         if self.at_once:
@@ -67,7 +70,8 @@ class Drive(Behaviour):
             stage.cast.actors["speed"][stage.slots[actor]] = np.fmin(
                 driver["target_speed"], stage.ego.speed + math.sqrt(10 * room)
             )
-        driver["heeds_actors"], driver["heeds_rules"] = self.heeds != "nothing", self.heeds == "all"
+        driver["heeds_actors"] = self.heeds != "nothing"
+        driver["heeds_rules"] = self.heeds == "all"
 
     def _keep_up(self, stage: Stage, actor: str) -> Script:
         while actor in stage.slots:
@@ -82,7 +86,8 @@ class Brake(Behaviour):
 
     def play(self, stage: Stage, actor: str) -> Script:
         driver = _driver(stage, actor)
-        driver["target_speed"], driver["brake"] = 0.0, self.rate
+        driver["target_speed"] = 0.0
+        driver["brake"] = self.rate
         while stage.cast.actors["speed"][stage.slots[actor]] > 0:
             yield
 
@@ -109,7 +114,8 @@ class ChangeLane(Behaviour):
     """Of road, in place of `seconds`."""
 
     def play(self, stage: Stage, actor: str) -> Script:
-        driver, pose = _driver(stage, actor), stage.cast.pose(stage.slots[actor])
+        driver = _driver(stage, actor)
+        pose = stage.cast.pose(stage.slots[actor])
         here = LanePlace(int(driver["lane"]), float(driver["s"]))
         if self.side == "ego":
             target = stage.route.place(
@@ -137,7 +143,8 @@ class Meet(Behaviour):
     ego_at: Point
 
     def play(self, stage: Stage, actor: str) -> Script:
-        driver, speeds = _driver(stage, actor), stage.cast.actors["speed"]
+        driver = _driver(stage, actor)
+        speeds = stage.cast.actors["speed"]
         left = route_through(stage.road_map, [self.at[:2]], LanePlace(int(driver["lane"]), float(driver["s"]))).length
         station = stage.route.path.locate(self.ego_at[0], self.ego_at[1], stage.station, stage.station + 1000)[0]
         driver["accelerate"] = driver["brake"] = 8.0
@@ -156,7 +163,8 @@ class Cross(Behaviour):
 
     def play(self, stage: Stage, actor: str) -> Script:
         slot = stage.slots[actor]
-        stage.cast.drivers["motion"][slot], stage.cast.actors["speed"][slot] = Motion.FREE, self.speed
+        stage.cast.drivers["motion"][slot] = Motion.FREE
+        stage.cast.actors["speed"][slot] = self.speed
         for _ in range(round(self.distance / self.speed / TICK)):
             yield
         stage.cast.actors["speed"][slot] = 0.0
@@ -181,7 +189,9 @@ class Move(Behaviour):
         yield from self._reach_speed(stage, actor)
         if min(self.stop_after_seconds, self.stop_after_metres) == math.inf:
             return
-        slot, until, left = stage.slots[actor], stage.time + self.stop_after_seconds - 1e-9, self.stop_after_metres
+        slot = stage.slots[actor]
+        until = stage.time + self.stop_after_seconds - 1e-9
+        left = self.stop_after_metres
         while stage.last_moves[actor] is order:
             if stage.time >= until or left <= 0:
                 stage.cast.actors["speed"][slot] = stage.cast.drivers["target_speed"][slot] = 0.0
@@ -190,8 +200,11 @@ class Move(Behaviour):
             left -= abs(stage.cast.actors["speed"][slot]) * TICK
 
     def _reach_speed(self, stage: Stage, actor: str) -> Script:
-        slot, speeds = stage.slots[actor], stage.cast.actors["speed"]
-        pose, body, driver = stage.cast.pose(slot), stage.cast.bodies[slot], stage.cast.drivers[slot]
+        slot = stage.slots[actor]
+        speeds = stage.cast.actors["speed"]
+        pose = stage.cast.pose(slot)
+        body = stage.cast.bodies[slot]
+        driver = stage.cast.drivers[slot]
         speed = stage.last_speeds.get(actor, 0.0) if self.speed == "last" else self.speed
         stage.last_speeds[actor] = speed or stage.last_speeds.get(actor, 0.0)
         lane = stage.road_map.nearest(*pose, radius=3.0)
@@ -256,14 +269,10 @@ class KeepBeside(Behaviour):
     def play(self, stage: Stage, actor: str) -> Script:
         driver = _driver(stage, actor)
         while self.actor in stage.slots:
-            other, centre = (
-                stage.cast.pose(stage.slots[self.actor]),
-                stage.road_map.pose(LanePlace(int(driver["lane"]), float(driver["s"]))),
-            )
-            driver["offset_goal"], driver["offset_rate"] = (
-                min(max(relative(other.x, other.y, *centre[:3])[1] + self.metres, -8), 8),
-                self.rate,
-            )
+            other = stage.cast.pose(stage.slots[self.actor])
+            centre = stage.road_map.pose(LanePlace(int(driver["lane"]), float(driver["s"])))
+            driver["offset_goal"] = min(max(relative(other.x, other.y, *centre[:3])[1] + self.metres, -8), 8)
+            driver["offset_rate"] = self.rate
             if not self.continuous and abs(driver["offset"] - driver["offset_goal"]) < 0.1:
                 return
             yield

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-BLOCK, WINDOW = 20, 7
+BLOCK = 20
+WINDOW = 7
 ASSUMED_STEP = 0.1
 """Bench2Drive's tool assumes this, although its agents log every 0.05 s."""
 

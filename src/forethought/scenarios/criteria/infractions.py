@@ -36,7 +36,8 @@ class Collisions:
         for slot, words, speed in contacts:
             again = slot != NONE and slot == self._last[0] and stage.time - self._last[1] < 5
             if not (again or self._spot) and (count_at_rest or speed >= STANDING):
-                self._last, self._spot = (slot, stage.time), stage.ego.pose
+                self._last = (slot, stage.time)
+                self._spot = stage.ego.pose
                 body = stage.cast.bodies[slot] if slot != NONE else None
                 kind = COLLISION_KINDS.get(body.kind, "collisions_vehicle") if body else "collisions_layout"
                 return [Infraction(kind, stage.time, f"collided with {words} {where(stage.ego.pose)}")]

@@ -40,7 +40,8 @@ def _actor_flow(site: Site) -> float:
 
 
 def _two_flows(site: Site) -> float:
-    road_map, first = site.stage.road_map, _given_stream(site)
+    road_map = site.stage.road_map
+    first = _given_stream(site)
     ends = []
     for station in (first.length, 0.0):
         here = first.place(station)
@@ -58,7 +59,8 @@ def _two_flows(site: Site) -> float:
 
 
 def _bicycle_flow(site: Site) -> float:
-    road_map, (x, y, z) = site.stage.road_map, site["start_actor_flow"]
+    road_map = site.stage.road_map
+    (x, y, z) = site["start_actor_flow"]
     # Cycle lanes are not in the lane graph, so the stream keeps beside the driving lane that runs its way.
     beside = min(road_map.matches(x, y, 6.0, LaneKind.SIDEWALK), key=lambda match: match["distance"], default=None)
     lane = road_map.nearest(x, y, beside["yaw"], z, radius=12.0) if beside is not None else None
@@ -93,7 +95,8 @@ def _turn(arm: str, turn: Turn, before: float, after: float, signalised: bool) -
 
 def _priority_taken(signalised: bool) -> Builder:
     def build(site: Site) -> float:
-        speed, seconds = 60 * KMH, 2.2
+        speed = 60 * KMH
+        seconds = 2.2
         # The hazard is the vehicle, so a published route whose junction has no lights still gets it.
         lit = signalised and (site.parameters["if_it_fits"] or site.has_lights)
         way = site.way_from([site["direction"], "right", "left", "opposite"], Turn.STRAIGHT, speed * seconds + 10, 60)

@@ -71,7 +71,8 @@ def _open_door(site: Site, station: float) -> float:
 
 def _oncoming_lane(site: Site, station: float, before: float, after: float) -> Route:
     """On a one-way road, the next lane over takes its place, as it does upstream."""
-    road_map, lanes = site.stage.road_map, site.stage.road_map.lanes
+    road_map = site.stage.road_map
+    lanes = site.stage.road_map.lanes
     found = []
     for further in (0, 10, -10, 20, -20):
         here = along(site.stage.route, station + further)

@@ -25,7 +25,9 @@ class RouteReferee(Referee):
         self, stage: Stage, rules: Rules, hazards: Sequence[str], waypoints: Sequence[Sequence[float]]
     ) -> None:
         super().__init__(stage)
-        self.rules, self.hazards, length = rules, list(hazards), stage.route.length
+        self.rules = rules
+        self.hazards = list(hazards)
+        length = stage.route.length
         # The first leaderboard reports the length of straight lines between the file's points.
         self._reported_length = (
             float(arc_lengths(np.array([point[:2] for point in waypoints]))[-1])
@@ -34,7 +36,8 @@ class RouteReferee(Referee):
         )
         self._deadline = float(int(0.8 * length + 5)) if rules.first_edition else 300.0
         self._progress = self._off_lanes = self._strayed = self._stood = 0.0
-        self._stretch_start, self._speeds = 0.0, np.zeros(2)
+        self._stretch_start = 0.0
+        self._speeds = np.zeros(2)
         self._signals = Signals(stage)
         self._status = ""
 
@@ -56,7 +59,8 @@ class RouteReferee(Referee):
             self._deadline += gained / (0.1 * max(stage.lane_position.limit, 1.0))
 
         if self.completion > 0.99 and stage.distance_to(stage.route.path.pose(stage.route.length)) < 10:
-            self.completion, self.met_at = 1.0, stage.time
+            self.completion = 1.0
+            self.met_at = stage.time
             self._end("")
         elif abs(stage.offset) >= MAX_DEVIATION or self._strayed > 0.3 * stage.route.length:
             self._end("route_dev")
@@ -68,7 +72,8 @@ class RouteReferee(Referee):
             self._end("TickRuntime")
 
     def _watch_lanes(self, gained: float) -> None:
-        stage, lane_position = self.stage, self.stage.lane_position
+        stage = self.stage
+        lane_position = self.stage.lane_position
         wrong_way = stage.on_wrong_side and not stage.wrong_way_allowed
         self._off_lanes += gained * (wrong_way or lane_position.off_lane > self.rules.off_lane_margin)
         if self._off_lanes and gained:
@@ -100,7 +105,8 @@ class RouteReferee(Referee):
                     TOO_SLOW, self.stage.time, f"Average speed is {percent}% of the surrounding traffic's one", percent
                 )
             )
-        self._stretch_start, self._speeds = self._progress, np.zeros(2)
+        self._stretch_start = self._progress
+        self._speeds = np.zeros(2)
 
     def _end(self, ending: str) -> None:
         for judge in list(self.stage.last_words):
@@ -118,7 +124,8 @@ class RouteReferee(Referee):
         self.verdict = Verdict(not (ending or faults), reason, timed_out=ending in ("route_timeout", "TickRuntime"))
 
     def details(self) -> dict[str, Any]:
-        crossings, length = self.stage.route.crossings, self.stage.route.length
+        crossings = self.stage.route.crossings
+        length = self.stage.route.length
         signalled = any(one.kind in ("red_light", "stop_infraction") for one in self.infractions)
         return {
             "route": {

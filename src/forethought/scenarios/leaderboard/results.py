@@ -194,7 +194,8 @@ def _bench2drive(records: Sequence[RouteRecord]) -> dict[str, Any]:
 
 
 def result_file(records: Sequence[RouteRecord], planned: int, rules: Rules) -> dict[str, Any]:
-    figures, scores = totals(records, planned, rules), [record.rescored(rules) for record in records]
+    figures = totals(records, planned, rules)
+    scores = [record.rescored(rules) for record in records]
     means = dict(
         zip(
             SCORES,

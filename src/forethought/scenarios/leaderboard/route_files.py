@@ -104,7 +104,8 @@ def read_routes(file: Path, settings: RouteSettings) -> list[dict[str, Any]]:
     )
     rules = settings.rules or ("leaderboard1" if first_edition else "bench2drive" if short else "leaderboard2.1")
     triggers = _first_edition_triggers(file, settings.scenarios) if first_edition else {}
-    documents, candidates = [], 0
+    documents = []
+    candidates = 0
     for route_id in _subset(list(routes), settings.subset, file):
         route = routes[route_id]
         hazards = route.get("hazards", _near(triggers.get(_town(route["map"]), []), route["route"]["via"]))
@@ -185,13 +186,15 @@ def _route(element: Element) -> dict[str, Any]:
 
 
 def _hazard(element: Element) -> dict[str, Any]:
-    kind, trigger = text(element, "type"), child(element, "trigger_point")
+    kind = text(element, "type")
+    trigger = child(element, "trigger_point")
     if kind not in TYPES:
         raise ElementError(element, f"has the unknown type '{kind}': {suggest(kind, TYPES)}")
     x, y, z = _point(trigger)
     hazard: dict[str, Any] = {"type": kind, "at": [x, y, -math.radians(number(trigger, "yaw")), z]}
     for parameter in element.iterchildren("*"):
-        name, known = parameter.tag, TYPES[kind].defaults
+        name = parameter.tag
+        known = TYPES[kind].defaults
         if name == "trigger_point" or (name in UNUSED and name not in known):
             continue
         if name not in known:
@@ -249,9 +252,12 @@ def _near(triggers: list[dict[str, Any]], via: list[list[float]]) -> list[dict[s
     """Those that could lie on the route. Which of them do is known only once it has been laid on the map."""
     if not triggers:
         return []
-    places, points = np.array([trigger["at"][:2] for trigger in triggers]), np.array(via)[:, :2]
-    close, before = np.zeros(len(places), bool), np.linalg.norm(places - points[0], axis=1)
+    places = np.array([trigger["at"][:2] for trigger in triggers])
+    points = np.array(via)[:, :2]
+    close = np.zeros(len(places), bool)
+    before = np.linalg.norm(places - points[0], axis=1)
     for point, step in zip(points[1:], np.diff(arc_lengths(points)), strict=True):
         after = np.linalg.norm(places - point, axis=1)
-        close, before = close | (before + after < 1.5 * step + 30), after
+        close = close | (before + after < 1.5 * step + 30)
+        before = after
     return [trigger for trigger, kept in zip(triggers, close, strict=True) if kept]

@@ -113,7 +113,8 @@ class Site:
 
         At a junction with only right turns in and out, none does. Unless it must, the way then passes by.
         """
-        road_map, crossing = self.stage.road_map, self.crossing
+        road_map = self.stage.road_map
+        crossing = self.crossing
         ego_exit = self.stage.route.place(crossing.end + 1).lane
         found = []
         for entry, arm in entries_of(self.stage.route, crossing).items():

@@ -23,7 +23,8 @@ def _steps_out(
     site: Site, who: DocumentPart, station: float, side: int, speed: float, seconds: float, metres: float, **more: float
 ) -> float:
     """Starts as far out as puts it in the lane when an ego that does not brake gets there. Returns that distance."""
-    angle, delay = math.radians(more.get("angle", 0.0)), more.get("delay", 0.0)
+    angle = math.radians(more.get("angle", 0.0))
+    delay = more.get("delay", 0.0)
     out = max(speed * (seconds - delay), site.half_lane(station) + 1.3)
     walk: list[DocumentPart | str] = [
         site.time_to_arrival_trigger(station, seconds, metres),
@@ -37,7 +38,8 @@ def _steps_out(
 
 
 def _from_behind_a_prop(site: Site) -> float:
-    station, (words, size) = site.trigger + site["distance"], BLOCKERS.get(site["blocker_model"], OTHER_BLOCKER)
+    station = site.trigger + site["distance"]
+    (words, size) = BLOCKERS.get(site["blocker_model"], OTHER_BLOCKER)
     out = _steps_out(
         site, PEDESTRIAN, station + size[0] / 2 + 1.0, site.side, 2.0, 2.1, 6, angle=site["crossing_angle"]
     )
@@ -57,7 +59,8 @@ def _from_behind_a_car(site: Site) -> float:
 
 
 def _at_the_junction(site: Site) -> float:
-    rng, start = site.stage.rng, site.crossing.start
+    rng = site.stage.rng
+    start = site.crossing.start
     for number, side in enumerate((-1, -1, 1)):
         _steps_out(
             site, PEDESTRIAN, start + 1 + 0.8 * number, side, rng.uniform(1.3, 2.0), 3.5, 12, delay=rng.uniform(0, 1.5)
@@ -108,7 +111,8 @@ def _static_cut_in(site: Site) -> float:
 
 
 def _highway_cut_in(site: Site) -> float:
-    road_map, (x, y, z) = site.stage.road_map, site["other_actor_location"]
+    road_map = site.stage.road_map
+    (x, y, z) = site["other_actor_location"]
     ramp = road_map.nearest(x, y, z=z)
     way = site.meeting(route_ahead(road_map, ramp, 500), within=4.2) if ramp else None
     if ramp is None or way is None:

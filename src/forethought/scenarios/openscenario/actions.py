@@ -33,7 +33,8 @@ def speed_of(action: Element) -> float:
 
 
 def weather_of(action: Element) -> dict[str, float]:
-    environment, weather = need(action, "Environment"), {}
+    environment = need(action, "Environment")
+    weather = {}
     take(environment, "TimeOfDay")
     if (road := take(environment, "RoadCondition")) is not None and number(road, "frictionScaleFactor") != 1:
         raise unsupported(road, "with a friction other than 1")
@@ -136,7 +137,8 @@ def private_steps(setting: Setting, action: Element, actor: str) -> Steps:
 
 def _speed(setting: Setting, action: Element, actor: str) -> Steps:
     dynamics = need(action, "SpeedActionDynamics")
-    dimension, amount = choice(dynamics, "dynamicsDimension", DIMENSIONS), number(dynamics, "value")
+    dimension = choice(dynamics, "dynamicsDimension", DIMENSIONS)
+    amount = number(dynamics, "value")
     move = {"speed": speed_of(action), "straight": actor in setting.straight}
     if choice(dynamics, "dynamicsShape", ("linear", "cubic", "sinusoidal", "step"), "linear") != "step" and amount > 0:
         return [{"move": move | {DIMENSIONS[dimension]: amount}}]
@@ -147,12 +149,11 @@ def _speed(setting: Setting, action: Element, actor: str) -> Steps:
 
 
 def _lane_change(setting: Setting, action: Element, actor: str) -> Steps:
-    target, dynamics = need(action, "LaneChangeTarget/RelativeTargetLane"), need(action, "LaneChangeActionDynamics")
-    lanes, amount, dimension = (
-        int(number(target, "value")),
-        number(dynamics, "value"),
-        choice(dynamics, "dynamicsDimension", DIMENSIONS),
-    )
+    target = need(action, "LaneChangeTarget/RelativeTargetLane")
+    dynamics = need(action, "LaneChangeActionDynamics")
+    lanes = int(number(target, "value"))
+    amount = number(dynamics, "value")
+    dimension = choice(dynamics, "dynamicsDimension", DIMENSIONS)
     if setting.entity(target) != actor or not lanes or dimension == "rate":
         raise unsupported(action, "other than from the actor's own lane, over a time or a distance,")
     change = {

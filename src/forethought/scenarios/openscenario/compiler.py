@@ -75,7 +75,8 @@ def _refuse_too_many_deeds(board: Element) -> None:
 
 def _map(element: Element, folder: Path, maps: Path | None) -> tuple[str, RoadMap]:
     given = text(element, "filepath")
-    path, name = locate(given, folder), PureWindowsPath(given).name
+    path = locate(given, folder)
+    name = PureWindowsPath(given).name
     if path and path.is_file():
         name = str(path.resolve())
     elif name.lower().endswith(SUFFIXES):
@@ -97,7 +98,8 @@ def _entities(setting: Setting, entities: Element) -> tuple[dict[str, dict[str, 
         raise ElementError(
             entities, "needs one ego: an entity named ego or hero, or with the property type=ego_vehicle"
         )
-    bodies, centres = {}, {}
+    bodies = {}
+    centres = {}
     for element in objects:
         if text(element, "name") in setting.names:
             raise ElementError(element, f"repeats the name {element.get('name')}")
@@ -132,7 +134,8 @@ def _init(
 ) -> dict[str, Any]:
     positions: dict[str, Element] = {}
     scripts: dict[str, Steps] = {name: [] for name in bodies}
-    weather, ego_speed = {}, 0.0
+    weather = {}
+    ego_speed = 0.0
     for action in map(leaf, actions.iterfind("GlobalAction")):
         if action.tag == "EnvironmentAction":
             weather = weather_of(action)

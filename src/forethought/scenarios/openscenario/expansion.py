@@ -29,7 +29,9 @@ def _whole(file: Path) -> Element:
 
 class _Expansion:
     def __init__(self, folder: Path) -> None:
-        self.folder, self.elements, self.bytes = folder, 0, 0
+        self.folder = folder
+        self.elements = 0
+        self.bytes = 0
         self.catalogs: dict[str, dict[str, Element]] = {}
         self.folders_read: set[Path] = set()
 

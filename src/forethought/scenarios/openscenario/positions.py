@@ -41,7 +41,9 @@ class Setting:
         """A position that is relative to an entity is taken from where that starts."""
         kind = only(position)
         if kind.tag == "WorldPosition":
-            x, y, yaw = number(kind, "x"), self.left * number(kind, "y"), self.left * number(kind, "h", 0)
+            x = number(kind, "x")
+            y = self.left * number(kind, "y")
+            yaw = self.left * number(kind, "h", 0)
             lane = self.road_map.nearest(x, y, z=number(kind, "z", 0), radius=30.0)
             return Pose(x, y, yaw, self.road_map.pose(lane).z if lane else 0.0)
         if kind.tag in ("LanePosition", "RoadPosition"):
@@ -61,7 +63,9 @@ class Setting:
         return pose._replace(yaw=self.left * number(orientation, "h", 0) + pose.yaw * relative)
 
     def _on_road(self, element: Element) -> Pose:
-        road_map, lanes, s = self.road_map, self.road_map.lanes, number(element, "s")
+        road_map = self.road_map
+        lanes = self.road_map.lanes
+        s = number(element, "s")
         road = road_map.road_ids.index(element.get("roadId")) if text(element, "roadId") in road_map.road_ids else -1
         wanted = [int(number(element, "laneId"))] if element.tag == "LanePosition" else [-1, 1]
         for lane in (

@@ -25,7 +25,9 @@ RULES = {
     "notEqualTo": lambda a, b: abs(a - b) >= 1e-6,
 }
 EDGES = ("none", "rising", "falling", "risingOrFalling")
-STANDBY, RUNNING, COMPLETE = "standbyState", "runningState", "completeState"
+STANDBY = "standbyState"
+RUNNING = "runningState"
+COMPLETE = "completeState"
 TRANSITIONS = {"startTransition": RUNNING, "endTransition": COMPLETE, "stopTransition": COMPLETE}
 
 
@@ -91,14 +93,16 @@ class Storyboard(Strict):
 
 class _Performance:
     def __init__(self, board: Storyboard, stage: Stage) -> None:
-        self.board, self.stage = board, stage
+        self.board = board
+        self.stage = stage
         self.states: dict[str, tuple[str, int]] = {}
         """By `type name`: the state, and the tick at which it was entered."""
         self.travelled: dict[str, float] = {}
         self.standing: dict[str, float] = {}
 
     def run(self) -> Script:
-        stage, stops = self.stage, self._armed(self.board.stop)
+        stage = self.stage
+        stops = self._armed(self.board.stop)
         acts = [self._act(act) for act in self.board.acts]
         self._stopped = 0
         while not stops():
@@ -120,7 +124,8 @@ class _Performance:
         self.states[element] = state, self.stage.ticks
 
     def _act(self, act: StoryAct) -> Script:
-        starts, stops = self._armed(act.start), self._armed(act.stop)
+        starts = self._armed(act.start)
+        stops = self._armed(act.stop)
         while not starts():
             yield
         self._set(f"act {act.name}", RUNNING)
@@ -136,7 +141,8 @@ class _Performance:
         self._stopped += 1
 
     def _maneuver(self, events: list[Event]) -> Script:
-        triggers, left = [self._armed(event.start) for event in events], [event.times for event in events]
+        triggers = [self._armed(event.start) for event in events]
+        left = [event.times for event in events]
         running: dict[int, list[tuple[str, Script]]] = {}
 
         def end(number: int) -> None:
@@ -185,7 +191,9 @@ class _Performance:
         return lambda: any([all([holds() for holds in group]) for group in groups])  # noqa: C419
 
     def _watching(self, check: Check) -> Callable[[], bool]:
-        before, delayed, ticks = False, deque[bool](), round(check.delay / TICK)
+        before = False
+        delayed = deque[bool]()
+        ticks = round(check.delay / TICK)
 
         def holds() -> bool:
             nonlocal before
@@ -215,8 +223,10 @@ class _Performance:
         return RULES[check.rule](self._measure(check, entity), check.value)
 
     def _measure(self, check: Check, entity: str) -> float:
-        cast, slot = self.stage.cast, self.stage.slots[entity]
-        own, speed = cast.box(slot), float(cast.actors["speed"][slot])
+        cast = self.stage.cast
+        slot = self.stage.slots[entity]
+        own = cast.box(slot)
+        speed = float(cast.actors["speed"][slot])
         if check.measure in ("travelled", "standing", "speed"):
             return {
                 "travelled": self.travelled.get(entity, 0.0),

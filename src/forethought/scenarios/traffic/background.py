@@ -18,7 +18,8 @@ INDEXED_METRES = 2.0
 MIN_RADIUS = 140.0
 OUT_OF_SIGHT = LIDAR_RANGE + 5
 """After the start, vehicles appear only this far from the ego, past the lidar's range."""
-STUCK_SECONDS, GRIDLOCK_SECONDS = 70.0, 15.0
+STUCK_SECONDS = 70.0
+GRIDLOCK_SECONDS = 15.0
 """A vehicle that stands this long is withdrawn: on the road, and in a junction."""
 FLEET = (
     (0.3, Body("a car", "car", (4.5, 1.85, 1.5))),
@@ -48,8 +49,12 @@ def recruit(cast: Cast, vehicles: int, rng: np.random.Generator) -> None:
         slot = cast.add(FLEET[model][1], Pose(0, 0, 0))
         cast.actors["present"][slot] = False
         driver = cast.drivers[slot]
-        driver["motion"], driver["target_speed"], driver["eagerness"] = Motion.ON_LANE, math.nan, rng.uniform(0.75, 1.0)
-        driver["accelerate"], driver["brake"], driver["seed"] = rng.uniform(1.8, 2.6), 3.0, rng.integers(2**31)
+        driver["motion"] = Motion.ON_LANE
+        driver["target_speed"] = math.nan
+        driver["eagerness"] = rng.uniform(0.75, 1.0)
+        driver["accelerate"] = rng.uniform(1.8, 2.6)
+        driver["brake"] = 3.0
+        driver["seed"] = rng.integers(2**31)
         driver["headway"] = HEADWAY
         driver["background"] = driver["heeds_actors"] = driver["heeds_rules"] = True
 
@@ -72,7 +77,8 @@ def circulate(
     places = np.empty(0, np.int32)
     room = 0.0
     for slot in range(len(actors)):
-        actor, driver = actors[slot], drivers[slot]
+        actor = actors[slot]
+        driver = drivers[slot]
         if not driver.background:
             continue
         if actor.present:
@@ -115,9 +121,19 @@ def circulate(
                 math.sqrt(4 * max(lane.length - s - 8, 0.0)) if guarded else math.inf,
             )
             if not (guarded and lane.length - s < 8) and _is_free(actors, point, speed):
-                actor.x, actor.y, actor.z, actor.yaw, actor.speed = point.x, point.y, point.z, point.yaw, speed
-                driver.lane, driver.s, driver.offset, driver.waited = point.lane, s, 0.0, 0.0
-                driver.granted, driver.stopped_at, driver.at_dead_end, actor.present = NONE, NONE, False, True
+                actor.x = point.x
+                actor.y = point.y
+                actor.z = point.z
+                actor.yaw = point.yaw
+                actor.speed = speed
+                driver.lane = point.lane
+                driver.s = s
+                driver.offset = 0.0
+                driver.waited = 0.0
+                driver.granted = NONE
+                driver.stopped_at = NONE
+                driver.at_dead_end = False
+                actor.present = True
                 room -= 1
                 break
 

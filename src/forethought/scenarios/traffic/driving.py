@@ -48,7 +48,8 @@ def drive(
         if actors[slot].present and actors[slot].solid:
             _announce(network, occupancy, rules, slot, actors[slot], drivers[slot], tick * TICK)
     for slot in range(EGO + 1, len(actors)):
-        actor, driver = actors[slot], drivers[slot]
+        actor = actors[slot]
+        driver = drivers[slot]
         if not actor.present:
             continue
         if driver.motion == Motion.ON_LANE:
@@ -98,20 +99,25 @@ def _announce(
     time: float,
 ) -> None:
     """Enter an actor where it is, and on the junction lanes that it is heading for."""
-    lanes, first, entries = network.lanes, occupancy.first, occupancy.entries
-    lane, s = driver["lane"], driver["s"]
+    lanes = network.lanes
+    first = occupancy.first
+    entries = occupancy.entries
+    lane = driver["lane"]
+    s = driver["s"]
     if driver["motion"] == Motion.ON_LANE and abs(driver["offset"]) < 0.3:
         enter(first, entries, lane, slot, actor, s, Presence.ON_IT.value, 0)
     else:
         lined_up = enter_wherever(network, occupancy, slot, actor)
         if slot == EGO and lined_up != NONE:
-            lane, s = entries[lined_up].lane, entries[lined_up].s
+            lane = entries[lined_up].lane
+            s = entries[lined_up].s
         elif driver["motion"] != Motion.ON_LANE:
             return
         elif abs(driver["offset"] - driver["offset_goal"]) > 0.3:
             enter(first, entries, lane, slot, actor, s, Presence.ON_IT.value, 0).offset = driver["offset_goal"]
 
-    signed, committed = False, lanes[lane].junction != NONE
+    signed = False
+    committed = lanes[lane].junction != NONE
     for _ in range(MAX_LANES_AHEAD):
         record = lanes[lane]
         for stop in range(record.first_stop, record.first_stop + record.stops):
@@ -169,8 +175,15 @@ def _choose_acceleration(
     time: float,
 ) -> tuple[float, bool]:
     """Also returns whether a slower leader holds the driver up."""
-    lanes, points, first, entries = network.lanes, network.points, occupancy.first, occupancy.entries
-    lane, s, speed, brake, nose = driver["lane"], driver["s"], actor["speed"], driver["brake"], actor["length"] / 2
+    lanes = network.lanes
+    points = network.points
+    first = occupancy.first
+    entries = occupancy.entries
+    lane = driver["lane"]
+    s = driver["s"]
+    speed = actor["speed"]
+    brake = driver["brake"]
+    nose = actor["length"] / 2
     wanted = driver["target_speed"]
     if math.isnan(wanted):
         wanted = points[point_index(lanes, lane, s)[0]].limit * driver["eagerness"]
@@ -184,7 +197,10 @@ def _choose_acceleration(
         return most, False
 
     braking_distance = speed * speed / (2 * brake)
-    gap, lead_speed, signed, halted = math.inf, 0.0, False, False
+    gap = math.inf
+    lead_speed = 0.0
+    signed = False
+    halted = False
     leaving = lanes[lane].left if driver["offset"] > 0 else lanes[lane].right
     if (
         abs(driver["offset"] - driver["offset_goal"]) > 1.0
@@ -201,7 +217,8 @@ def _choose_acceleration(
         record = lanes[lane]
         distance, its_speed = leader_on(first, entries, lane, slot, s, driver["offset_goal"], actor["width"] / 2)
         if distance - nose < gap:
-            gap, lead_speed = distance - nose, its_speed
+            gap = distance - nose
+            lead_speed = its_speed
         # It looks one lane past a line that it halts at, since the tail of someone there may reach back over it.
         if halted:
             break
@@ -219,7 +236,8 @@ def _choose_acceleration(
             )
             if halts and can_stop:
                 driver["granted"] = NONE
-                most, halted = min(most, stopping(speed, to_line, brake)), True
+                most = min(most, stopping(speed, to_line, brake))
+                halted = True
         if not record.successors and driver["heeds_rules"]:
             most = min(most, stopping(speed, record.reach - s - nose, brake))
         s -= record.length
@@ -232,7 +250,9 @@ def _choose_acceleration(
             if lanes[lane].turn:
                 most = min(most, cruising(speed, math.sqrt(TURN_SPEED**2 + 2 * max(to_junction, 0.0)), most, brake))
             if driver["granted"] != lane and (step == 0 or lanes[driver["lane"]].junction == NONE):
-                priority, blocked, way = _priority(lanes[lane], signed), False, lane
+                priority = _priority(lanes[lane], signed)
+                blocked = False
+                way = lane
                 for _ in range(4):
                     blocked |= _must_yield(network, occupancy, slot, way, priority)
                     way = next_lane(lanes, network.successors, rules.plans, driver, way)
@@ -252,8 +272,12 @@ def _choose_acceleration(
 def _consider_lane_change(
     network: Network, occupancy: Occupancy, slot: int, actor: np.void, driver: np.void, held_up: bool
 ) -> None:
-    lanes, first, entries = network.lanes, occupancy.first, occupancy.entries
-    lane, s, speed = driver["lane"], driver["s"], actor["speed"]
+    lanes = network.lanes
+    first = occupancy.first
+    entries = occupancy.entries
+    lane = driver["lane"]
+    s = driver["s"]
+    speed = actor["speed"]
     record = lanes[lane]
     ending = record.reach - s < 150.0
     junction_next = record.successors and lanes[network.successors[record.first_successor]].junction != NONE
@@ -276,14 +300,18 @@ def _consider_lane_change(
         for after in network.successors[lanes[other].first_successor :][: lanes[other].successors]:
             free &= has_room(first, entries, after, slot, beside - lanes[other].length, actor["length"], speed)
         if free:
-            driver["lane"], driver["s"], driver["offset"], driver["offset_rate"] = other, beside, offset, 1.2
+            driver["lane"] = other
+            driver["s"] = beside
+            driver["offset"] = offset
+            driver["offset_rate"] = 1.2
             enter(first, entries, other, slot, actor, beside, Presence.ON_IT.value, 0)
             return
 
 
 @inline
 def _advance(network: Network, plans: np.ndarray, actor: np.void, driver: np.void) -> None:
-    lanes, speed = network.lanes, actor["speed"]
+    lanes = network.lanes
+    speed = actor["speed"]
     driver["waited"] = driver["waited"] + TICK if speed < 0.1 else 0.0
     driver["s"] += speed * TICK
     while driver["s"] > lanes[driver["lane"]].length and lanes[driver["lane"]].successors:
@@ -300,7 +328,10 @@ def _advance(network: Network, plans: np.ndarray, actor: np.void, driver: np.voi
     )
     x, y, yaw, actor["z"] = lane_pose(lanes, network.points, driver["lane"], driver["s"])
     if driver["offset"]:
-        x, y = x - driver["offset"] * math.sin(yaw), y + driver["offset"] * math.cos(yaw)
+        x = x - driver["offset"] * math.sin(yaw)
+        y = y + driver["offset"] * math.cos(yaw)
     if sideways:
         yaw = actor["yaw"] + wrap(yaw + math.atan2(sideways, speed) - actor["yaw"]) * min(speed * TICK / 1.5, 1.0)
-    actor["x"], actor["y"], actor["yaw"] = x, y, yaw
+    actor["x"] = x
+    actor["y"] = y
+    actor["yaw"] = yaw

@@ -56,16 +56,26 @@ def enter(
     number = min(entries[0].next + 1, len(entries) - 1)
     entry = entries[number]
     if number > entries[0].next:
-        entries[0].next, entry.next, entry.lane, first[lane] = number, first[lane], lane, number
-    entry.actor, entry.presence, entry.priority, entry.s, entry.offset = slot, presence, priority, s, 0.0
-    entry.half_along, entry.half_across, entry.speed = actor["length"] / 2, actor["width"] / 2, actor["speed"]
+        entries[0].next = number
+        entry.next = first[lane]
+        entry.lane = lane
+        first[lane] = number
+    entry.actor = slot
+    entry.presence = presence
+    entry.priority = priority
+    entry.s = s
+    entry.offset = 0.0
+    entry.half_along = actor["length"] / 2
+    entry.half_across = actor["width"] / 2
+    entry.speed = actor["speed"]
     return entry
 
 
 @kernel
 def enter_wherever(network: Network, occupancy: Occupancy, slot: int, actor: np.void) -> int:
     """Add an actor to every lane that it touches. Returns the entry that it is best lined up with, if any."""
-    best, least = NONE, 2.5
+    best = NONE
+    least = 2.5
     radius = 2.5 + actor["length"] / 2
     for number in range(
         match_lanes(network, actor["x"], actor["y"], radius, LaneKind.DRIVING.value, occupancy.matches)
@@ -76,10 +86,13 @@ def enter_wherever(network: Network, occupancy: Occupancy, slot: int, actor: np.
         if abs(match.z - actor["z"]) < LEVEL_GAP and abs(match.offset) < across + 2.0 and overshoot < 0.3:
             entry = enter(occupancy.first, occupancy.entries, match.lane, slot, actor, match.s, Presence.ON_IT.value, 0)
             aligned = math.cos(actor["yaw"] - match.yaw)
-            entry.offset, entry.half_along, entry.half_across = match.offset, along, across
+            entry.offset = match.offset
+            entry.half_along = along
+            entry.half_across = across
             entry.speed *= aligned
             if abs(match.offset) + 10 * (1 - aligned) < least:
-                best, least = occupancy.entries[0].next, abs(match.offset) + 10 * (1 - aligned)
+                best = occupancy.entries[0].next
+                least = abs(match.offset) + 10 * (1 - aligned)
     return best
 
 
@@ -88,14 +101,16 @@ def leader_on(
     first: np.ndarray, entries: np.ndarray, lane: int, slot: int, s: float, offset: float, half_width: float
 ) -> tuple[float, float]:
     """The distance from a station to the rear of the nearest actor ahead in the way, and its speed."""
-    distance, speed = math.inf, 0.0
+    distance = math.inf
+    speed = 0.0
     number = first[lane]
     while number != NONE:
         entry = entries[number]
         in_the_way = abs(entry.offset - offset) < entry.half_across + half_width + 0.25
         if entry.presence == Presence.ON_IT and entry.actor != slot and entry.s > s and in_the_way:  # noqa: SIM102
             if entry.s - entry.half_along - s < distance:
-                distance, speed = entry.s - entry.half_along - s, entry.speed
+                distance = entry.s - entry.half_along - s
+                speed = entry.speed
         number = entry.next
     return distance, speed
 

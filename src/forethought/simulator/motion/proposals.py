@@ -15,7 +15,8 @@ from forethought.simulator.motion.scene import Scene
 from forethought.simulator.rollout import FrenetState
 
 PASSING_GAP = 0.6
-SQUEEZING_GAP, SQUEEZING_SPEED = 0.32, 6.0
+SQUEEZING_GAP = 0.32
+SQUEEZING_SPEED = 6.0
 SEEN_OVER = 1.7
 """The height of the tallest obstacle that the ego can see over, to what may be parked beside it."""
 TOO_CLOSE_TO_PASS = 7.0
@@ -28,13 +29,18 @@ LINE_WORDS = {Signal.RED: "the red light", Signal.YELLOW: "the yellow light", Si
 
 class ProposalGenerator:
     def __init__(self, scene: Scene) -> None:
-        self.scene, self.pilot, self.course = scene, scene.pilot, scene.pilot.course
-        self.nose, self.half_width = scene.pilot.task.ego_size[0] / 2, scene.pilot.task.ego_size[1] / 2
+        self.scene = scene
+        self.pilot = scene.pilot
+        self.course = scene.pilot.course
+        self.nose = scene.pilot.task.ego_size[0] / 2
+        self.half_width = scene.pilot.task.ego_size[1] / 2
         self.now = scene.forecast.trajectories[:, 0]
         self.rears = self.now["station"] - self.now["along"]
 
     def at(self, state: FrenetState) -> list[Maneuver]:
-        scene, station, speed = self.scene, state.station, state.speed
+        scene = self.scene
+        station = state.station
+        speed = state.speed
         onward = self._onward(state)
         found = [onward]
         if scene.line and scene.line.station > station - 2 * self.nose:
@@ -108,7 +114,9 @@ class ProposalGenerator:
     @cached_property
     def evasive_proposals(self) -> list[Maneuver]:
         """Making room: for someone in a hurry behind, or for oncoming traffic that is partly in the lane."""
-        scene, road, found = self.scene, self.course.at(self.pilot.station), []
+        scene = self.scene
+        road = self.course.at(self.pilot.station)
+        found = []
         if any(one.turn != Turn.STRAIGHT and one.start < self.pilot.station + 30 for one in self.pilot.crossings[:2]):
             return []
         further = self.course.road[self.course.path.index(self.pilot.station) :][:160]
@@ -168,7 +176,9 @@ class ProposalGenerator:
     @cached_property
     def blocker(self) -> int | None:
         """The way of the nearest thing on the course that is worth passing, or that is being passed."""
-        roles, now, station = self.scene.roles, self.now, self.pilot.station
+        roles = self.scene.roles
+        now = self.now
+        station = self.pilot.station
         on_course = abs(now["offset"]) < now["across"] + self.half_width + 0.3
         tracks = self.scene.tracks[self.scene.forecast.ways["track"]]
         crawling = (now["speed_along"] > 0.8) & (now["speed_along"] < CRAWLING * self.course.at(station)[CAP])
@@ -185,15 +195,19 @@ class ProposalGenerator:
         return list(self._passes()) if self.blocker is not None and self.pilot.style.overtaking else []
 
     def _passes(self) -> Iterator[Maneuver]:
-        now, station, speed = self.now, self.pilot.station, self.pilot.observation.speed
+        now = self.now
+        station = self.pilot.station
+        speed = self.pilot.observation.speed
         ways = sorted(np.flatnonzero(self._passable).tolist(), key=lambda way: self.rears[way])
-        group, front = [], self.rears[ways[0]]
+        group = []
+        front = self.rears[ways[0]]
         for way in ways:
             if self.rears[way] > front + GROUP_GAP:
                 break
             group.append(way)
             front = max(front, now["station"][way] + now["along"][way])
-        rear, pace = float(self.rears[group[0]]), max(float(now["speed_along"][group].max()), 0.0)
+        rear = float(self.rears[group[0]])
+        pace = max(float(now["speed_along"][group].max()), 0.0)
         road = self.course.at(rear)
         if pace:
             closing = max((road[CAP] + speed) / 2 - pace, 1.0)
@@ -205,22 +219,23 @@ class ProposalGenerator:
         ):
             return
         hides_kerb = self.scene.tracks["height"][self.scene.forecast.ways["track"][group]].max() > SEEN_OVER
-        words, kerb = self.scene.words(group[0]), self.course.route.road_map.kerb_side(self.course.route.lane[0])
+        words = self.scene.words(group[0])
+        kerb = self.course.route.road_map.kerb_side(self.course.route.lane[0])
         for side, lane, own, paved in ((1, LANE_LEFT, OWN_LEFT, PAVED_LEFT), (-1, LANE_RIGHT, OWN_RIGHT, PAVED_RIGHT)):
             edge = float((side * now["offset"][group] + now["across"][group]).max())
             edge, end = self._with_neighbours(side, edge, rear, float(front))
             offset = side * math.ceil((edge + self.half_width + PASSING_GAP) * 4) / 4
             outside = side * offset + self.half_width
             if outside < self.course.half_lane[self.course.path.index(rear)] + 0.2:
-                kind, about = ManeuverType.NUDGE, f"past {words}"
+                kind = ManeuverType.NUDGE
+                about = f"past {words}"
             elif outside < side * road[own] and not math.isnan(road[lane]):
-                kind, about, offset = (
-                    ManeuverType.CHANGE_LANE,
-                    f"past {words}",
-                    side * max(side * offset, round(side * road[lane], 1)),
-                )
+                kind = ManeuverType.CHANGE_LANE
+                about = f"past {words}"
+                offset = side * max(side * offset, round(side * road[lane], 1))
             elif outside < side * road[paved] + 0.2 and not (side == kerb and (pace or hides_kerb)):
-                kind, about = ManeuverType.OVERTAKE, words
+                kind = ManeuverType.OVERTAKE
+                about = words
             else:
                 continue
             shift_by = rear - self.nose
@@ -247,11 +262,13 @@ class ProposalGenerator:
         """The edge and the front of what must be passed, with the obstacles that leave no way between them and it."""
         now = self.now
         for way in sorted(np.flatnonzero(self.scene.roles["obstacle"]).tolist(), key=lambda way: self.rears[way]):
-            centre, across = side * float(now["offset"][way]), float(now["across"][way])
+            centre = side * float(now["offset"][way])
+            across = float(now["across"][way])
             its_front = float(now["station"][way] + now["along"][way])
             alongside = its_front > rear and self.rears[way] < front + 2 * self.nose
             if alongside and centre > 0 and centre - across < edge + 2 * (self.half_width + SQUEEZING_GAP):
-                edge, front = max(edge, centre + across), max(front, its_front)
+                edge = max(edge, centre + across)
+                front = max(front, its_front)
         return edge, front
 
     def _berthing(self, line: float) -> Iterator[Maneuver]:

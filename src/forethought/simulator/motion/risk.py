@@ -10,21 +10,25 @@ from forethought.simulator.rollout import Outcome, roll_out
 from forethought.simulator.tree import Node, Tree
 
 WORLDS = 3
-NEAR, IN_VIEW, TOUCHING = 1.0, 8.0, 0.3
+NEAR = 1.0
+IN_VIEW = 8.0
+TOUCHING = 0.3
 """Metres from the body: points that count, points that are looked at, and the distance that makes the risk whole."""
-SENSITIVITY, SHARPNESS = 1.0, 2.0
+SENSITIVITY = 1.0
+SHARPNESS = 2.0
 
 
 def collision_risk(tree: Tree, node: Node) -> float:
     """The share of nearby points that are close to the body, over their mean distance: its worst on the way."""
-    scene, start, end = tree.scene, tree.root.prediction.state, node.prediction.state
-    half, worst = np.array(scene.pilot.task.ego_size[:2]) / 2, 0.0
+    scene = tree.scene
+    start = tree.root.prediction.state
+    end = node.prediction.state
+    half = np.array(scene.pilot.task.ego_size[:2]) / 2
+    worst = 0.0
     for step in range(1, end.step + 1, 3):
         station = start.station + (end.station - start.station) * step / end.step
-        ego, moments = (
-            scene.pilot.course.path.pose(station, offset_at(node.lateral, station)),
-            scene.forecast.trajectories[:, step],
-        )
+        ego = scene.pilot.course.path.pose(station, offset_at(node.lateral, station))
+        moments = scene.forecast.trajectories[:, step]
         near = np.hypot(moments["x"] - ego.x, moments["y"] - ego.y) < IN_VIEW + half[0]
         boxes = zip(
             moments[near][["x", "y", "yaw"]].tolist(),
@@ -42,7 +46,9 @@ def collision_risk(tree: Tree, node: Node) -> float:
 def success_probabilities(tree: Tree) -> dict[Node, float]:
     """The share of sampled forecasts in which it does no harm, lowered by its risk."""
     rng = np.random.default_rng(round(100 * tree.scene.pilot.observation.time))
-    scenes, start, chances = [tree.scene.sampled(rng) for _ in range(WORLDS)], tree.root.prediction.state, {}
+    scenes = [tree.scene.sampled(rng) for _ in range(WORLDS)]
+    start = tree.root.prediction.state
+    chances = {}
     for node in tree.root.children:
         safe = sum(
             roll_out(scene, start, node.maneuver, node.lateral, tree.due(1)).outcome <= Outcome.NEAR_MISS

@@ -25,7 +25,8 @@ QUEUE_METRES = 40.0
 STOP_GAP = 2.5
 RUN_UP = 6.0
 FIELD_OF_VIEW = math.radians(210)
-PATIENCE, LEAST_CAUTION = 10.0, 0.1
+PATIENCE = 10.0
+LEAST_CAUTION = 0.1
 """Margins shrink over this many seconds of waiting, to this share."""
 LONGEST_WAIT = 50.0
 """By now a gap with no margin at all is better than none."""
@@ -115,7 +116,8 @@ class Scene:
 
     @cached_property
     def world(self) -> SceneArrays:
-        pilot, nowhere = self.pilot, (math.inf, 0.0)
+        pilot = self.pilot
+        nowhere = (math.inf, 0.0)
         wait_at, touches_at, *_ = self.crossing or nowhere
         # At rest there is no leeway, or it would creep forward by that much at each decision.
         too_far = wait_at + (0.8 if wait_at > pilot.station + 0.1 else 0.05)
@@ -190,7 +192,9 @@ def _assign(
     roles: np.ndarray,
 ) -> None:
     for way in range(len(roles)):
-        role, track, future = roles[way], tracks[predicted.ways[way].track], predicted.trajectories[way]
+        role = roles[way]
+        track = tracks[predicted.ways[way].track]
+        future = predicted.trajectories[way]
         now = future[0]
         on_course = abs(now.offset) < now.across + size[1] / 2 + SIDE_MARGIN
         same_way = math.cos(track.yaw - pose[2]) > 0.5
@@ -224,7 +228,8 @@ def _assign(
 @kernel
 def _sees(track: np.void, x: float, y: float, tracks: np.ndarray) -> bool:
     """Whether a place is in front of someone, with nothing taller than they are in between."""
-    dx, dy = x - track["x"], y - track["y"]
+    dx = x - track["x"]
+    dy = y - track["y"]
     sight = track["x"] + dx / 2, track["y"] + dy / 2, math.atan2(dy, dx), math.hypot(dx, dy), 0.0
     for other in tracks:
         if (
@@ -256,7 +261,8 @@ def _first_touch(
 
 def stop_target_behind(pilot: Pilot, box: Box, words: str) -> StopTarget | None:
     """None where the thing is not by the course, or has been passed."""
-    course, (length, width, _) = pilot.course, pilot.task.ego_size
+    course = pilot.course
+    (length, width, _) = pilot.task.ego_size
     station, offset = course.path.locate(box[0], box[1], pilot.station - 10, pilot.station + 250)
     rest = station - extents(box[3], box[4], box[2] - course.path.pose(station).yaw)[0] - STOP_GAP - length / 2
     if abs(offset) > 12 or rest < pilot.station - STOP_GAP:

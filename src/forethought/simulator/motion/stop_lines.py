@@ -28,7 +28,9 @@ class StopLineTracker:
         self._stopping = False
 
     def update(self, pilot: Pilot, observation: Observation) -> StopLine | None:
-        path, nose, speed = pilot.course.path, pilot.task.ego_size[0] / 2, observation.speed
+        path = pilot.course.path
+        nose = pilot.task.ego_size[0] / 2
+        speed = observation.speed
         lines = []
         for (ahead, left, yaw), state in zip(
             observation.signals.tolist(), observation.signal_states.tolist(), strict=True

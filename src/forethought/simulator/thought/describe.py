@@ -3,11 +3,13 @@
 from forethought.simulator.motion.proposals import LINE_WORDS, ProposalGenerator
 from forethought.simulator.rollout import FrenetState
 
-NEAR_SECONDS, NEAR_METRES = 3.5, 20.0
+NEAR_SECONDS = 3.5
+NEAR_METRES = 20.0
 
 
 def describe(options: ProposalGenerator, state: FrenetState) -> str:
-    scene, now = options.scene, options.now
+    scene = options.scene
+    now = options.now
     horizon = state.station + NEAR_METRES + NEAR_SECONDS * state.speed
     facts = []
     if scene.stop_target and scene.stop_target.station < horizon:

@@ -24,7 +24,9 @@ USUAL_KINDS = (ManeuverType.FOLLOW, ManeuverType.SLOW, ManeuverType.STOP, Maneuv
 class TextPrior:
     def __init__(self, session: LLMSession, task: str, geometry: str = "") -> None:
         """`geometry` is polygon text, which the model reads before each state's words."""
-        self.session, self.task, self.geometry = session, task, geometry
+        self.session = session
+        self.task = task
+        self.geometry = geometry
 
     def _fields(self, tree: Tree, node: Node) -> dict[str, str]:
         return {"situation": self.geometry + tree.situation(node), "task": self.task}
@@ -69,7 +71,11 @@ class TokenPrior:
         usage: Usage,
         shuffle: np.random.Generator | None,
     ) -> None:
-        self.reader, self.tokens, self.briefing, self.usage, self.shuffle = reader, tokens, briefing, usage, shuffle
+        self.reader = reader
+        self.tokens = tokens
+        self.briefing = briefing
+        self.usage = usage
+        self.shuffle = shuffle
 
     def propose(self, tree: Tree, parents: Sequence[Node]) -> None:
         from forethought.alignment.reader import METRES, SPEED
@@ -83,18 +89,19 @@ class TokenPrior:
         foresight, tokens = self.reader.score_maneuvers(
             self.tokens, self.briefing, numbers, [places.get(node.parent, -1) for node in nodes]
         )
-        self.usage.calls, self.usage.tokens = self.usage.calls + 1, self.usage.tokens + tokens
+        self.usage.calls = self.usage.calls + 1
+        self.usage.tokens = self.usage.tokens + tokens
         rows = [places[node] for node in level]
         rows = self.shuffle.permutation(rows).tolist() if self.shuffle else rows
-        chances, collision_objects = (
-            foresight.outcome.softmax(-1).tolist(),
-            foresight.collision_object[:, : max(len(self.briefing.words), 1)].argmax(-1),
-        )
+        chances = foresight.outcome.softmax(-1).tolist()
+        collision_objects = foresight.collision_object[:, : max(len(self.briefing.words), 1)].argmax(-1)
         for node, row in zip(level, rows, strict=True):
             metres, speed = (foresight.motion[row].numpy() * (METRES, SPEED)).tolist()
-            node.outcome_probabilities, node.motion = dict(zip(OUTCOMES, chances[row], strict=True)), (metres, speed)
+            node.outcome_probabilities = dict(zip(OUTCOMES, chances[row], strict=True))
+            node.motion = (metres, speed)
             node.prior = math.exp(min(float(foresight.rank_logit[row]), 50.0))
-            thing, line = [*self.briefing.words, "something"][int(collision_objects[row])], tree.scene.line
+            thing = [*self.briefing.words, "something"][int(collision_objects[row])]
+            line = tree.scene.line
             endings = {
                 "near miss": f", too close to {thing}",
                 "missed goal": ", past the place to stop",

@@ -28,7 +28,8 @@ def _key(briefing: VectorFeatures) -> np.ndarray:
 
 class Reflections:
     def __init__(self, folder: Path) -> None:
-        self.folder, self.recalled = folder / "lessons", 0
+        self.folder = folder / "lessons"
+        self.recalled = 0
         self.folder.mkdir(parents=True, exist_ok=True)
         self._known: list[tuple[np.ndarray, np.ndarray, np.ndarray]] = []
         for file in sorted(self.folder.glob("[!.]*.npz"), key=lambda file: file.stat().st_mtime)[-MOST_RECALLED:]:
@@ -61,17 +62,16 @@ class Reflections:
                     word: (1 - TRUST) * chance for word, chance in node.outcome_probabilities.items()
                 }
                 word = OUTCOMES[outcomes[apart.argmin()]]
-                node.outcome_probabilities[word], self.recalled = (
-                    node.outcome_probabilities.get(word, 0.0) + TRUST,
-                    self.recalled + 1,
-                )
+                node.outcome_probabilities[word] = node.outcome_probabilities.get(word, 0.0) + TRUST
+                self.recalled = self.recalled + 1
 
 
 class ReflectivePrior:
     """An adviser that remembers its mistakes."""
 
     def __init__(self, adviser: ManeuverPrior, reflections: Reflections) -> None:
-        self.adviser, self.reflections = adviser, reflections
+        self.adviser = adviser
+        self.reflections = reflections
 
     def propose(self, tree: Tree, parents: Sequence[Node]) -> None:
         self.adviser.propose(tree, parents)

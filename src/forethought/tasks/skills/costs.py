@@ -47,5 +47,6 @@ def _build(node: ast.expr) -> Cost:
             combine = FUNCTIONS[name]
         case _:
             raise SyntaxError(f"only signals, numbers, + - * and two-argument {', '.join(FUNCTIONS)} are allowed")
-    left, right = _build(first), _build(second)
+    left = _build(first)
+    right = _build(second)
     return lambda signals: combine(left(signals), right(signals))

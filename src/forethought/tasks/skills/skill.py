@@ -18,7 +18,8 @@ from forethought.llm.session import LLMSession
 from forethought.simulator.rollout import QUEUE_GAP
 from forethought.tasks.skills.costs import SIGNALS, Cost, parse_cost
 
-TRIES, MAX_TERMS = 3, 3
+TRIES = 3
+MAX_TERMS = 3
 GOOD_ENOUGH = 0.15
 OPENINGS = [f"{function}({signal}," for signal in SIGNALS for function in ("near", "below", "above")]
 NUMBERS = (
@@ -40,10 +41,12 @@ NUMBERS = (
     "80",
     "100",
 )
-MORE, END = " plus", "."
+MORE = " plus"
+END = "."
 ROOM = 0.8
 """Metres on each side of a car in the middle of a usual lane."""
-ROAD_SPEED, LEAD_SPEED = 30.0, 8.0
+ROAD_SPEED = 30.0
+LEAD_SPEED = 8.0
 BOUNDS = {"top_speed": (1.0, ROAD_SPEED), "headway": (0.6, 8.0), "side": (-0.9, 0.9), "acceleration": (0.3, 3.5)}
 """No skill may tailgate, or leave its lane."""
 
@@ -89,7 +92,8 @@ def _rehearse(top_speed: float, headway: float, acceleration: float, gap: float)
             cruising(speed, top_speed, acceleration, BRAKE),
             following(speed, gap, LEAD_SPEED, QUEUE_GAP, headway, BRAKE),
         )
-        speed, most = max(speed + 0.2 * asked, 0.0), max(most, asked)
+        speed = max(speed + 0.2 * asked, 0.0)
+        most = max(most, asked)
         gap += 0.2 * (LEAD_SPEED - speed)
     return speed, gap, most
 
@@ -142,7 +146,8 @@ def write_cost(session: LLMSession, words: str, feedback: str, barred: set[str])
 
 
 def synthesise(session: LLMSession, words: str) -> Skill:
-    feedback, barred = "", set[str]()
+    feedback = ""
+    barred = set[str]()
     for _ in range(TRIES):
         text = write_cost(session, words, feedback, barred)
         parameters, cost = fit_manner(parse_cost(text))

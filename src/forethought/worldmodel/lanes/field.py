@@ -47,7 +47,8 @@ def _draw(pieces: np.ndarray, bells: np.ndarray, cells: int, radius: float) -> n
         squared = max((x1 - x0) ** 2 + (y1 - y0) ** 2, 1e-9)
         for i in range(max(int(min(x0, x1) - radius), 0), min(int(max(x0, x1) + radius) + 1, cells)):
             for j in range(max(int(min(y0, y1) - radius), 0), min(int(max(y0, y1) + radius) + 1, cells)):
-                x, y = i + 0.5 - x0, j + 0.5 - y0
+                x = i + 0.5 - x0
+                y = j + 0.5 - y0
                 along = min(max((x * (x1 - x0) + y * (y1 - y0)) / squared, 0.0), 1.0)
                 if (x - along * (x1 - x0)) ** 2 + (y - along * (y1 - y0)) ** 2 < radius * radius:
                     for direction in range(bells.shape[1]):

@@ -21,7 +21,8 @@ STEERS = (0.0, 0.05, -0.05, 0.12, -0.12, 0.21, -0.21)
 """Radians in a step."""
 SURE = 0.25
 """A place and direction this likely cost nothing."""
-LIKELY, UNLIKELY = 0.5, 1.3
+LIKELY = 0.5
+UNLIKELY = 1.3
 """Costs of a step: a lane's mean is below the first, and no few steps of it are above the second."""
 MISS_COST = 2.0
 """Per metre by which a path misses a point that it should pass."""
@@ -47,7 +48,8 @@ class LaneFinder:
 
     def gates(self, inwards: bool) -> list[Gate]:
         found: list[tuple[float, Gate]] = []
-        along, edges = np.arange(FIELD_CELLS), (1, FIELD_CELLS - 2)
+        along = np.arange(FIELD_CELLS)
+        edges = (1, FIELD_CELLS - 2)
         for axis, edge in ((axis, edge) for axis in (0, 1) for edge in edges):
             inward = (np.cos(ANGLES), np.sin(ANGLES))[axis] * (1 if edge == edges[0] else -1)
             crossing = self.likelihood.take(edge, axis) * ((inward if inwards else -inward) > 0.3)
@@ -59,7 +61,8 @@ class LaneFinder:
 
     def graph(self) -> list[np.ndarray]:
         """Paths of (n, 2) from the entries to the exits that they lead to, likeliest first."""
-        exits, candidates = self.gates(inwards=False), []
+        exits = self.gates(inwards=False)
+        candidates = []
         for number, entry in enumerate(self.gates(inwards=True)):
             nodes, outside = _search(self.tolls, entry.x - CORNER[0], entry.y - CORNER[1], entry.yaw, 5.0, -1.0, -1.0)
             ends = np.flatnonzero(outside)
@@ -72,7 +75,9 @@ class LaneFinder:
                     path = _back_from(nodes, ends[total.argmin()])
                     worst = ndimage.uniform_filter1d(path["toll"], 4).max()
                     candidates.append((path["toll"].mean(), worst, number, other, path))
-        paths, entered, left = [], set(), set()
+        paths = []
+        entered = set()
+        left = set()
         for mean, worst, number, other, path in sorted(candidates, key=lambda one: one[0]):
             needed = number not in entered or other not in left
             if len(path) > 4 and mean < LIKELY * (1 + 2 * needed) and (needed or worst < UNLIKELY):
@@ -83,7 +88,9 @@ class LaneFinder:
 
     def way(self, start: Sequence[float], points: np.ndarray) -> np.ndarray:
         """From a pose, past each of the points that lies in the square, and on towards the first that does not."""
-        x, y, yaw = start[0] - CORNER[0], start[1] - CORNER[1], start[2]
+        x = start[0] - CORNER[0]
+        y = start[1] - CORNER[1]
+        yaw = start[2]
         pieces = [np.array([start[:2]])]
         for goal_x, goal_y in (points - CORNER).tolist():
             inside = min(goal_x, goal_y) > 1.5 and max(goal_x, goal_y) < STATE_METRES - 1.5
@@ -122,7 +129,8 @@ class LaneFinder:
 
 
 def _back_from(nodes: np.ndarray, last: int) -> np.ndarray:
-    order, parents = [last], nodes["parent"]
+    order = [last]
+    parents = nodes["parent"]
     while parents[order[-1]] >= 0:
         order.append(parents[order[-1]])
     return nodes[order[::-1]]
@@ -147,20 +155,31 @@ def _search(
 
     It gives up on ways that cost far more than the first to reach the goal or, with a negative one, the edge.
     """
-    nodes, outside = np.empty(tolls.size + 1, NODE), np.zeros(tolls.size + 1, np.bool_)
-    best, settled = np.full(tolls.shape, np.inf, np.float32), np.zeros(tolls.shape, np.bool_)
-    queue, count, limit = [(0.0, x, y, yaw, 0.0, -1)], 0, math.inf
+    nodes = np.empty(tolls.size + 1, NODE)
+    outside = np.zeros(tolls.size + 1, np.bool_)
+    best = np.full(tolls.shape, np.inf, np.float32)
+    settled = np.zeros(tolls.shape, np.bool_)
+    queue = [(0.0, x, y, yaw, 0.0, -1)]
+    count = 0
+    limit = math.inf
     while queue and queue[0][0] < limit:
         cost, x, y, yaw, toll, parent = heapq.heappop(queue)
         if settled[_bin(x, y, yaw)]:
             continue
-        settled[_bin(x, y, yaw)], node = True, nodes[count]
-        node.x, node.y, node.yaw, node.cost, node.toll, node.parent = x, y, yaw, cost, toll, parent
+        settled[_bin(x, y, yaw)] = True
+        node = nodes[count]
+        node.x = x
+        node.y = y
+        node.yaw = yaw
+        node.cost = cost
+        node.toll = toll
+        node.parent = parent
         outside[count] = parent >= 0 and (min(x, y) < 0.7 or max(x, y) > STATE_METRES - 0.7)
         if outside[count] if goal_x < 0 else math.hypot(x - goal_x, y - goal_y) < 3:
             limit = min(limit, cost + (45.0 if goal_x < 0 else 3 * MISS_COST))
         for steer in STEERS:
-            to_x, to_y = x + STEP * math.cos(yaw + steer / 2), y + STEP * math.sin(yaw + steer / 2)
+            to_x = x + STEP * math.cos(yaw + steer / 2)
+            to_y = y + STEP * math.sin(yaw + steer / 2)
             there = _bin(to_x, to_y, yaw + steer)
             total = cost + 0.05 + tolls[there] + 4 * steer * steer
             if not outside[count] and tolls[there] < dearest and total < best[there]:
