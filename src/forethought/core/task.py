@@ -3,15 +3,17 @@
 import math
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 
 from forethought.core.frames import Box
 from forethought.core.maneuver import Turn
 from forethought.core.vehicle import Control, Size
-from forethought.maps.roadmap import RoadMap
-from forethought.maps.route import Route
+
+if TYPE_CHECKING:
+    from forethought.maps.roadmap import RoadMap
+    from forethought.maps.route import Route
 
 
 class GoalType(StrEnum):
@@ -59,8 +61,8 @@ class Objective:
 @dataclass(frozen=True)
 class Task:
     text: str
-    road_map: RoadMap | None
-    route: Route | None
+    road_map: "RoadMap | None"
+    route: "Route | None"
     ego_size: Size
     step_seconds: float
     seed: int

@@ -52,6 +52,12 @@ def drag(speed: float) -> float:
 
 
 @inline
+def engine_share(speed: float) -> float:
+    """The share of its pull from rest that an ordinary engine has left at a speed, in m/s."""
+    return 1 - speed / 60
+
+
+@inline
 def turning(steer: float, speed: float, wheelbase: float) -> float:
     """An ordinary car's steady yaw rate."""
     angle = min(max(steer, -1.3), 1.3) * FULL_LOCK * steering_curve(speed)
