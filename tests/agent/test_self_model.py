@@ -4,7 +4,7 @@ import pytest
 from support import played, steps, street, write_yaml
 
 import forethought
-from forethought.agent.interface import AgentSettings
+from forethought.agent.settings import AgentSettings
 from forethought.agent.planner import Physics
 from forethought.core.task import Goal, GoalType, Objective
 from forethought.scenarios.loading import find_scenarios

@@ -6,7 +6,7 @@ from PIL import Image
 from support import cli, played, steps, street
 
 import forethought
-from forethought.agent.interface import AgentSettings
+from forethought.agent.settings import AgentSettings
 from forethought.agent.planner import Physics
 from forethought.bench.odometry import drift
 from forethought.reports.painting import FOUND

@@ -9,6 +9,8 @@ from forethought.core.vehicle import Control
 
 
 class Idle:
+    """Holds the brake."""
+
     def reset(self, task: Task) -> None:
         pass
 
@@ -23,11 +25,13 @@ class Cruise:
         self.pilot = Pilot(task, reflex=False)
 
     def act(self, observation: Observation) -> Control:
-        self.pilot.locate(observation)
-        return self.pilot.control(self.pilot.free_acceleration())
+        ego = self.pilot.locate(observation)
+        return self.pilot.control(ego, ego.free_acceleration())
 
 
 class Random:
+    """Draws its controls afresh at each step, from the episode's seed."""
+
     def reset(self, task: Task) -> None:
         self.rng = np.random.default_rng([task.seed, 5])
 

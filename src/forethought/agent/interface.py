@@ -1,72 +1,104 @@
-"""What an agent is. One that wants the ground truth sets the class attribute `privileged = True`."""
+"""What an agent is, and what it may tell the bench about itself."""
 
-from pathlib import Path
-from typing import Annotated, Literal, Protocol
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Protocol
 
-from pydantic import BeforeValidator, Field
+import numpy as np
 
-from forethought.control.pilot import ControllerName
 from forethought.core.observation import Observation
 from forethought.core.task import Action, Task
 from forethought.core.vehicle import Control
-from forethought.io.documents import Strict
-from forethought.io.weights import shipped
+from forethought.llm.session import Usage
+from forethought.simulator.tree import Tree
+from forethought.worldmodel.sampling import WorldSampler
+
+if TYPE_CHECKING:
+    from forethought.perception.camera.pipeline import Perception
 
 
 class Agent(Protocol):
+    """One that wants the ground truth has `privileged = True`. One that explains itself has `diagnostics()`."""
+
     def reset(self, task: Task) -> None: ...
 
     def act(self, observation: Observation) -> Action | Control: ...
 
 
-class ThinkingTime(Strict):
-    """Simulated seconds that pass before a decision takes effect. By default the world waits."""
+@dataclass(frozen=True)
+class Branch:
+    """One option that an agent weighed."""
 
-    per_call: Annotated[float, Field(ge=0)] = 0.0
-    per_token: Annotated[float, Field(ge=0)] = 0.0
+    maneuver: str
+    value: float = 0.0
+    chosen: bool = False
+    outcome: str = ""
+    harmful: bool = False
+    prior: float = 0.0
+    outcome_probabilities: Mapping[str, float] = field(default_factory=dict)
+    outcome_text: str = ""
+    """These three are a model's."""
+    path: Sequence[Sequence[float]] = ()
+    """Points of x and y on the map."""
+    children: Sequence["Branch"] = ()
+    success: float | None = None
+    """The probability that it does no harm."""
 
 
-Level = Annotated[Literal["L0", "L1", "L2"], BeforeValidator(lambda level: str(level).upper())]
+@dataclass(frozen=True)
+class DecisionReport:
+    """A decision, as a replay shows it."""
+
+    plan: Sequence[str]
+    """The chosen maneuvers, in order."""
+    branches: Sequence[Branch] = ()
+    situation: str = ""
+    deliberated: bool = False
+    """A model was asked something new."""
+    overruled: bool = False
+    """Its favourite was not chosen."""
+    polygons: str = ""
+    asked: Sequence[Mapping[str, Any]] = ()
+    """The questions that were put to the prompt set, with their answers."""
+    preambles: Mapping[str, str] = field(default_factory=dict)
+    """Of those prompts, by name."""
 
 
-class Modules(Strict):
-    """Levels for parts of the self model, in place of `self_model`."""
+@dataclass(frozen=True)
+class Diagnostics:
+    """What `diagnostics()` returns. It is called after every `act`, and every field may be left out."""
 
-    perception: Level | None = None
-    memory: Level | None = None
-    prediction: Level | None = None
-    decision: Level | None = None
+    maneuver: str = ""
+    """What the agent is doing, in words."""
+    tracks: np.ndarray | None = None
+    """What it believes is there, on the map: a structured array with `x`, `y`, `yaw`, `length`, `width` and `label`,
+    and optionally `speed` and the seconds `unseen`."""
+    harmless: Collection[int] = ()
+    """Labels that it would drive over."""
+    decision: DecisionReport | None = None
+    """Made at this step, and worth showing."""
+    usage: Usage = field(default_factory=Usage)
+    """So far in the episode."""
+    reflex_interventions: int = 0
+    fault: str | None = None
+    """What it believes is wrong with its vehicle."""
+    failure_cause: Callable[[bool], str | None] = lambda collided: None
+    """Asked if the episode fails at this step."""
+
+    observation: Observation | None = None
+    """As it perceived it. Samples are made of this one."""
+    rollouts: Tree | None = None
+    """A tree that was searched with rollouts at this step. Lessons are made of these."""
+    worlds: WorldSampler | None = None
+    camera: "Perception | None" = None
 
 
-class AgentSettings(Strict):
-    name: str = "tot"
-    reflex: bool = True
-    thinking_time: ThinkingTime = ThinkingTime()
-    map: bool = True
-    """Without it the agent gets sparse route points, and infers the lanes."""
-    odometry: Literal["given", "lidar"] = "given"
-    worlds: Annotated[int, Field(ge=0, le=32)] = 3
-    """Sampled at each new view. With none, the world model is not used."""
-    world_weights: Path | None = None
-    lane_weights: Path | None = None
-    vision_weights: Path | None = None
-    meaning: Literal["model", "similarity", "shuffled"] = "model"
-    """The last two are baselines."""
-    reflections: Path | None = None
-    """A folder that keeps wrong predictions from one episode to the next."""
+def is_privileged(agent: object) -> bool:
+    """For an agent or its class."""
+    return bool(getattr(agent, "privileged", False))
 
-    controller: ControllerName = "active"
-    self_model: Level = "L1"
-    modules: Modules = Modules()
-    atlas: Path | None = None
-    """The folder in which a memory at L2 keeps its maps. By default one in the user's cache."""
-    role: Literal["taxi", "delivery van", "ambulance"] | None = None
-    skills: Path | None = None
 
-    def level(self, module: str) -> int:
-        return int((getattr(self.modules, module) or self.self_model)[1])
-
-    def weights(self) -> dict[str, Path]:
-        """The files in use, by part. The shipped lane model for observed states is not the one for sampled worlds."""
-        lanes = self.lane_weights or shipped("lanes" if self.worlds else "lanes-no-world")
-        return {"lanes": lanes} | ({"world": self.world_weights or shipped("world")} if self.worlds else {})
+def diagnostics_of(agent: Agent) -> Diagnostics | None:
+    """None for an agent that gives none."""
+    report = getattr(agent, "diagnostics", None)
+    return report() if report else None

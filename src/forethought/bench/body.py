@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import stats
 
-from forethought.agent.interface import AgentSettings
+from forethought.agent.settings import AgentSettings
 from forethought.agent.planner import Physics
 from forethought.control.active_inference import ActiveInferenceController
 from forethought.control.pilot import ControllerName, Pilot

@@ -150,7 +150,7 @@ def _true_deeds(template: Template) -> tuple[str, str]:
         if goal.box in words
         else describe_completed_step(goal)
         for goal in objective.goals
-        if goal.aim != GoalType.PASS
+        if goal.type != GoalType.PASS
     ]
     said = [getattr(step, "task", "") for step in scenario.script]
     return next(filter(None, said), f"{scenario.task} {scenario.answer or ''}".strip()), ", then ".join(deeds)
@@ -166,7 +166,7 @@ def goal_figures(settings: Settings) -> dict[str, Any]:
         for deeds in (own, halves[number ^ 1][1])
         if own and deeds
     ]
-    chances = np.array(uncached_session(settings).chances("goal", [case for case, _ in cases]))
+    chances = np.array(uncached_session(settings).probabilities("goal", [case for case, _ in cases]))
     truth = np.array([right for _, right in cases])
     return {
         "goal_f1": round(2 * float((truth & (chances > 0.5)).sum() / (truth.sum() + (chances > 0.5).sum())), 3),

@@ -13,7 +13,7 @@ from forethought.io.documents import read_yaml
 from forethought.llm.loading import open_model
 from forethought.llm.session import LLMSession
 from forethought.prompts.loader import load_prompts
-from forethought.tasks.interpreters import OMINOUS, SURELY_HARMLESS, EmbeddingInterpreter, LLMInterpreter
+from forethought.tasks.interpreters import HAZARD_THRESHOLD, HARMLESS_THRESHOLD, EmbeddingInterpreter, LLMInterpreter
 from forethought.tasks.language import objective_of
 
 QUESTIONS = Path(__file__).with_name("questions.yaml")
@@ -30,7 +30,7 @@ def uncached_session(settings: Settings) -> LLMSession:
 def _gist(objective: Objective) -> Objective:
     """Without the words for things, which may rightly be cut in several ways."""
     goals, otherwise = (
-        tuple(goal._replace(words="") for goal in branch if goal.aim != GoalType.DRIVE)
+        tuple(goal._replace(words="") for goal in branch if goal.type != GoalType.DRIVE)
         for branch in (objective.goals, objective.otherwise)
     )
     return replace(objective, goals=goals, otherwise=otherwise, condition=objective.condition and "?")
@@ -45,7 +45,12 @@ def accuracy(settings: Settings, file: Path = QUESTIONS) -> dict[str, Any]:
         figures[f"plan{suffix}"] = _share(
             [_gist(mind.read(task)) == _gist(objective_of(steps)) for task, steps in cases["plan"].items()]
         )
-        for name, threshold in (("harmless", SURELY_HARMLESS), ("hazard", OMINOUS), ("match", 0.5), ("goal", 0.5)):
+        for name, threshold in (
+            ("harmless", HARMLESS_THRESHOLD),
+            ("hazard", HAZARD_THRESHOLD),
+            ("match", 0.5),
+            ("goal", 0.5),
+        ):
             positive = cases[name]["positive"]
             negative = cases[name]["negative"]
             said = np.array(mind.ask(name, positive + negative)) > threshold

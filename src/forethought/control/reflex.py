@@ -16,17 +16,21 @@ from forethought.core.vehicle import Size
 FIRES_AT = 5.5
 """The deceleration needed to avoid contact, in m/s^2."""
 CROSSING_SPEED = 3.0
+"""In m/s. What moves faster may be gone in time."""
 REACTION_SECONDS = 0.15
 
 
 class Reflex:
+    """`interventions` counts the times that it began to fire. Disabled, it still finds the gap to what is ahead."""
+
     def __init__(self, ego_size: Size, enabled: bool) -> None:
         self.ego_size = ego_size
         self.enabled = enabled
         self.interventions = 0
         self.gap = math.inf
+        """Metres to the nearest thing in the ego's way."""
         self.lead_speed = 0.0
-        """Of the nearest thing on the ego's way."""
+        """Of that thing, along the course."""
         self._last: tuple[int, float, float, float] | None = None
         self._firing = False
 
@@ -35,9 +39,9 @@ class Reflex:
     ) -> bool:
         labels = observation.box_labels
         speed = observation.speed
-        heeded = ~np.isin(labels, list(harmless)) if harmless else labels > 0
+        relevant = ~np.isin(labels, list(harmless)) if harmless else labels > 0
         row, self.gap, x, y = _nearest_in_way(
-            path.table, lateral, station, tuple(observation.pose), self.ego_size, observation.boxes, heeded
+            path.table, lateral, station, tuple(observation.pose), self.ego_size, observation.boxes, relevant
         )
         # Until a thing has been seen twice, its speed is unknown, and the reflex waits one step.
         self.lead_speed = speed
@@ -75,7 +79,7 @@ def _nearest_in_way(
     pose: tuple[float, ...],
     size: Size,
     boxes: np.ndarray,
-    heeded: np.ndarray,
+    relevant: np.ndarray,
 ) -> tuple[int, float, float, float]:
     """The box's row (or -1), the gap to it, and its world position."""
     best = -1, math.inf, 0.0, 0.0
@@ -83,7 +87,7 @@ def _nearest_in_way(
     sin = math.sin(pose[2])
     for row in range(len(boxes)):
         ahead, left, z, yaw, length, width, _ = boxes[row]
-        if heeded[row] and ahead > 0 and abs(z) < 2.5 + 0.12 * ahead:
+        if relevant[row] and ahead > 0 and abs(z) < 2.5 + 0.12 * ahead:
             x = pose[0] + ahead * cos - left * sin
             y = pose[1] + ahead * sin + left * cos
             its_station, offset = project(table, x, y, station, station + 80.0)

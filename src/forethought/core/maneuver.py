@@ -6,6 +6,8 @@ from enum import IntEnum, StrEnum
 
 
 class Turn(IntEnum):
+    """A way through a junction. The values are sides: positive is left."""
+
     RIGHT = -1
     STRAIGHT = 0
     LEFT = 1

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class GoalType(StrEnum):
+    """What a step of a task asks the ego to do."""
+
     DRIVE = "drive"
     TURN = "turn"
     CHANGE_LANE = "change lane"
@@ -26,7 +28,9 @@ class GoalType(StrEnum):
 
 
 class Goal(NamedTuple):
-    aim: GoalType
+    """One step of a task. Which fields count depends on its type."""
+
+    type: GoalType
     side: int = 0
     """1 for left and -1 for right, or as many lanes. 0 where the task does not say."""
     rank: int = 0
@@ -38,7 +42,7 @@ class Goal(NamedTuple):
 
     @property
     def turns(self) -> tuple[Turn, ...]:
-        return (Turn.STRAIGHT,) * (self.rank - 1) + (Turn(self.side),) if self.aim == GoalType.TURN else ()
+        return (Turn.STRAIGHT,) * (self.rank - 1) + (Turn(self.side),) if self.type == GoalType.TURN else ()
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,8 @@ class Objective:
 
 @dataclass(frozen=True)
 class Task:
+    """What an agent is given once, at reset. Without `agent.map`, it has no map and no route."""
+
     text: str
     road_map: "RoadMap | None"
     route: "Route | None"
@@ -76,10 +82,14 @@ class Task:
 
 
 class Message(NamedTuple):
+    """What the agent says to its passenger. The answer to a question is added to the observation's task."""
+
     kind: Literal["done", "question", "refusal"]
     text: str = ""
 
 
 class Action(NamedTuple):
+    """An agent with nothing to say may return a bare `Control`."""
+
     control: Control
     message: Message | None = None

@@ -6,10 +6,10 @@ from typing import Any, SupportsFloat
 
 import gymnasium
 
-from forethought.control.course import CAP, KERB_LEFT, KERB_RIGHT, PAVED_LEFT, PAVED_RIGHT
+from forethought.control.ego import Ego
 from forethought.control.lateral import ramp_length
 from forethought.control.pilot import Pilot
-from forethought.control.style import BRAKE
+from forethought.control.style import COMFORT_DECELERATION
 from forethought.core.errors import InputError
 from forethought.core.following import following
 from forethought.core.maneuver import Maneuver, ManeuverType, Turn
@@ -18,9 +18,12 @@ from forethought.envs.drive import Arrays
 
 NUDGE_METRES = 0.8
 PASSING_METRES = 25.0
+"""An overtake returns to the lane this far beyond the rear of what is ahead."""
 
 
 class Choice(IntEnum):
+    """The actions of `ManeuverActions`."""
+
     CONTINUE = 0
     """Keep the maneuver in force."""
     FOLLOW = 1
@@ -60,82 +63,73 @@ class ManeuverActions(gymnasium.Wrapper[Arrays, Any, Arrays, Any], gymnasium.uti
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Arrays, dict[str, Any]]:
         arrays, info = self.env.reset(seed=seed, options=options)
         self.pilot = Pilot(self.env.get_wrapper_attr("task"), self._reflex)
-        self.pilot.locate(Observation(arrays))
+        self._ego = self.pilot.locate(Observation(arrays))
         return arrays, info
 
     def step(self, action: Any) -> tuple[Arrays, SupportsFloat, bool, bool, dict[str, Any]]:
         if not isinstance(action, Maneuver) and not self.action_space.contains(action):
             raise InputError(f"an action is a Maneuver or a whole number from 0 to {len(Choice) - 1}, not {action!r}")
         pilot = self.pilot
+        reflex = pilot.reflex
+        begun = self._ego.beginning(action) if isinstance(action, Maneuver) else self._begin(Choice(int(action)))
+        ego = begun or self._ego
         total = 0.0
-        maneuver = action if isinstance(action, Maneuver) else self._maneuver(Choice(int(action)))
-        if maneuver:
-            pilot.begin(maneuver)
         for _ in range(self._steps):
-            acceleration = pilot.free_acceleration()
-            speed = pilot.observation.speed
-            if pilot.reflex.gap < math.inf and pilot.maneuver.speed >= 0:
-                acceleration = min(
-                    acceleration, following(speed, pilot.reflex.gap, pilot.reflex.lead_speed, 6.0, 1.3, BRAKE)
-                )
-            arrays, reward, terminated, truncated, info = self.env.step(pilot.control(acceleration))
+            acceleration = ego.free_acceleration()
+            if reflex.gap < math.inf and ego.maneuver.speed >= 0:
+                behind = following(ego.speed, reflex.gap, reflex.lead_speed, 6.0, 1.3, COMFORT_DECELERATION)
+                acceleration = min(acceleration, behind)
+            arrays, reward, terminated, truncated, info = self.env.step(pilot.control(ego, acceleration))
             total += float(reward)
             if terminated or truncated:
                 break
-            pilot.locate(Observation(arrays))
-        return (
-            arrays,
-            total,
-            terminated,
-            truncated,
-            info | {"refused": maneuver is None, "reflex": pilot.reflex.interventions},
-        )
+            ego = pilot.locate(Observation(arrays))
+        self._ego = ego
+        return arrays, total, terminated, truncated, info | {"refused": begun is None, "reflex": reflex.interventions}
 
-    def _maneuver(self, choice: Choice) -> Maneuver | None:
-        pilot = self.pilot
+    def _begin(self, choice: Choice) -> Ego | None:
+        """The ego with the choice in force. None if the road does not allow it."""
+        ego = self._ego
         side = SIDES[choice]
-        station = pilot.station
-        speed = pilot.observation.speed
-        road = pilot.course.at(pilot.station)
-        road_map = pilot.course.route.road_map
-        here = pilot.course.route.place(station)
-        half_width = pilot.task.ego_size[1] / 2
-        kerb = road_map.kerb_side(here.lane)
+        road_map = ego.course.route.road_map
+        here = ego.course.route.place(ego.station)
+        if choice in (Choice.TURN_LEFT, Choice.TURN_RIGHT):
+            if road_map.lanes["junction"][here.lane] >= 0:
+                return None
+            turn = Maneuver(ManeuverType.TURN, about=Turn(side).name.lower())
+            return ego.rerouted([Turn(side)], here).beginning(turn)
+        if choice in (Choice.CHANGE_LEFT, Choice.CHANGE_RIGHT):
+            beside = next(road_map.outwards(here, side), None)
+            if beside is None or beside.lane not in road_map.changes(here.lane, legal=False):
+                return None
+            return ego.rerouted(ego.turns_left, beside).beginning(Maneuver(ManeuverType.CHANGE_LANE))
+        maneuver = self._on_this_course(choice, road_map.kerb_side(here.lane))
+        return ego.beginning(maneuver) if maneuver else None
+
+    def _on_this_course(self, choice: Choice, kerb: int) -> Maneuver | None:
+        ego = self._ego
+        road = ego.course.at(ego.station)
+        half_width = ego.size[1] / 2
         match choice:
             case Choice.CONTINUE:
-                return pilot.maneuver
+                return ego.maneuver
             case Choice.FOLLOW:
                 return Maneuver(ManeuverType.FOLLOW)
             case Choice.SLOW:
-                return Maneuver(ManeuverType.SLOW, road[CAP] / 2)
+                return Maneuver(ManeuverType.SLOW, road.max_speed / 2)
             case Choice.STOP:
-                return Maneuver(ManeuverType.STOP, 0.0, pilot.lateral.offset)
+                return Maneuver(ManeuverType.STOP, 0.0, ego.lateral.offset)
             case Choice.NUDGE_LEFT | Choice.NUDGE_RIGHT:
-                return Maneuver(ManeuverType.NUDGE, offset=side * NUDGE_METRES)
+                return Maneuver(ManeuverType.NUDGE, offset=SIDES[choice] * NUDGE_METRES)
             case Choice.REVERSE:
-                return Maneuver(ManeuverType.REVERSE, -1.5, pilot.offset, stop_at=station - 5)
-            case Choice.TURN_LEFT | Choice.TURN_RIGHT:
-                if road_map.lanes["junction"][here.lane] >= 0:
-                    return None
-                pilot.set_course([Turn(side)], here)
-                return Maneuver(ManeuverType.TURN, about=Turn(side).name.lower())
-            case Choice.CHANGE_LEFT | Choice.CHANGE_RIGHT:
-                beside = next(road_map.outwards(here, side), None)
-                if beside is None or beside.lane not in road_map.changes(here.lane, legal=False):
-                    return None
-                pilot.set_course(pilot.turns_left, beside)
-                return Maneuver(ManeuverType.CHANGE_LANE)
+                return Maneuver(ManeuverType.REVERSE, -1.5, ego.offset, stop_at=ego.station - 5)
             case Choice.OVERTAKE:
-                offset = -kerb * 2 * float(pilot.course.half_lane[pilot.course.path.index(station)])
-                if abs(offset) + half_width > abs(road[PAVED_RIGHT if kerb > 0 else PAVED_LEFT]):
+                offset = -kerb * 2 * ego.course.half_lane_at(ego.station)
+                if abs(offset) + half_width > abs(road.paved(-kerb)):
                     return None
-                ahead = pilot.reflex.gap if pilot.reflex.gap < math.inf else ramp_length(offset, speed)
-                return Maneuver(
-                    ManeuverType.OVERTAKE,
-                    offset=offset,
-                    shift_by=station + ahead,
-                    return_at=station + ahead + PASSING_METRES,
-                )
-        offset = road[KERB_LEFT if kerb > 0 else KERB_RIGHT] - kerb * (half_width + 0.3)
-        distance = max(ramp_length(offset, speed), speed * speed / (2 * BRAKE))
-        return Maneuver(ManeuverType.PULL_OVER, offset=offset, stop_at=station + distance + 2)
+                gap = self.pilot.reflex.gap
+                rear = ego.station + (gap if gap < math.inf else ramp_length(offset, ego.speed))
+                return Maneuver(ManeuverType.OVERTAKE, offset=offset, shift_by=rear, return_at=rear + PASSING_METRES)
+        offset = road.kerb(kerb) - kerb * (half_width + 0.3)
+        distance = max(ramp_length(offset, ego.speed), ego.speed * ego.speed / (2 * COMFORT_DECELERATION))
+        return Maneuver(ManeuverType.PULL_OVER, offset=offset, stop_at=ego.station + distance + 2)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from forethought.agent.interface import AgentSettings
+from forethought.agent.settings import AgentSettings
 from forethought.core.errors import InputError, suggest
 from forethought.envs.settings import EnvSettings
 from forethought.io.documents import parse_yaml, read_yaml, validate

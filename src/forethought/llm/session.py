@@ -13,12 +13,15 @@ from forethought.prompts.loader import Labelled, PromptSet
 CALIBRATED_ADAPTER_PROMPT = "hazard"
 """It is put as a question of matching, which the adapter answers far better. Its threshold is still fitted."""
 ADAPTER_PROMPTS = ("plan", "match", "goal", "skill", CALIBRATED_ADAPTER_PROMPT)
+"""Those that a taught model answers through its adapter."""
 Fields = Mapping[str, str]
 Case = tuple[Fields, Sequence[str]]
 
 
 @dataclass
 class Usage:
+    """What an episode has asked of its model. Cached answers count too, so that records repeat exactly."""
+
     calls: int = 0
     tokens: int = 0
     fallbacks: int = 0
@@ -37,6 +40,7 @@ class LLMSession:
     _consulted: dict[Question, dict[str, Any]] = field(default_factory=dict)
 
     def question(self, name: str, fields: Fields, answers: Sequence[str] = ()) -> Question:
+        """A prompt with its fields filled in. `answers` take the place of its own."""
         prompt = self.prompts.prompt(name, self.model.chat)
         allowed = tuple(answers or (answer.substitute(fields) for answer in prompt.answers))
         query = prompt.query.substitute(fields)
@@ -44,6 +48,7 @@ class LLMSession:
         return Question(prompt.preamble, query, allowed, sequel, self.taught(name))
 
     def taught(self, name: str) -> bool:
+        """Whether a prompt goes to the adapter, which needs no examples."""
         return self.model.taught and name in ADAPTER_PROMPTS
 
     def _put(self, questions: Sequence[Question]) -> None:
@@ -78,20 +83,20 @@ class LLMSession:
         twice = f"{name}.2" in self.prompts.prompts and not (self.model.chat or self.taught(name))
         return [name, f"{name}.2"] if twice else [name]
 
-    def chances(self, name: str, cases: Sequence[Fields]) -> list[float]:
+    def probabilities(self, name: str, cases: Sequence[Fields]) -> list[float]:
         """For a yes-or-no question, the probability of its first answer. A reply that cannot be read counts as no."""
         if not cases:
             return []
         by_form = [self.choose(form, [(fields, ()) for fields in cases]) for form in self.forms(name)]
         as_they_are = self.model.chat or (self.taught(name) and name != CALIBRATED_ADAPTER_PROMPT)
         calibration = Calibration(0.0, 1.0) if as_they_are else self._calibration(name)
-        chances = [
+        probabilities = [
             0.0 if one.fallback else calibration.probability(odds)
             for one, odds in zip(by_form[0], _odds(by_form), strict=True)
         ]
-        for fields, chance in zip(cases, chances, strict=True):
-            self._consulted[self.question(name, fields)]["chance"] = round(chance, 3)
-        return chances
+        for fields, probability in zip(cases, probabilities, strict=True):
+            self._consulted[self.question(name, fields)]["chance"] = round(probability, 3)
+        return probabilities
 
     def _calibration(self, name: str) -> Calibration:
         if name not in self._calibrations:

@@ -1,30 +1,45 @@
 """From an observation to tracks: by the simulator's boxes where it has them, and otherwise by the camera."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from forethought.core.observation import Observation
 from forethought.core.vehicle import Size
+from forethought.perception.odometry import LidarOdometry
 from forethought.perception.tracking import Tracker
 
 if TYPE_CHECKING:
     from forethought.perception.camera.pipeline import Perception
 
 
+class Percept(NamedTuple):
+    """What the agent makes of one observation."""
+
+    observation: Observation
+    """With labels, boxes and words, whether the env gave them or the camera found them."""
+    tracks: np.ndarray
+    """`TRACK`s."""
+
+
 class PerceptionFrontend:
-    def __init__(self, ego_size: Size, vision_weights: Path | None = None) -> None:
+    """With `lidar_odometry`, it also replaces the observation's pose by its own estimate."""
+
+    def __init__(self, ego_size: Size, vision_weights: Path | None = None, lidar_odometry: bool = False) -> None:
         self._ego_size = ego_size
         self._vision_weights = vision_weights
+        self._odometry = LidarOdometry() if lidar_odometry else None
         self._tracker = Tracker(ego_size)
-        self.perception: Perception | None = None
+        self.camera: Perception | None = None
+        """Made at the first observation that has no boxes."""
 
-    def update(self, observation: Observation) -> tuple[Observation, np.ndarray]:
-        """The observation with labels, boxes and words, and the `TRACK`s."""
+    def update(self, observation: Observation) -> Percept:
+        if self._odometry:
+            observation = self._odometry.correct(observation)
         if "boxes" in observation.arrays:
-            return observation, self._tracker.update(observation)
+            return Percept(observation, self._tracker.update(observation))
         from forethought.perception.camera.pipeline import Perception
 
-        self.perception = self.perception or Perception(self._ego_size, self._vision_weights)
-        return self.perception.see(observation), self.perception.tracks
+        self.camera = self.camera or Perception(self._ego_size, self._vision_weights)
+        return Percept(self.camera.see(observation), self.camera.tracks)

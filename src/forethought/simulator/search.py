@@ -7,14 +7,16 @@ from typing import Protocol
 
 import numpy as np
 
+from forethought.simulator.motion.scene import FORECAST_SAMPLES
 from forethought.simulator.tree import Node, Tree
 
-WORLDS = 3
 EXPLORATION = 15.0
 """In metres of progress."""
 
 
 class Search(Protocol):
+    """`width` is the number of branches to keep. `rng` is the episode's."""
+
     def __call__(self, tree: Tree, width: int, rng: np.random.Generator) -> Node: ...
 
 
@@ -30,7 +32,7 @@ def _best(nodes: Iterable[Node], count: int) -> list[Node]:
 
 def first_proposal(tree: Tree, width: int, rng: np.random.Generator) -> Node:
     """No search: the model's favourite."""
-    return max(tree.expand([tree.root]), key=lambda node: node.prior)
+    return max(tree.expand([tree.root]), key=lambda node: node.assessment.prior)
 
 
 def greedy(tree: Tree, width: int, rng: np.random.Generator) -> Node:
@@ -42,7 +44,9 @@ def chain_of_thought(tree: Tree, width: int, rng: np.random.Generator) -> Node:
     """One line, with no going back: at each step, the model's favourite among the maneuvers that do no harm."""
     node = tree.root
     while children := tree.expand([node]):
-        node = max(children, key=lambda child: (not child.harmful, 0 if child.harmful else child.prior, child.value))
+        node = max(
+            children, key=lambda child: (not child.harmful, 0 if child.harmful else child.assessment.prior, child.value)
+        )
     return node
 
 
@@ -68,31 +72,31 @@ def depth_first(tree: Tree, width: int, rng: np.random.Generator) -> Node:
 
 
 def monte_carlo(tree: Tree, width: int, rng: np.random.Generator) -> Node:
-    """Upper-confidence search in each of several sampled worlds. The first maneuver is the best across all of them."""
-    worlds = [tree, *(tree.in_sampled_world(rng) for _ in range(WORLDS - 1))]
-    for world in worlds:
+    """Upper-confidence search in each of several sampled forecasts. The first maneuver is the best across them all."""
+    samples = [tree, *(tree.with_sampled_forecast(rng) for _ in range(FORECAST_SAMPLES - 1))]
+    for sample in samples:
         visits: Counter[Node] = Counter()
         for _ in range(1 + width * (tree.depth - 1)):
-            node = world.root
+            node = sample.root
             while node.children:
                 visits[node] += 1
                 spread = EXPLORATION * math.sqrt(math.log(visits[node] + 1))
                 node = max(
                     node.children,
-                    key=lambda child: child.best().value + spread * (1 + child.prior) / (1 + visits[child]),
+                    key=lambda child: child.best().value + spread * (1 + child.assessment.prior) / (1 + visits[child]),
                 )
             visits[node] += 1
-            world.expand([node])
+            sample.expand([node])
 
-    def across_worlds(first: Node) -> float:
+    def across_samples(first: Node) -> float:
         total = 0.0
-        for world in worlds:
-            alike = [node for node in world.root.children if str(node.maneuver) == str(first.maneuver)]
+        for sample in samples:
+            alike = [node for node in sample.root.children if str(node.maneuver) == str(first.maneuver)]
             same = [node for node in alike if node.maneuver.speed == first.maneuver.speed]
-            total += max(node.best().value for node in ([first] if world is tree else same or [first]))
+            total += max(node.best().value for node in ([first] if sample is tree else same or [first]))
         return total
 
-    return max(tree.root.children, key=across_worlds).best()
+    return max(tree.root.children, key=across_samples).best()
 
 
 SEARCHES: dict[str, Search] = {

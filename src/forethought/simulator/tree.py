@@ -1,63 +1,73 @@
 """The tree of thought: each node is a maneuver and the state that it is predicted to lead to."""
 
+import copy
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from types import MappingProxyType
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from forethought.control.lateral import LateralProfile, lateral_profile_for
 from forethought.core.maneuver import Maneuver, ManeuverType
+from forethought.core.outcome import HARMFUL, Outcome
 from forethought.simulator.motion.proposals import ProposalGenerator
 from forethought.simulator.motion.scene import Scene
-from forethought.simulator.rollout import FrenetState, Outcome, Prediction
+from forethought.simulator.rollout import FrenetState, Prediction
 from forethought.simulator.thought.describe import describe
 from forethought.worldmodel.forecast import STEPS
 
 FIRST_STEPS = 7
 """A decision is held for this many forecast steps before the tree branches again."""
-PROPOSAL_WEIGHT = 1.5
-"""Metres of progress that the model's full confidence in a maneuver is worth."""
-STEADINESS = 0.6
-"""Metres of progress that keeping the maneuver in force is worth."""
-COMMITMENT = 12.0
-"""More for staying brisk until a gap has been made. Easing off as soon as a rollout allows it leaves no margin."""
+
+
+class Assessment(NamedTuple):
+    """What a model says of one maneuver."""
+
+    prior: float = 0.0
+    """Its probability among its siblings, or that of its kind."""
+    outcome_probabilities: Mapping[Outcome, float] = MappingProxyType({})
+    outcome_text: str = ""
+    """What it leads to, in words."""
+    motion: tuple[float, float] | None = None
+    """How far the ego will have come from the root, and its speed."""
+
+    @property
+    def harm_probability(self) -> float:
+        return sum(self.outcome_probabilities.get(outcome, 0.0) for outcome in HARMFUL)
 
 
 @dataclass(eq=False, slots=True)
 class Node:
+    """Values are in metres of progress."""
+
     maneuver: Maneuver
     lateral: LateralProfile
     parent: "Node | None" = None
     depth: int = 0
     prediction: Prediction = None  # type: ignore[assignment]
-    """Set by the transition."""
-    prior: float = 0.0
-    """The model's probability for this maneuver, or for its kind."""
-    outcome_probabilities: dict[str, float] = field(default_factory=dict)
-    """The model's probability for each outcome."""
-    outcome_text: str = ""
-    """The model's own words for what it leads to."""
-    motion: tuple[float, float] | None = None
-    """The model's guess at how far the ego will have come from the root, and its speed."""
+    """The transition's. It is not there yet when the transition is called."""
+    assessment: Assessment = Assessment()  # noqa: RUF009
     situation: str = ""
-    """The state that it leads to, in words."""
+    """The state that it leads to, in words. `Tree.situation` fills it in."""
     cumulative_reward: float = 0.0
-    """The reward from the root to its state."""
+    """From the root to its state."""
     children: "list[Node]" = field(default_factory=list)
 
     @property
     def value(self) -> float:
-        return self.cumulative_reward + self.prediction.onward
+        return self.cumulative_reward + self.prediction.value_to_go
 
     @property
     def harmful(self) -> bool:
-        return self.prediction.outcome > Outcome.NEAR_MISS
+        return self.prediction.outcome in HARMFUL
 
     @property
-    def harm_probability(self) -> float:
-        return sum(self.outcome_probabilities.get(word, 0.0) for word in ("missed goal", "offence", "crash"))
+    def start(self) -> FrenetState:
+        """Where its maneuver begins."""
+        assert self.parent
+        return self.parent.prediction.state
 
     def best(self) -> "Node":
         """The end of the best plan that passes through this node."""
@@ -68,84 +78,98 @@ class Node:
         return [*self.parent.plan(), self] if self.parent else []
 
     def walk(self) -> "Iterator[Node]":
+        """Everything below it, depth first."""
         for child in self.children:
             yield child
             yield from child.walk()
 
 
 class Transition(Protocol):
+    """One call serves a whole level of the tree."""
+
     def __call__(self, tree: "Tree", nodes: Sequence[Node]) -> list[Prediction]:
         """Predict where each node's maneuver leads from its parent's state, by step `tree.due(node.depth)`."""
 
 
 class ManeuverPrior(Protocol):
-    def propose(self, tree: "Tree", parents: Sequence[Node]) -> None:
-        """Fill in `prior` for all their children."""
+    """A model's say. Each method is asked about a whole level at once."""
 
-    def imagine(self, tree: "Tree", nodes: Sequence[Node]) -> None:
-        """Fill in `outcome_probabilities`, and whatever else the model foresees."""
+    def rank(self, tree: "Tree", parents: Sequence[Node]) -> list[Assessment]:
+        """For all their children in order, with at least `prior`."""
+
+    def predict(self, tree: "Tree", nodes: Sequence[Node]) -> list[Assessment]:
+        """Their assessments, with whatever outcomes the model foresees."""
 
 
 class Tree:
-    def __init__(self, scene: Scene, transition: Transition, depth: int, adviser: ManeuverPrior | None = None) -> None:
+    """A search grows it with `expand`, to `depth` maneuvers at most."""
+
+    def __init__(self, scene: Scene, transition: Transition, depth: int, prior: ManeuverPrior | None = None) -> None:
         self.scene = scene
         self.transition = transition
         self.depth = depth
-        self.adviser = adviser
-        self.options = ProposalGenerator(scene)
-        pilot = scene.pilot
-        state = FrenetState(0, pilot.station, pilot.offset, pilot.observation.speed, pilot.lateral)
-        self.root = Node(pilot.maneuver, pilot.lateral, prediction=Prediction(state, 0.0, -math.inf, Outcome.FINE))
+        self.prior = prior
+        self.proposals = ProposalGenerator(scene)
+        ego = scene.ego
+        now = FrenetState(0, ego.station, ego.offset, ego.speed, ego.lateral)
+        self.root = Node(ego.maneuver, ego.lateral, prediction=Prediction(now, 0.0, -math.inf, Outcome.DELAY))
 
-    @property
-    def _is_making_a_gap(self) -> bool:
-        return self.root.maneuver.aggressive and bool(self.options.crossing or self.options.passes)
+    def advised(self, prior: ManeuverPrior | None, scene: Scene) -> "Tree":
+        """With a model's say, and in place of this tree. `scene` may have newer sampled worlds."""
+        tree = copy.copy(self)
+        tree.prior = prior
+        tree.scene = scene
+        return tree
+
+    def with_sampled_forecast(self, rng: np.random.Generator) -> "Tree":
+        """A new tree, not yet grown."""
+        return Tree(self.scene.with_sampled_forecast(rng), self.transition, self.depth, self.prior)
 
     def due(self, depth: int) -> int:
         """The forecast step at which a node of this depth ends."""
         return FIRST_STEPS + (depth - 1) * (STEPS - FIRST_STEPS) // self.depth
 
-    def in_sampled_world(self, rng: np.random.Generator) -> "Tree":
-        return Tree(self.scene.sampled(rng), self.transition, self.depth, self.adviser)
-
     def situation(self, node: Node) -> str:
         """The state that a node leads to, in words."""
-        node.situation = node.situation or describe(self.options, node.prediction.state)
+        node.situation = node.situation or describe(self.proposals, node.prediction.state)
         return node.situation
 
     def expand(self, parents: Sequence[Node]) -> list[Node]:
-        """Grow one level under the parents. The model is asked about the whole level at once."""
-        parents = [
-            parent
-            for parent in parents
-            if parent.depth < self.depth and not parent.prediction.ended and not parent.children
-        ]
+        """Grow one level under those of the parents that can have one, and return it."""
+        parents = [one for one in parents if one.depth < self.depth and not one.prediction.ended and not one.children]
         for parent in parents:
             state = parent.prediction.state
-            parent.children = [
-                Node(
-                    maneuver,
-                    lateral_profile_for(maneuver, state.lateral, state.station, state.speed),
-                    parent,
-                    parent.depth + 1,
-                )
-                for maneuver in self.options.at(state)
-            ]
-        if self.adviser:
-            self.adviser.propose(self, parents)
+            for maneuver in self.proposals.at(state):
+                lateral = lateral_profile_for(maneuver, state.lateral, state.station, state.speed)
+                parent.children.append(Node(maneuver, lateral, parent, parent.depth + 1))
         level = [child for parent in parents for child in parent.children]
+        if self.prior:
+            _assess(level, self.prior.rank(self, parents))
         for child, prediction in zip(level, self.transition(self, level), strict=True):
             assert child.parent
             child.prediction = prediction
             child.cumulative_reward = child.parent.cumulative_reward + prediction.reward
             if child.depth == 1:
-                steady = (
-                    child.maneuver.kind == self.root.maneuver.kind and child.lateral.offset == self.root.lateral.offset
-                )
-                # At rest, a reward for keeping on would put off every short move for ever.
-                steady &= child.maneuver.kind != ManeuverType.STOP or self.root.prediction.state.speed > 0.1
-                child.cumulative_reward += PROPOSAL_WEIGHT * child.prior + STEADINESS * steady
-                child.cumulative_reward += COMMITMENT * (
-                    self._is_making_a_gap and child.maneuver.aggressive and not child.harmful
-                )
+                self._add_bonuses(child)
         return level
+
+    def ask_for_outcomes(self, nodes: Sequence[Node]) -> None:
+        """For a transition that wants the model's outcomes in each node's `assessment`."""
+        assert self.prior
+        _assess(nodes, self.prior.predict(self, nodes))
+
+    def _add_bonuses(self, first: Node) -> None:
+        config = self.scene.settings.selection
+        in_force = self.root.maneuver
+        keeps_on = first.maneuver.kind == in_force.kind and first.lateral.offset == self.root.lateral.offset
+        # At rest, a reward for keeping on would put off every short move for ever.
+        keeps_on &= first.maneuver.kind != ManeuverType.STOP or self.scene.ego.speed > 0.1
+        first.cumulative_reward += config.prior_weight * first.assessment.prior + config.hysteresis_bonus * keeps_on
+        making_a_gap = in_force.aggressive and (self.scene.conflict or self.proposals.passes)
+        if making_a_gap and first.maneuver.aggressive and not first.harmful:
+            first.cumulative_reward += config.commitment_bonus
+
+
+def _assess(nodes: Sequence[Node], assessments: Sequence[Assessment]) -> None:
+    for node, assessment in zip(nodes, assessments, strict=True):
+        node.assessment = assessment

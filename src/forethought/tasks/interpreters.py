@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from forethought.control.pilot import Pilot
 from forethought.core.calibration import calibrate
 from forethought.core.frames import clearance
+from forethought.core.observation import Observation
 from forethought.core.task import Objective, Task
 from forethought.core.vehicle import GROUND_CLEARANCE
 from forethought.llm.session import LLMSession
@@ -18,21 +18,23 @@ from forethought.tasks.language import objective_of
 from forethought.tasks.parser import nearest_examples, read_task
 from forethought.tasks.skills.skill import Skill
 
-SURELY_HARMLESS = 0.6
+HARMLESS_THRESHOLD = 0.6
 """Above even odds, because a wrong yes is a crash and a wrong no is only a detour."""
-OMINOUS = 0.5
+HAZARD_THRESHOLD = 0.5
 SAME_SKILL = 0.8
 """The sentence similarity at which a task is taken to ask for a stored skill."""
 LARGEST_LITTER = (2.5, 1.3)
 """Length and height. Nothing larger is driven into, whatever it is said to be, unless it lies flat."""
 TOUCHING = 0.2
+"""Metres."""
 BOX = ["x", "y", "yaw", "length", "width"]
 
 
 class ObjectJudgements(NamedTuple):
-    """Labels."""
+    """Sets of labels."""
 
     harmless: set[int]
+    """They can be driven over."""
     hazard_cue: set[int]
     """Someone may be about to come into the road near them."""
 
@@ -43,16 +45,16 @@ class TaskInterpreter:
     def read(self, task: str) -> Objective:
         return Objective()
 
-    def judge(self, pilot: Pilot, tracks: np.ndarray) -> ObjectJudgements:
+    def classify_objects(self, observation: Observation, tracks: np.ndarray) -> ObjectJudgements:
         # Only its words tell floodwater from gravel, and swerving round every flat thing does more harm than good.
         flat = tracks["height"] <= GROUND_CLEARANCE
         return ObjectJudgements(set(tracks["label"][flat].tolist()) - set(tracks["label"][~flat].tolist()), set())
 
     def matches(self, things: Iterable[str], named: str) -> dict[str, float]:
-        """For each thing's words, the chance that it is what the task names."""
+        """For each thing's words, the probability that it is what the task names."""
         return dict.fromkeys(things, 0.0)
 
-    def is_done(self, task: str, deeds: str) -> bool:
+    def is_done(self, task: str, completed_steps: str) -> bool:
         return True
 
     def skill_for(self, task: str, skills: list[Skill]) -> Skill | None:
@@ -60,6 +62,8 @@ class TaskInterpreter:
 
 
 class OracleInterpreter(TaskInterpreter):
+    """Is told the task's goals, and which things are solid."""
+
     def __init__(self, task: Task) -> None:
         assert task.objective, "the expert needs an env made with privileged=True"
         self._objective = task.objective
@@ -67,11 +71,11 @@ class OracleInterpreter(TaskInterpreter):
     def read(self, task: str) -> Objective:
         return self._objective
 
-    def judge(self, pilot: Pilot, tracks: np.ndarray) -> ObjectJudgements:
-        labels = pilot.observation.box_labels
-        solid = pilot.observation.arrays["box_truth"][: len(labels), 1] > 0
+    def classify_objects(self, observation: Observation, tracks: np.ndarray) -> ObjectJudgements:
+        labels = observation.box_labels
+        solid = observation.arrays["box_truth"][: len(labels), 1] > 0
         hazard_cue = (
-            {label for label in labels.tolist() if pilot.observation.words(label) in self._objective.hazard_cues}
+            {label for label in labels.tolist() if observation.words(label) in self._objective.hazard_cues}
             if self._objective.hazard_cues
             else set()
         )
@@ -79,37 +83,39 @@ class OracleInterpreter(TaskInterpreter):
 
 
 class LLMInterpreter(TaskInterpreter):
+    """Asks the model, one narrow question at a time."""
+
     def __init__(self, session: LLMSession) -> None:
         self.session = session
-        self._chances: dict[tuple[str, ...], float] = {}
+        self._probabilities: dict[tuple[str, ...], float] = {}
 
     def read(self, task: str) -> Objective:
         return objective_of(read_task(self.session, task))
 
-    def chances(self, name: str, things: Iterable[str], **fields: str) -> dict[str, float]:
+    def probabilities(self, name: str, things: Iterable[str], **fields: str) -> dict[str, float]:
         """Asks only about the things that are new."""
         keys = {thing: (name, thing, *fields.values()) for thing in things}
-        new = [thing for thing, key in keys.items() if key not in self._chances]
+        new = [thing for thing, key in keys.items() if key not in self._probabilities]
         # What a thing is does not depend on the task. Asked alone, its answer serves every later episode.
         for group in [new] if fields or self.session.model.chat else [[thing] for thing in new]:
             answers = self.ask(name, [{"thing": thing, **fields} for thing in group])
-            self._chances.update(zip(map(keys.__getitem__, group), answers, strict=True))
-        return {thing: self._chances[key] for thing, key in keys.items()}
+            self._probabilities.update(zip(map(keys.__getitem__, group), answers, strict=True))
+        return {thing: self._probabilities[key] for thing, key in keys.items()}
 
     def ask(self, name: str, cases: list[dict[str, str]]) -> list[float]:
-        return self.session.chances(name, cases)
+        return self.session.probabilities(name, cases)
 
-    def _labels_above(self, name: str, threshold: float, pilot: Pilot, tracks: np.ndarray) -> set[int]:
-        words = {label: pilot.observation.words(label) for label in dict.fromkeys(tracks["label"].tolist())}
-        chances = self.chances(name, words.values())
-        return {label for label, thing in words.items() if chances[thing] > threshold}
+    def _labels_above(self, name: str, threshold: float, observation: Observation, tracks: np.ndarray) -> set[int]:
+        words = {label: observation.words(label) for label in dict.fromkeys(tracks["label"].tolist())}
+        probabilities = self.probabilities(name, words.values())
+        return {label for label, thing in words.items() if probabilities[thing] > threshold}
 
-    def judge(self, pilot: Pilot, tracks: np.ndarray) -> ObjectJudgements:
+    def classify_objects(self, observation: Observation, tracks: np.ndarray) -> ObjectJudgements:
         is_small = (tracks["length"] < LARGEST_LITTER[0]) & (tracks["height"] < LARGEST_LITTER[1])
         is_small |= tracks["height"] <= GROUND_CLEARANCE
         small = tracks[is_small]
         large = tracks[~is_small]
-        harmless = self._labels_above("harmless", SURELY_HARMLESS, pilot, small) - set(large["label"].tolist())
+        harmless = self._labels_above("harmless", HARMLESS_THRESHOLD, observation, small) - set(large["label"].tolist())
         # What touches something large may be fixed to it, as a door or a load is, however light it sounds.
         harmless -= {
             int(one["label"])
@@ -118,10 +124,10 @@ class LLMInterpreter(TaskInterpreter):
             and any(clearance(one[BOX].item(), box) < TOUCHING for box in large[BOX].tolist())
         }
         lingering = tracks[(tracks["sightings"] > 2) & (tracks["top_speed"] < 3.0)]
-        return ObjectJudgements(harmless, self._labels_above("hazard", OMINOUS, pilot, lingering))
+        return ObjectJudgements(harmless, self._labels_above("hazard", HAZARD_THRESHOLD, observation, lingering))
 
     def matches(self, things: Iterable[str], named: str) -> dict[str, float]:
-        return self.chances("match", things, target=named)
+        return self.probabilities("match", things, target=named)
 
     def skill_for(self, task: str, skills: list[Skill]) -> Skill | None:
         nearest = max(skills, key=lambda skill: embed(skill.words) @ embed(task), default=None)
@@ -129,8 +135,8 @@ class LLMInterpreter(TaskInterpreter):
             nearest if nearest and embed(nearest.words) @ embed(task) > SAME_SKILL else None
         )
 
-    def is_done(self, task: str, deeds: str) -> bool:
-        return self.ask("goal", [{"task": task, "done": deeds}])[0] > 0.5
+    def is_done(self, task: str, completed_steps: str) -> bool:
+        return self.ask("goal", [{"task": task, "done": completed_steps}])[0] > 0.5
 
 
 class EmbeddingInterpreter(LLMInterpreter):

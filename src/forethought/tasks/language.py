@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from forethought.core.errors import InputError, suggest
 from forethought.core.maneuver import Turn
+from forethought.tasks.decoding import END
 from forethought.core.task import Goal, GoalType, Objective
 
 THEN = " then"
-END = "."
 SIDES = {"left": 1, "right": -1, "somewhere": 0}
 GOALS = {
     "drive on": Goal(GoalType.DRIVE),
@@ -44,10 +44,12 @@ SPEEDS = {f"{kmh} km/h": kmh / 3.6 for kmh in (*range(5, 50, 5), *range(50, 130,
 
 
 def plan_text(steps: Sequence[str]) -> str:
+    """As a model writes it."""
     return f"{THEN} ".join(steps) + END
 
 
 def objective_of(steps: Sequence[str]) -> Objective:
+    """Raises `InputError` for a step that the language lacks."""
     objective = Objective()
     branches = [list[Goal]()]
     for step in steps:
@@ -81,7 +83,7 @@ def describe_completed_step(goal: Goal, words: str = "") -> str:
         GoalType.TURN: ", ".join("went straight" if turn == Turn.STRAIGHT else f"turned {side}" for turn in goal.turns),
         GoalType.STOP_BEHIND: f"stopped behind {words}" + (f" (number {goal.rank})" if goal.rank > 1 else ""),
         GoalType.PASS: f"passed {words}",
-    }[goal.aim]
+    }[goal.type]
 
 
 def describe_condition(condition: str, words: str) -> str:

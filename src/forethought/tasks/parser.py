@@ -1,7 +1,6 @@
 """What the model makes of a task's words. It only ever chooses between allowed steps, so every plan is valid."""
 
 import string
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -10,6 +9,7 @@ from forethought.llm.session import LLMSession
 from forethought.perception.embeddings import embed, embed_together
 from forethought.prompts.loader import PromptSet
 from forethought.tasks import language
+from forethought.tasks.decoding import Grammar, decode
 
 EXAMPLES_SHOWN = 6
 MAX_STEPS = 8
@@ -18,6 +18,7 @@ LONGEST_NAME = 9
 
 
 def check_plans(prompts: PromptSet) -> None:
+    """Raise `InputError` if an example's plan is not in the language."""
     for task, steps in prompts.examples.plan.items():
         try:
             language.objective_of(steps)
@@ -30,10 +31,6 @@ def nearest_examples(prompts: PromptSet, task: str, count: int) -> list[tuple[st
     bank = list(prompts.examples.plan.items())
     nearness = embed_together(tuple(prompts.examples.plan)) @ embed(task)
     return [bank[number] for number in np.argsort(nearness, kind="stable")[-count:]]
-
-
-def _ended(choices: Sequence[str]) -> list[str]:
-    return [choice + ending for choice in choices for ending in (language.END, language.THEN)]
 
 
 def _phrases(task: str) -> list[str]:
@@ -49,23 +46,9 @@ def read_task(session: LLMSession, task: str) -> list[str]:
         "task": task,
         "examples": "".join(f"Task: {text}\nPlan: {language.plan_text(one)}\n" for text, one in shown),
     }
-    steps: list[str] = []
-    opening = ""
-    while len(steps) < MAX_STEPS:
-        if opening:
-            answers = _ended(list(language.SPEEDS) if opening == f"{language.KEEP_BELOW} " else _phrases(task))
-        else:
-            answers = [*_ended(language.WHOLE_STEPS), *language.OPENINGS]
-        so_far = "".join(f"{step}{language.THEN} " for step in steps) + opening
-        (answer,) = session.choose("plan", [(fields | {"steps": so_far}, answers)])
-        chosen = answers[int(np.argmax(answer.scores))]
-        if answer.fallback:
-            break
-        if not opening and chosen in language.OPENINGS:
-            opening = f"{chosen} "
-            continue
-        steps.append(opening + chosen.removesuffix(language.THEN).removesuffix(language.END))
-        if chosen.endswith(language.END):
-            break
-        opening = ""
-    return steps
+
+    def endings(opening: str) -> list[str]:
+        return list(language.SPEEDS) if opening == language.KEEP_BELOW else _phrases(task)
+
+    grammar = Grammar(language.THEN, MAX_STEPS, language.WHOLE_STEPS, lambda _: language.OPENINGS, endings)
+    return decode(session, "plan", fields, "steps", grammar)[0]

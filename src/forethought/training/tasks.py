@@ -19,7 +19,8 @@ from forethought.llm.local import LocalModel
 from forethought.llm.session import LLMSession
 from forethought.prompts.loader import DEFAULT, load_prompts
 from forethought.tasks import language
-from forethought.tasks.skills import skill
+from forethought.tasks.decoding import END
+from forethought.tasks.skills.synthesis import MORE
 from forethought.training.curriculum import GRAMMAR, Curriculum
 from forethought.training.loop import DEVICE, Losses, Schedule, fit
 
@@ -47,7 +48,7 @@ def questions_for(lesson: str, session: LLMSession, curriculum: Curriculum) -> l
             )
         elif lesson == "skill":
             words, terms = curriculum.skill()
-            cost = f"{skill.MORE} ".join(terms) + skill.END
+            cost = f"{MORE} ".join(terms) + END
             found.append(session.question("skill", {"skill": words, "feedback": "", "cost": ""}, [cost]))
         elif lesson == "match":
             thing = curriculum.thing()
@@ -55,7 +56,7 @@ def questions_for(lesson: str, session: LLMSession, curriculum: Curriculum) -> l
                 yes_or_no("match", {"target": thing.called, "thing": curriculum.label(thing, right)}, right)
         elif goals := objective.otherwise if objective.otherwise and curriculum.rng.random() < 0.4 else objective.goals:
             if any(
-                goal.aim == GoalType.DRIVE or (goal.aim in (GoalType.TURN, GoalType.CHANGE_LANE) and not goal.side)
+                goal.type == GoalType.DRIVE or (goal.type in (GoalType.TURN, GoalType.CHANGE_LANE) and not goal.side)
                 for goal in goals
             ):
                 continue

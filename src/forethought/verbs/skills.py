@@ -10,7 +10,8 @@ from forethought.llm.loading import open_model
 from forethought.llm.session import LLMSession
 from forethought.prompts.loader import load_prompts
 from forethought.reports.recalling import check_query
-from forethought.tasks.skills.skill import Skill, synthesise
+from forethought.tasks.skills.skill import Skill
+from forethought.tasks.skills.synthesis import synthesise
 
 
 def learn_skill(

@@ -12,27 +12,34 @@ from forethought.maps.network import LEVEL_GAP, MATCH, NONE, LaneKind, Network, 
 from forethought.perception.tracking import MOVING
 
 STEP = 0.2
+"""Seconds between the points of a trajectory."""
 STEPS = 40
 MAX_MODES = 3
 UNLIKELY_STEPS = 15
-"""A way that a vehicle has not begun to take is heeded only this far ahead."""
+"""A turn that a vehicle has not begun to take is heeded only this far ahead."""
 TURNING_SPEED = 8.5
-SETTLED_HABIT = 12
-"""Sightings: about two vehicles."""
+"""In m/s. A faster vehicle is not expected to turn where none has been seen to."""
+SETTLED_COUNT = 12
+"""Sightings on one lane through a junction, about two vehicles' worth, after which the others are not expected."""
 
 TRAJECTORY_POINT = np.dtype(
     [(name, "f8") for name in ("x", "y", "yaw", "speed", "station", "offset", "along", "across", "speed_along")],
     align=True,
 )
-"""One moment of one way: in the world, then against the ego's course with half its extent along and across it."""
+"""In the world's frame, then against the ego's course, with half the thing's extent along and across that."""
 MODE = np.dtype([("track", "i4"), ("steps", "i4"), ("length", "f8"), ("width", "f8")], align=True)
+"""One thing that a track may do. `track` is its row among the tracks, and `steps` is how far ahead it is heeded."""
 
 
 class Forecast(NamedTuple):
-    ways: np.ndarray
-    """(n,) `MODE`: a track has one for each way that it may take, the likeliest first."""
+    """Only the modes that come near the ego's course. Each track's likeliest is first."""
+
+    modes: np.ndarray
+    """(n,) `MODE`."""
     trajectories: np.ndarray
     """(n, STEPS + 1) `TRAJECTORY_POINT`."""
+    lane_use_counts: np.ndarray
+    """By lane, the sightings of vehicles on it, these included. Later vehicles are expected to follow earlier ones."""
 
 
 def forecast(
@@ -41,24 +48,15 @@ def forecast(
     station: float,
     tracks: np.ndarray,
     lane_use_counts: np.ndarray,
-    acceleration_noise: np.ndarray | None,
+    acceleration_noise: np.ndarray | None = None,
 ) -> Forecast:
-    """`table` is the course's path. `acceleration_noise` adds an acceleration to each moving track, to sample another world.
-
-    `lane_use_counts` counts, by lane, the sightings of vehicles on each way through a junction. The next are expected to follow.
-    """
-    ways = np.empty(len(tracks) * MAX_MODES, MODE)
-    trajectories = np.empty((len(tracks) * MAX_MODES, STEPS + 1), TRAJECTORY_POINT)
-    # Only the real world adds to the habits.
-    acceleration_noise, lane_use_counts = (
-        (np.zeros(len(tracks)), lane_use_counts)
-        if acceleration_noise is None
-        else (acceleration_noise, lane_use_counts.copy())
-    )
-    count = _forecast(
-        network, table, station, tracks, lane_use_counts, acceleration_noise, np.empty(32, MATCH), ways, trajectories
-    )
-    return Forecast(ways[:count], trajectories[:count])
+    """`table` is the course's path. `acceleration_noise` is added to each moving track, in m/s^2, to draw a sample."""
+    modes = np.empty(len(tracks) * MAX_MODES, MODE)
+    trajectories = np.empty((len(modes), STEPS + 1), TRAJECTORY_POINT)
+    noise = np.zeros(len(tracks)) if acceleration_noise is None else acceleration_noise
+    counts = lane_use_counts.copy()
+    found = _forecast(network, table, station, tracks, counts, noise, np.empty(32, MATCH), modes, trajectories)
+    return Forecast(modes[:found], trajectories[:found], counts)
 
 
 @kernel
@@ -70,7 +68,7 @@ def _forecast(
     lane_use_counts: np.ndarray,
     acceleration_noise: np.ndarray,
     matches: np.ndarray,
-    ways: np.ndarray,
+    modes: np.ndarray,
     trajectories: np.ndarray,
 ) -> int:
     count = 0
@@ -86,8 +84,8 @@ def _forecast(
                     best = option
         if best == NONE:
             _go_straight(track, acceleration_noise[number], trajectories[count])
-            ways[count].steps = STEPS
-            count = count + 1
+            modes[count].steps = STEPS
+            count += 1
         else:
             # Where ways through a junction still overlap, the vehicle may be on any of them.
             closest = _misfit(matches[best], track)
@@ -103,23 +101,23 @@ def _forecast(
             lane_use_counts[matches[best].lane] += rival.sum() == 1
             for option in range(-1, found):
                 match = matches[best if option < 0 else option]
-                unused = lane_use_counts[match.lane] == 0 and lane_use_counts[matches[best].lane] >= SETTLED_HABIT
+                unused = lane_use_counts[match.lane] == 0 and lane_use_counts[matches[best].lane] >= SETTLED_COUNT
                 if option >= 0 and (option == best or unused or not rival[option]):
                     continue
                 for branch in range(MAX_MODES):
                     if count - first < MAX_MODES and _follow_lanes(
                         network, lane_use_counts, track, acceleration_noise[number], match, branch, trajectories[count]
                     ):
-                        ways[count].steps = UNLIKELY_STEPS if branch else STEPS
-                        count = count + 1
+                        modes[count].steps = UNLIKELY_STEPS if branch else STEPS
+                        count += 1
         kept = first
-        for way in range(first, count):
-            if _meets_course(table, station, track, trajectories[way]):
-                trajectories[kept] = trajectories[way]
-                ways[kept].steps = ways[way].steps
-                ways[kept].track = number
-                ways[kept].length = track.length
-                ways[kept].width = track.width
+        for mode in range(first, count):
+            if _meets_course(table, station, track, trajectories[mode]):
+                trajectories[kept] = trajectories[mode]
+                modes[kept].steps = modes[mode].steps
+                modes[kept].track = number
+                modes[kept].length = track.length
+                modes[kept].width = track.width
                 kept += 1
         count = kept
     return count
@@ -209,7 +207,7 @@ def _follow_lanes(
                 lane = options[(usual + branch) % len(options)]
                 forked = True
                 too_fast = lanes[lane].turn != 0 and moment.speed > TURNING_SPEED
-                unused = lane_use_counts[lane] == 0 and (too_fast or lane_use_counts[options[usual]] >= SETTLED_HABIT)
+                unused = lane_use_counts[lane] == 0 and (too_fast or lane_use_counts[options[usual]] >= SETTLED_COUNT)
                 if branch >= len(options) or step > UNLIKELY_STEPS or unused:
                     return False
     return forked
@@ -217,7 +215,7 @@ def _follow_lanes(
 
 @kernel
 def _meets_course(table: np.ndarray, station: float, track: np.void, future: np.ndarray) -> bool:
-    """Fill in where a way lies against the course. False if it never comes near."""
+    """Fill in where a trajectory lies against the course. False if it never comes near."""
     near = False
     for step in range(STEPS + 1):
         moment = future[step]

@@ -1,6 +1,7 @@
 """The worlds that an agent has last imagined, and where they disagree."""
 
 import math
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -10,14 +11,16 @@ from scipy import ndimage
 
 from forethought.core.frames import Pose
 from forethought.core.path import YAW, X, Y
-from forethought.core.path import Path as Line
+from forethought.core.path import Path as CoursePath
+from forethought.perception.frontend import Percept
 from forethought.worldmodel.accumulator import BEVAccumulator
 from forethought.worldmodel.lanes.field import LaneField
 from forethought.worldmodel.state import STATE_AHEAD, BEVState, to_cells
 
 NEW_VIEW_METRES = 6.0
+"""A view has changed once the ego has moved this far."""
 NEW_VIEW_CELLS = 0.08
-"""A view has changed once the ego has moved that far, or this share more of the square has been observed."""
+"""Or once this share more of the square has been observed."""
 CORRIDOR = np.arange(-6.0, 6.1, 0.4)
 
 
@@ -52,7 +55,7 @@ class WorldSamples:
 
         return load_lanes(self._lane_weights).field(self.worlds)
 
-    def beside(self, path: Line, rows: slice, offsets: np.ndarray = CORRIDOR) -> np.ndarray:
+    def beside(self, path: CoursePath, rows: slice, offsets: np.ndarray = CORRIDOR) -> np.ndarray:
         """`drivable` at each offset from some rows of a path. NaN outside the square."""
         table = path.table[rows]
         normals = np.column_stack([-np.sin(table[:, YAW]), np.cos(table[:, YAW])])
@@ -60,13 +63,16 @@ class WorldSamples:
         cells = to_cells(self.observed.pose.to_local(places)) - 0.5
         return ndimage.map_coordinates(self.drivable, cells.transpose(2, 0, 1), order=0, cval=np.nan)
 
-    def ground(self, path: Line, station: float) -> DrivableProbability:
+    def along(self, path: CoursePath, station: float) -> DrivableProbability:
+        """With the worlds' disagreement about the next 40 m of a path."""
         shares = self.beside(path, slice(path.index(station), path.index(station + 40) + 1, 2))
         disagreement = np.nansum(4 * shares * (1 - shares)) / shares.size
         return DrivableProbability(self.drivable, self.observed.pose.moved(STATE_AHEAD)[:3], float(disagreement))
 
 
 class WorldSampler:
+    """Accumulates scans in `memory`, and completes that state in `count` ways."""
+
     def __init__(self, count: int, seed: int, world_weights: Path | None, lane_weights: Path | None) -> None:
         self.count = count
         self.seed = seed
@@ -90,3 +96,21 @@ class WorldSampler:
             worlds = load_world(self._world_weights).sample(state, self.count, self.seed * 100_003 + self.draws)
         self.samples = WorldSamples(state, worlds, self._lane_weights)
         return True
+
+
+@dataclass(frozen=True)
+class WorldBelief:
+    """What the agent believes of the world at one step. The states are drawn only if someone reads them."""
+
+    percept: Percept
+    memory: BEVAccumulator
+    samples: WorldSamples
+    drivable: DrivableProbability
+
+    def observed(self) -> BEVState:
+        """The scenery that has been seen, around the ego as it is now."""
+        return self.memory.state(self.percept.observation.pose)
+
+    def sampled(self) -> BEVState:
+        """The first of the sampled worlds, with the actors where they are now."""
+        return self.samples.worlds[0].with_actors(self.percept.tracks, self.percept.observation.words)

@@ -3,12 +3,20 @@
 import math
 from typing import NamedTuple
 
-from forethought.control.pilot import Pilot
+from forethought.control.ego import Ego
 from forethought.core.following import HARD_BRAKE
-from forethought.core.frames import wrap
-from forethought.core.observation import Observation, Signal
+from forethought.core.frames import Pose, wrap
+from forethought.core.observation import Signal
 
-YELLOW_BRAKING = 3.8
+YELLOW_DECELERATION = 3.8
+"""In m/s^2. It stops for a yellow light only if it can this gently."""
+RED_DECELERATION = 7.5
+STOP_SHORT = 0.7
+"""Metres between the ego's front and the line."""
+MAX_LINE_OFFSET = 2.4
+"""Metres from the course, and radians from its direction, within which a line is the ego's."""
+MAX_LINE_ANGLE = 0.7
+SIGNAL_WORDS = {Signal.RED: "the red light", Signal.YELLOW: "the yellow light", Signal.STOP_SIGN: "the stop sign"}
 
 
 class StopLine(NamedTuple):
@@ -18,42 +26,47 @@ class StopLine(NamedTuple):
     """For the ego's centre."""
     signal: Signal
 
+    @property
+    def words(self) -> str:
+        return SIGNAL_WORDS[self.signal]
+
 
 class StopLineTracker:
     """Finds the next stop line that binds the ego, and remembers the stop sign that it has halted for."""
 
     def __init__(self, crosses_on_red: bool = False) -> None:
-        self._halting = (Signal.STOP_SIGN, Signal.RED) if crosses_on_red else (Signal.STOP_SIGN,)
+        self._halt_then_go = (Signal.STOP_SIGN, Signal.RED) if crosses_on_red else (Signal.STOP_SIGN,)
         self._halted_at: tuple[float, float] = math.inf, math.inf
         self._stopping = False
 
-    def update(self, pilot: Pilot, observation: Observation) -> StopLine | None:
-        path = pilot.course.path
-        nose = pilot.task.ego_size[0] / 2
-        speed = observation.speed
+    def update(self, ego: Ego) -> StopLine | None:
+        observation = ego.observation
+        path = ego.course.path
+        nose = ego.size[0] / 2
         lines = []
-        for (ahead, left, yaw), state in zip(
-            observation.signals.tolist(), observation.signal_states.tolist(), strict=True
-        ):
-            if state in (Signal.GREEN, Signal.YIELD_SIGN):
+        for place, signal in zip(observation.signals.tolist(), observation.signal_states.tolist(), strict=True):
+            if signal in (Signal.GREEN, Signal.YIELD_SIGN):
                 continue
-            pose = observation.pose.moved(ahead, left, yaw)
-            station, offset = path.locate(pose.x, pose.y, pilot.station - 10, pilot.station + 110)
-            if abs(offset) > 2.4 or abs(wrap(pose.yaw - path.pose(station).yaw)) > 0.7:
+            pose = observation.pose.moved(*place)
+            station, offset = path.locate(pose.x, pose.y, ego.station - 10, ego.station + 110)
+            if abs(offset) > MAX_LINE_OFFSET or abs(wrap(pose.yaw - path.pose(station).yaw)) > MAX_LINE_ANGLE:
                 continue
-            room = station - nose - pilot.station
-            if state in self._halting:
-                if abs(speed) < 0.05 and -nose < room < 5.0:
-                    self._halted_at = pose[:2]
-                binds = room > -nose and math.dist(pose[:2], self._halted_at) > 6
-            else:
-                # Once it is braking for a light it keeps to that. The line is run only when the tail crosses it.
-                willing = (
-                    (7.5 if state == Signal.RED or self._stopping else YELLOW_BRAKING) * pilot.style.brakes / HARD_BRAKE
-                )
-                overrun = 1.6 * nose if state == Signal.RED or speed < 3 else 0.0
-                binds = speed * speed < 2 * willing * (room + overrun)
-            if binds:
-                lines.append(StopLine(station - nose - 0.7, Signal(state)))
+            room = station - nose - ego.station
+            if self._must_halt(ego, pose, room) if signal in self._halt_then_go else self._can_stop(ego, signal, room):
+                lines.append(StopLine(station - nose - STOP_SHORT, Signal(signal)))
         self._stopping = bool(lines)
         return min(lines, default=None)
+
+    def _must_halt(self, ego: Ego, line: Pose, room: float) -> bool:
+        nose = ego.size[0] / 2
+        if abs(ego.speed) < 0.05 and -nose < room < 5.0:
+            self._halted_at = line[:2]
+        return room > -nose and math.dist(line[:2], self._halted_at) > 6
+
+    def _can_stop(self, ego: Ego, signal: int, room: float) -> bool:
+        # Once it is braking for a light it keeps to that.
+        wanted = RED_DECELERATION if signal == Signal.RED or self._stopping else YELLOW_DECELERATION
+        deceleration = wanted * ego.course.vehicle.brakes / HARD_BRAKE
+        # The line is run only when the tail crosses it.
+        overrun = 1.6 * (ego.size[0] / 2) if signal == Signal.RED or ego.speed < 3 else 0.0
+        return ego.speed * ego.speed < 2 * deceleration * (room + overrun)

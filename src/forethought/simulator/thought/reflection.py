@@ -6,77 +6,98 @@ They are stored as lessons, so `train language` takes their folder as it takes c
 import hashlib
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from forethought.alignment.features import VectorFeatures, maneuver_features, vector_features
-from forethought.alignment.lessons import OUTCOMES, LessonFile, lesson_of, pack_lessons
+from forethought.alignment.features import VectorFeatures
+from forethought.alignment.lessons import LessonFile, pack_lessons
+from forethought.core.outcome import Outcome
 from forethought.io.files import write_whole
-from forethought.simulator.tree import ManeuverPrior, Node, Tree
+from forethought.simulator.thought.features import maneuver_features, vector_features
+from forethought.simulator.thought.recording import lesson_of
+from forethought.simulator.tree import Assessment, ManeuverPrior, Node, Tree
 from forethought.worldmodel.state import BEVState
 
 ALIKE = 0.6
-"""The distance between briefings, or between maneuvers, within which they count as the same."""
+"""The distance between the features of two scenes, or of two maneuvers, within which they count as the same."""
 TRUST = 0.9
-MOST_RECALLED = 2000
-"""The newest."""
+"""The share of the probability that goes to a recalled outcome."""
+MAX_RECALLED = 2000
+"""Files. The newest are read."""
 
 
-def _key(briefing: VectorFeatures) -> np.ndarray:
-    return np.append(briefing.ego, briefing.things[:2])
+class _Mistake(NamedTuple):
+    """A scene that the model misjudged, with what its first maneuvers really led to."""
+
+    key: np.ndarray
+    maneuvers: np.ndarray
+    outcomes: np.ndarray
+
+
+def _key(features: VectorFeatures) -> np.ndarray:
+    return np.append(features.ego, features.agents[:2])
 
 
 class Reflections:
+    """A folder of the model's mistakes, which outlasts the episode."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder / "lessons"
-        self.recalled = 0
         self.folder.mkdir(parents=True, exist_ok=True)
-        self._known: list[tuple[np.ndarray, np.ndarray, np.ndarray]] = []
-        for file in sorted(self.folder.glob("[!.]*.npz"), key=lambda file: file.stat().st_mtime)[-MOST_RECALLED:]:
+        self._mistakes: list[_Mistake] = []
+        for file in sorted(self.folder.glob("[!.]*.npz"), key=lambda file: file.stat().st_mtime)[-MAX_RECALLED:]:
             self._learn(LessonFile(file))
 
     def _learn(self, lessons: LessonFile) -> None:
         for lesson in map(lessons.__getitem__, range(len(lessons))):
             first = lesson.nodes["parent"] < 0
-            self._known.append((_key(lesson.briefing), lesson.maneuvers[first], lesson.nodes["outcome"][first]))
+            outcomes = lesson.nodes["outcome"][first]
+            self._mistakes.append(_Mistake(_key(lesson.features), lesson.maneuvers[first], outcomes))
 
     def review(self, tree: Tree, observed: BEVState) -> None:
         """Keep a decision in which the model took a first maneuver for harmful and it was not, or the other way."""
-        if any(
-            node.outcome_probabilities and (node.harm_probability > 0.5) != node.harmful for node in tree.root.children
-        ):
+        assessed = [node for node in tree.root.children if node.assessment.outcome_probabilities]
+        if any((node.assessment.harm_probability > 0.5) != node.harmful for node in assessed):
             content = pack_lessons([lesson_of(tree, observed)])
             write_whole(self.folder / f"reflection-{hashlib.sha256(content).hexdigest()[:16]}.npz", content)
             self._learn(LessonFile(content))
 
-    def correct(self, tree: Tree, nodes: Sequence[Node]) -> None:
+    def recall(self, tree: Tree, first_nodes: Sequence[Node]) -> list[Outcome | None]:
+        """What each maneuver led to in the most like scene, if there is one."""
         key = _key(vector_features(tree.scene))
-        distances = [np.linalg.norm(key - known[0]) for known in self._known]
+        distances = [np.linalg.norm(key - mistake.key) for mistake in self._mistakes]
         if not distances or min(distances) > ALIKE:
-            return
-        _, maneuvers, outcomes = self._known[int(np.argmin(distances))]
-        for node in nodes:
-            apart = np.linalg.norm(maneuvers - maneuver_features(node.maneuver, tree.scene.pilot.station, 1), axis=1)
-            if apart.min() < ALIKE:
-                node.outcome_probabilities = {
-                    word: (1 - TRUST) * chance for word, chance in node.outcome_probabilities.items()
-                }
-                word = OUTCOMES[outcomes[apart.argmin()]]
-                node.outcome_probabilities[word] = node.outcome_probabilities.get(word, 0.0) + TRUST
-                self.recalled = self.recalled + 1
+            return [None] * len(first_nodes)
+        mistake = self._mistakes[int(np.argmin(distances))]
+        outcomes: list[Outcome | None] = []
+        for node in first_nodes:
+            features = maneuver_features(node.maneuver, tree.scene.ego.station, 1)
+            apart = np.linalg.norm(mistake.maneuvers - features, axis=1)
+            outcomes.append(Outcome(mistake.outcomes[apart.argmin()]) if apart.min() < ALIKE else None)
+        return outcomes
 
 
 class ReflectivePrior:
-    """An adviser that remembers its mistakes."""
+    """A prior that remembers its mistakes."""
 
-    def __init__(self, adviser: ManeuverPrior, reflections: Reflections) -> None:
-        self.adviser = adviser
+    def __init__(self, prior: ManeuverPrior, reflections: Reflections) -> None:
+        self.prior = prior
         self.reflections = reflections
 
-    def propose(self, tree: Tree, parents: Sequence[Node]) -> None:
-        self.adviser.propose(tree, parents)
+    def rank(self, tree: Tree, parents: Sequence[Node]) -> list[Assessment]:
+        return self.prior.rank(tree, parents)
 
-    def imagine(self, tree: Tree, nodes: Sequence[Node]) -> None:
-        self.adviser.imagine(tree, nodes)
-        if nodes and nodes[0].depth == 1:
-            self.reflections.correct(tree, nodes)
+    def predict(self, tree: Tree, nodes: Sequence[Node]) -> list[Assessment]:
+        assessments = self.prior.predict(tree, nodes)
+        if not nodes or nodes[0].depth > 1:
+            return assessments
+        return list(map(_corrected, assessments, self.reflections.recall(tree, nodes)))
+
+
+def _corrected(assessment: Assessment, recalled: Outcome | None) -> Assessment:
+    if recalled is None:
+        return assessment
+    probabilities = {outcome: (1 - TRUST) * share for outcome, share in assessment.outcome_probabilities.items()}
+    probabilities[recalled] = probabilities.get(recalled, 0.0) + TRUST
+    return assessment._replace(outcome_probabilities=probabilities)

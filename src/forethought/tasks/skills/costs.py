@@ -25,6 +25,7 @@ Cost = Callable[[Mapping[str, float]], float]
 
 
 def parse_cost(text: str) -> Cost:
+    """Raises `InputError` for anything but signals, numbers, arithmetic and the `FUNCTIONS`."""
     try:
         if len(text) > MAX_CHARACTERS:
             raise SyntaxError(f"longer than {MAX_CHARACTERS} characters")
