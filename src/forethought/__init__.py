@@ -12,7 +12,9 @@ when_imported(
 
 # Loaded on first use, so that importing the package stays quick.
 _HOMES = {
-    "verbs.evaluating": ["run", "evaluate", "ablate", "report"],
+    "verbs.evaluating": ["run", "evaluate"],
+    "verbs.ablating": ["ablate"],
+    "verbs.comparing": ["report"],
     "training.collecting": ["collect"],
     "training.verbs": ["train"],
     "reports.rethink": ["rethink"],

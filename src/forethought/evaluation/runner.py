@@ -1,11 +1,12 @@
-"""Playing a plan on workers, keeping each result as it arrives."""
+"""Running a `RunSpec`'s episodes on workers, and storing each result as it arrives."""
 
 import math
 import queue
 import threading
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,13 +22,14 @@ from forethought.evaluation.spec import RunSpec
 from forethought.evaluation.statistics import summarise
 from forethought.evaluation.store import PROMPTS, SUMMARY, Run, write_json, writing_to
 from forethought.evaluation.workers import Worker
-from forethought.reports.report import write_report
 
 LOG_SECONDS = 20.0
+"""Between lines of progress, where there is no terminal."""
 SLOW_SECONDS = 5.0
+"""A worker that has been silent for this long is shown as thinking."""
 
 
-class Budget:
+class TokenBudget:
     """New tokens that one command may still spend."""
 
     def __init__(self, tokens: int | None) -> None:
@@ -71,43 +73,50 @@ class _Display:
             )
 
 
-def execute(
-    plan: RunSpec, folder: Path, workers: Sequence[Worker], budget: Budget, title: str, progress: bool, began: float
-) -> tuple[Run, list[Result]]:
-    """Play what the folder lacks. However it ends, the summary and the report match the records. Returns errors too.
-
-    `began` is when the command started, by the monotonic clock.
-    """
+@contextmanager
+def open_run(spec: RunSpec, folder: Path) -> Iterator[Run]:
+    """The folder's run under this spec, with its configuration written. The folder is locked until the block ends."""
     with writing_to(folder):
-        run = plan.open(folder)
-        _save(run)
-        plan.keep_prompts(folder / PROMPTS)
-        display = _Display(title, len(run.ordered()), len(run.config["plan"]), progress)
-        try:
-            with display.bar:
-                return run, _play(
-                    deque(job for job in plan.jobs if job.id not in run.records), run, workers, budget, display, began
-                )
-        finally:
-            _save(run)
-            write_report({title: run}, folder)
+        run = spec.open(folder)
+        save_run(run)
+        spec.keep_prompts(folder / PROMPTS)
+        yield run
 
 
-def _save(run: Run) -> None:
+def execute(
+    spec: RunSpec, run: Run, workers: Sequence[Worker], budget: TokenBudget, title: str, progress: bool, began: float
+) -> list[Result]:
+    """Run the episodes that `run` lacks, append their records, and return the results that are errors.
+
+    `began` is when the command started, by the monotonic clock. The caller calls `save_run` however this ends.
+    """
+    display = _Display(title, len(run.ordered()), len(run.config["plan"]), progress)
+    waiting = deque(job for job in spec.jobs if job.id not in run.records)
+    with display.bar:
+        return _dispatch(waiting, run, workers, budget, display, began)
+
+
+def save_run(run: Run) -> None:
+    """Put the stored records in order, and make the summary and the leaderboard's file match them."""
     run.save()
     write_json(run.folder / SUMMARY, summarise(run))
     if results := leaderboard_file(run):
         write_json(run.folder / RESULTS, results)
 
 
-def _play(
-    waiting: deque[Job], run: Run, workers: Sequence[Worker], budget: Budget, display: _Display, clock: float
+def _dispatch(
+    waiting: deque[Job],
+    run: Run,
+    workers: Sequence[Worker],
+    budget: TokenBudget,
+    display: _Display,
+    last_arrival: float,
 ) -> list[Result]:
     arrivals: queue.Queue[tuple[Worker, Job, Result | BaseException]] = queue.Queue()
     idle = list(reversed(workers))
     errors = []
 
-    def attend(worker: Worker, job: Job) -> None:
+    def run_job(worker: Worker, job: Job) -> None:
         try:
             arrivals.put((worker, job, worker.play(job)))
         except BaseException as error:
@@ -115,11 +124,11 @@ def _play(
 
     while waiting or len(idle) < len(workers):
         while waiting and idle:
-            job = replace(
-                waiting.popleft(),
-                allowance=budget.left / min(len(workers), len(waiting) + 1 + len(workers) - len(idle)),
-            )
-            threading.Thread(target=attend, args=(idle.pop(), job), daemon=True).start()
+            # The episodes that run at once share what is left of the budget.
+            running = len(workers) - len(idle)
+            concurrent = min(len(workers), len(waiting) + running)
+            job = replace(waiting.popleft(), allowance=budget.left / concurrent)
+            threading.Thread(target=run_job, args=(idle.pop(), job), daemon=True).start()
         busy = [worker for worker in workers if worker not in idle]
         display.update(len(run.config["plan"]) - len(waiting) - len(busy), busy)
         try:
@@ -131,8 +140,9 @@ def _play(
         idle.append(worker)
         for warning in result.warnings:
             warn(warning)
-        elapsed = time.monotonic() - clock
-        clock = time.monotonic()
+        # The time since the last result, so that these add up to the run's wall time with any number of workers.
+        elapsed = time.monotonic() - last_arrival
+        last_arrival = time.monotonic()
         run.add(
             result.record,
             result.trace,

@@ -16,7 +16,7 @@ from forethought.core.observation import Observation
 from forethought.core.task import Action
 from forethought.envs.drive import DriveEnv
 from forethought.envs.picture import VIEW_METRES, ground_near, snapshot
-from forethought.reports.painting import encoded, field_image, mask_strip, state_image
+from forethought.evaluation.images import encoded, field_image, mask_strip, state_image
 from forethought.simulator.motion.risk import success_probabilities
 from forethought.simulator.tree import Node, Tree
 from forethought.worldmodel.sampling import WorldSamples

@@ -76,9 +76,7 @@ def write_report(
                     script,
                     f"replayLoaded({json.dumps(key)}, {json.dumps(base64.b64encode(file.read_bytes()).decode())});\n",
                 )
-    page = Environment(loader=PackageLoader("forethought.reports", "page"), autoescape=True).get_template(
-        "report.html"
-    )
+    page = Environment(loader=PackageLoader("forethought.reports", "page"), autoescape=True).get_template("report.html")
     data = {
         "variants": variants,
         "baseline": baseline,

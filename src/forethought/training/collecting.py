@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from forethought.scenarios.loading import Template, from_document
-from forethought.verbs.evaluating import Results, evaluate
+from forethought.verbs.evaluating import evaluate
+from forethought.verbs.results import Results
 
 DEFAULT_TOWNS = ("town-1", "town-2", "town-3", "town-4")
 ROUTE_METRES = 400
