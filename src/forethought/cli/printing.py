@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from forethought.evaluation.records import EpisodeRecord
 from forethought.io.dotted import flatten
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def print_figures(figures: dict[str, Any]) -> None:
     )
 
 
-def print_episode(record: dict[str, Any], report: Path) -> None:
+def print_episode(record: EpisodeRecord, report: Path) -> None:
     say(f"Task:    {record['task'] or record['scenario']}")
     say(f"Result:  {record['status']}: {record['reason']}")
     if record.get("privileged"):

@@ -1,4 +1,4 @@
-"""Playing one episode, and the record that it leaves."""
+"""Running one episode, and the record that it leaves."""
 
 import math
 import time
@@ -6,7 +6,7 @@ import traceback
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import cast
 
 from forethought.agent.interface import Agent
 from forethought.agent.planner import Physics
@@ -20,19 +20,23 @@ from forethought.envs.carla.server import ServerLost
 from forethought.envs.drive import DriveEnv
 from forethought.envs.taxonomy import CLASSES
 from forethought.evaluation.agents import make_agent
+from forethought.evaluation.records import LLM_COUNTS, DoneClaim, EpisodeRecord
 from forethought.evaluation.settings import Settings
 from forethought.evaluation.trace import Recorder
 from forethought.llm.cache import CachedModel
 from forethought.perception.camera.datasets import ImageDatasetWriter
 from forethought.scenarios.loading import Template
-from forethought.scenarios.referee import RULES_VERSION
+from forethought.scenarios.referee import RULES_VERSION, Referee
 from forethought.worldmodel.experience import Experience, pack
 
-Record = dict[str, Any]
+SETTLING_SECONDS = 1.0
+"""The agent can see that it is done this long before a criterion that waits for it to settle."""
 
 
 @dataclass(frozen=True)
 class Job:
+    """One episode to run: all that a worker needs."""
+
     template: Template
     seed: int
     settings: Settings
@@ -41,6 +45,7 @@ class Job:
 
     @property
     def id(self) -> str:
+        """Names the episode within its run, and its files."""
         return f"{slug(self.template.name)}-{self.seed}"
 
 
@@ -53,14 +58,19 @@ def slug(name: str) -> str:
 
 @dataclass
 class Result:
-    record: Record | None
-    """The same whenever the episode is played. None if the run must stop instead."""
+    """All that a worker hands back for a job. The `bytes` are the contents of the episode's files, or empty."""
+
+    record: EpisodeRecord | None
+    """The same whenever the episode is run. None if the run must stop instead."""
     trace: bytes = b""
     timing: dict[str, float] = field(default_factory=dict)
     """Whatever depends on the clock or the cache."""
     stopped: str = ""
+    """Why the run must stop, if it must."""
     bad_input: bool = False
+    """The error or the stop is due to what the user gave."""
     server_lost: bool = False
+    """CARLA went away, so the episode is worth another attempt."""
     samples: bytes = b""
     lessons: bytes = b""
     images: bytes = b""
@@ -72,8 +82,8 @@ BINARY = ("trace", "samples", "lessons", "images")
 """The fields of a result that travel as base64."""
 
 
-def error_record(job: Job, cause: str) -> Record:
-    """It counts as a failure that scored nothing."""
+def error_record(job: Job, reason: str) -> EpisodeRecord:
+    """Of an episode that reached no verdict. It counts as a failure that scored nothing."""
     return {
         "id": job.id,
         "scenario": job.template.name,
@@ -83,7 +93,7 @@ def error_record(job: Job, cause: str) -> Record:
         "driving_score": 0.0,
         "collisions": 0,
         "trajectory_hash": None,
-        "reason": redact(cause),
+        "reason": redact(reason),
         "task": None,
         "map": None,
         "completion": 0.0,
@@ -96,7 +106,7 @@ def error_record(job: Job, cause: str) -> Record:
         "reflex": 0,
         "deliberations": 0,
         "overruled": 0,
-        "llm": {"calls": 0, "tokens": 0, "fallbacks": 0},
+        "llm": dict.fromkeys(LLM_COUNTS, 0),
         "rules_version": RULES_VERSION,
         "privileged": None,
         "seconds_over_limit": 0.0,
@@ -139,11 +149,11 @@ def run_episode(job: Job, on_step: Callable[[float], None] = lambda seconds: Non
         recorder = Recorder(env, agent)
         notebook = LessonRecorder()
         experience = Experience(env.task.ego_size) if job.settings.samples else None
-        album = ImageDatasetWriter(CLASSES) if job.settings.images else None
+        image_writer = ImageDatasetWriter(CLASSES) if job.settings.images else None
         for observation, action in drive(env, agent, first):
             recorder.step(observation, action)
-            if album:
-                album.add(observation)
+            if image_writer:
+                image_writer.add(observation)
             if experience:
                 experience.add(agent.pilot.observation if isinstance(agent, Physics) else observation)
                 tree = (
@@ -154,7 +164,7 @@ def run_episode(job: Job, on_step: Callable[[float], None] = lambda seconds: Non
             on_step(observation.time)
         result.record = _record(job, env, agent)
         result.samples = pack(experience.samples()) if experience else b""
-        result.images = album.packed() if album else b""
+        result.images = image_writer.packed() if image_writer else b""
         result.lessons = pack_lessons(notebook.lessons) if notebook.lessons else b""
     except RunStopped as stop:
         result.stopped = str(stop)
@@ -167,7 +177,7 @@ def run_episode(job: Job, on_step: Callable[[float], None] = lambda seconds: Non
         if not result.bad_input:
             result.record["traceback"] = redact("".join(traceback.format_exception(error)[-8:]))
     if recorder and result.record:
-        result.trace = recorder.finish(result.record)
+        result.trace = recorder.finish(dict(result.record))
     if env:
         env.close()
     model = agent.mind.model if isinstance(agent, TreeOfThought) else None
@@ -177,25 +187,42 @@ def run_episode(job: Job, on_step: Callable[[float], None] = lambda seconds: Non
     return result
 
 
-def _record(job: Job, env: DriveEnv, agent: Agent) -> Record:
+def _done_claim(referee: Referee) -> DoneClaim | None:
+    if referee.claimed_done_at is None:
+        return None
+    return "rightly" if referee.met_at <= referee.claimed_done_at + SETTLING_SECONDS else "wrongly"
+
+
+def _record(job: Job, env: DriveEnv, agent: Agent) -> EpisodeRecord:
+    """Of an episode that reached a verdict. The keys' order here is their order in episodes.jsonl."""
     referee = env.referee
-    verdict = env.referee.verdict
-    claimed = env.referee.claimed_done_at
+    verdict = referee.verdict
     assert verdict
-    record = error_record(job, verdict.reason) | {
+    record: EpisodeRecord = {
+        "id": job.id,
+        "scenario": job.template.name,
+        "seed": job.seed,
         "status": "success" if verdict.success else "timeout" if verdict.timed_out else "failure",
         "success": verdict.success,
         "driving_score": round(referee.driving_score, 6),
         "collisions": sum(infraction.kind.startswith("collisions") for infraction in referee.infractions),
         "trajectory_hash": env.trajectory_hash,
+        "reason": redact(verdict.reason),
         "task": env.task.text,
         "map": env.stage.road_map.name,
         "completion": round(referee.completion, 6),
         "sim_seconds": env.stage.time,
         "metres": round(env.metres, 1),
         "infractions": [infraction._asdict() for infraction in referee.infractions],
-        # The agent can see that it is done a moment before a criterion that waits for it to settle.
-        "claimed_done": None if claimed is None else "rightly" if referee.met_at <= claimed + 1.0 else "wrongly",
+        "claimed_done": _done_claim(referee),
+        # From here to `llm`: as for an agent that reports nothing about itself.
+        "cause": None,
+        "fault": None,
+        "reflex": 0,
+        "deliberations": 0,
+        "overruled": 0,
+        "llm": dict.fromkeys(LLM_COUNTS, 0),
+        "rules_version": RULES_VERSION,
         "privileged": env.privileged,
         "seconds_over_limit": referee.ride.seconds_over_limit,
         "closest_approach": referee.ride.closest_approach,
@@ -206,4 +233,4 @@ def _record(job: Job, env: DriveEnv, agent: Agent) -> Record:
         record |= {"deliberations": agent.deliberations, "overruled": agent.overruled}
         cause = None if verdict.success else agent.self_model.cause(agent.scene, bool(record["collisions"]))
         record |= {"cause": cause, "fault": agent.self_model.body.fault}
-    return record | referee.details()
+    return cast(EpisodeRecord, record | referee.details())

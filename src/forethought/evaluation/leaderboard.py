@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from forethought.evaluation.records import EpisodeRecord
 from forethought.evaluation.store import Run
 from forethought.scenarios.leaderboard.results import RouteRecord, result_file, totals
 from forethought.scenarios.scoring import RULES, Rules
@@ -23,7 +24,7 @@ def _routes(run: Run) -> tuple[list[RouteRecord], int, Rules] | None:
     return records, len(run.config["plan"]), rules
 
 
-def _record(record: dict[str, Any], document: dict[str, Any], rules: Rules, seconds: float) -> RouteRecord:
+def _record(record: EpisodeRecord, document: dict[str, Any], rules: Rules, seconds: float) -> RouteRecord:
     route = record.get(
         "route", {"status": "Failed - Simulation crashed", "length": 0.0, "comfort": None, "cleared_junction": False}
     )

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from forethought.core.errors import InputError
 from forethought.evaluation.leaderboard import RESULTS
+from forethought.evaluation.records import TABLE_COLUMNS
 from forethought.evaluation.store import (
-    COLUMNS,
     COMPARISON,
     CONFIG,
     EPISODE_FILES,
@@ -48,7 +48,7 @@ def _starts_like(pattern: bytes) -> Callable[[bytes], bool]:
 def _has_our_heading(content: bytes) -> bool:
     """A table to which the user has added a column is theirs."""
     first, *columns = content.partition(b"\n")[0].decode(errors="replace").rstrip().split(",")
-    return first == "\ufeffvariant" and "trajectory_hash" in columns and columns == COLUMNS[: len(columns)]
+    return first == "\ufeffvariant" and "trajectory_hash" in columns and columns == TABLE_COLUMNS[: len(columns)]
 
 
 # By content, since a user may put a file of their own in a run's folder, or add to a summary.

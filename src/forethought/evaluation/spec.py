@@ -17,6 +17,7 @@ from forethought.evaluation.episode import Job
 from forethought.evaluation.fingerprint import behaviour_plugins, scenario_dependencies
 from forethought.evaluation.overwriting import check_run_folder
 from forethought.evaluation.pinning import Pin, PinnedJob
+from forethought.evaluation.records import EpisodeRecord
 from forethought.evaluation.settings import KEYS, Settings
 from forethought.evaluation.store import CONFIG, FIRST_RULES, FORMAT, Run
 from forethought.io.dotted import flatten
@@ -63,7 +64,7 @@ def code_digest() -> str:
     return hashlib.sha256(b"".join(file.read_bytes() for file in sources)).hexdigest()[:16]
 
 
-def _check_rules(folder: Path, records: Iterable[dict[str, Any]]) -> None:
+def _check_rules(folder: Path, records: Iterable[EpisodeRecord]) -> None:
     """Verdicts under other rules are not today's results, and playing them again in place would lose them."""
     if others := {record.get("rules_version", FIRST_RULES) for record in records} - {RULES_VERSION}:
         raise InputError(

@@ -4,11 +4,12 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import NormalDist
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
 
 from forethought.evaluation.leaderboard import leaderboard_totals
+from forethought.evaluation.records import LLM_COUNTS, DoneClaim, EpisodeRecord
 from forethought.evaluation.store import FORMAT, Run
 
 ALPHA = 0.05
@@ -69,13 +70,13 @@ def summarise(run: Run) -> dict[str, Any]:
         "sim_seconds": round(total("sim_seconds"), 2),
         "wall_seconds": round(total("elapsed", timings), 3),
         "llm": {
-            **{key: total(key, [record["llm"] for record in records]) for key in ("calls", "tokens", "fallbacks")},
+            **{key: total(key, [record["llm"] for record in records]) for key in LLM_COUNTS},
             "new_tokens": total("tokens", timings),
             "latency_seconds": total("seconds", timings) / requests if requests else None,
         },
         **{key: total(key) for key in ("reflex", "deliberations", "overruled")},
         "done_claims": {
-            claim: sum(record["claimed_done"] == claim for record in records) for claim in ("rightly", "wrongly")
+            claim: sum(record["claimed_done"] == claim for record in records) for claim in get_args(DoneClaim)
         },
         "failure_causes": dict(Counter(filter(None, (record.get("cause") for record in records))).most_common()),
         "by_scenario": totals_of(by_scenario),
@@ -84,13 +85,13 @@ def summarise(run: Run) -> dict[str, Any]:
     }
 
 
-def _rules_version(records: Sequence[Mapping[str, Any]]) -> int | list[int] | None:
+def _rules_version(records: Sequence[EpisodeRecord]) -> int | list[int] | None:
     """None if no episode has been judged, and a list if records of several versions have been put together."""
     versions = sorted({record["rules_version"] for record in records if record["status"] != "error"})
     return versions if len(versions) > 1 else next(iter(versions), None)
 
 
-def _privileged(records: Sequence[Mapping[str, Any]]) -> bool | None:
+def _privileged(records: Sequence[EpisodeRecord]) -> bool | None:
     """None if no record says."""
     return max((record["privileged"] for record in records if record["privileged"] is not None), default=None)
 
@@ -141,10 +142,16 @@ def _pairs(run: Run, other: Run) -> dict[str, list[str]]:
     return groups
 
 
+def _value(run: Run, episode: str, key: str, default: Any = None) -> Any:
+    """The default stands for an episode that has no record."""
+    return run.records[episode].get(key, default) if episode in run.records else default
+
+
 def _drove_identically(run: Run, other: Run) -> bool:
     """An episode that is missing, or ended in an error, has no trajectory and so is not the same as any other."""
     episodes = [episode for group in _pairs(run, other).values() for episode in group]
-    ours, theirs = ([one.records.get(key, {}).get("trajectory_hash") for key in episodes] for one in (run, other))
+    ours = [_value(run, episode, "trajectory_hash") for episode in episodes]
+    theirs = [_value(other, episode, "trajectory_hash") for episode in episodes]
     return bool(episodes) and all(ours) and ours == theirs
 
 
@@ -163,7 +170,7 @@ def compare(runs: Mapping[str, Run], baseline: str) -> dict[str, dict[str, Any]]
         comparisons[name] = {"pairs": sum(map(len, groups.values())), "identical_to": twin}
         for key, bound in (("success", 1.0), ("driving_score", 100.0)):
             gains = [
-                [run.records.get(one, {}).get(key, 0) - base.records.get(one, {}).get(key, 0) for one in group]
+                [_value(run, episode, key, 0) - _value(base, episode, key, 0) for episode in group]
                 for group in groups.values()
             ]
             difference = paired_difference(gains, len(runs) - 1, bound)

@@ -5,15 +5,16 @@ import json
 import os
 import shutil
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from filelock import FileLock, Timeout
 
 from forethought.core.errors import InputError, RunStopped
+from forethought.evaluation.records import EpisodeRecord
 from forethought.io.files import write_whole
 
 FORMAT = 1
@@ -27,36 +28,6 @@ SUMMARY = "summary.json"
 COMPARISON = "comparison.json"
 REPORT = "report.html"
 TABLE = "episodes.csv"
-COLUMNS = [
-    "id",
-    "scenario",
-    "seed",
-    "map",
-    "status",
-    "success",
-    "driving_score",
-    "completion",
-    "collisions",
-    "sim_seconds",
-    "metres",
-    "reflex",
-    "deliberations",
-    "overruled",
-    "calls",
-    "tokens",
-    "fallbacks",
-    "reason",
-    "trajectory_hash",
-    "cause",
-    "task",
-    "claimed_done",
-    "rules_version",
-    "privileged",
-    "seconds_over_limit",
-    "closest_approach",
-    "comfort",
-]
-"""Of the table, after the variant. New ones go last, so that an older table's heading is the start of this one."""
 SUMMARY_MARKDOWN = "summary.md"
 REPLAYS = "replays"
 LOCK = ".lock"
@@ -99,7 +70,7 @@ def write_json(file: Path, document: object) -> None:
     write_whole(file, json.dumps(document, indent=2, default=str) + "\n")
 
 
-def _read_lines(file: Path) -> list[dict[str, Any]]:
+def _read_lines(file: Path) -> list[Any]:
     """A last line that was cut short is an episode that did not finish. Damage anywhere else is an error."""
     lines = file.read_bytes().split(b"\n") if file.exists() else []
     rows = []
@@ -116,7 +87,7 @@ def _read_lines(file: Path) -> list[dict[str, Any]]:
     return rows
 
 
-def _append(file: Path, row: dict[str, Any]) -> None:
+def _append(file: Path, row: Mapping[str, Any]) -> None:
     with file.open("ab") as stream:
         stream.write(json.dumps(row).encode() + b"\n")
         stream.flush()
@@ -127,7 +98,7 @@ def _append(file: Path, row: dict[str, Any]) -> None:
 class Run:
     folder: Path
     config: dict[str, Any]
-    records: dict[str, dict[str, Any]]
+    records: dict[str, EpisodeRecord]
     """By id. Those of earlier commands stay, though `config["plan"]` has only what the last one asked for."""
     timings: list[dict[str, Any]]
     """One for each attempt at an episode."""
@@ -148,7 +119,7 @@ class Run:
     def trace_file(self, episode: str) -> Path:
         return self.episode_file("traces", episode)
 
-    def add(self, record: dict[str, Any] | None, trace: bytes, timing: dict[str, Any], **experience: bytes) -> None:
+    def add(self, record: EpisodeRecord | None, trace: bytes, timing: dict[str, Any], **experience: bytes) -> None:
         """The record goes last: once it is there, so is everything that belongs to it."""
         _append(self.folder / TIMINGS, timing)
         self.timings.append(timing)
@@ -163,19 +134,19 @@ class Run:
         _append(self.folder / EPISODES, record)
         self.records[record["id"]] = record
 
-    def ordered(self) -> list[dict[str, Any]]:
+    def ordered(self) -> list[EpisodeRecord]:
         """The records of the planned episodes, which are the ones that totals cover."""
         return [self.records[episode] for episode in self.config["plan"] if episode in self.records]
 
-    def unplanned(self) -> list[dict[str, Any]]:
+    def unplanned(self) -> list[EpisodeRecord]:
         """The records that only earlier commands asked for."""
         return [record for episode, record in self.records.items() if episode not in self.config["plan"]]
 
-    def with_defaults(self) -> list[dict[str, Any]]:
+    def with_defaults(self) -> list[EpisodeRecord]:
         """`ordered`, with what is known of the keys that records under version 1 of the rules lack."""
         was_expert = self.config["settings"]["agent"]["name"] == "expert"
-        defaults = {"rules_version": FIRST_RULES, "privileged": True if was_expert else None}
-        return [defaults | record for record in self.ordered()]
+        defaults: dict[str, Any] = {"rules_version": FIRST_RULES, "privileged": True if was_expert else None}
+        return [cast(EpisodeRecord, {**defaults, **record}) for record in self.ordered()]
 
     def save(self) -> None:
         """One whole line for each episode: the planned ones in their order, then the others."""

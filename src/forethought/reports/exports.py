@@ -10,7 +10,8 @@ from typing import Any
 from forethought.core.errors import InputError
 from forethought.envs.picture import HEIGHT, WIDTH, Backdrop, draw, indexed
 from forethought.evaluation.overwriting import SIGNATURE, check_media_file
-from forethought.evaluation.store import COLUMNS, Run, read_json
+from forethought.evaluation.records import TABLE_COLUMNS, table_row
+from forethought.evaluation.store import Run, read_json
 from forethought.evaluation.trace import FRAME_SECONDS
 from forethought.io.files import replacing
 
@@ -23,12 +24,9 @@ def episodes_csv(runs: Mapping[str, Run]) -> str:
         return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
 
     table = csv.writer(text := io.StringIO())
-    table.writerow(["variant", *COLUMNS])
+    table.writerow(["variant", *TABLE_COLUMNS])
     for name, run in runs.items():
-        table.writerows(
-            [cell(name), *(cell((record | record["llm"]).get(column)) for column in COLUMNS)]
-            for record in run.with_defaults()
-        )
+        table.writerows(map(cell, [name, *table_row(record)]) for record in run.with_defaults())
     return text.getvalue()
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader
 
 from forethought.envs.picture import COLOURS
+from forethought.evaluation.records import page_row
 from forethought.evaluation.statistics import summarise
 from forethought.evaluation.store import REPLAYS, REPORT, SUMMARY_MARKDOWN, TABLE, Run
 from forethought.io.files import write_whole
@@ -19,18 +20,6 @@ from forethought.reports.notes import notes_on
 
 EMBEDDED_BYTES = 12 * 2**20
 """Replays beyond this, successes first, lie in a folder beside the page and load when they are opened."""
-SHOWN = (
-    "id",
-    "scenario",
-    "seed",
-    "status",
-    "driving_score",
-    "collisions",
-    "sim_seconds",
-    "reflex",
-    "overruled",
-    "reason",
-)
 
 
 def write_report(
@@ -48,11 +37,7 @@ def write_report(
             "settings": run.config["settings"],
             "versions": run.config["versions"],
             "planned": run.config["plan"],
-            "episodes": [
-                {key: record[key] for key in SHOWN}
-                | {"tokens": record["llm"]["tokens"], "cause": record.get("cause") or ""}
-                for record in run.ordered()
-            ],
+            "episodes": [page_row(record) for record in run.ordered()],
         }
         for name, run in runs.items()
     ]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from forethought.evaluation.records import EpisodeRecord
 from forethought.evaluation.statistics import summarise
 from forethought.evaluation.store import REPORT, Run
 
@@ -16,7 +17,7 @@ class Results:
 
     folder: Path
     summary: dict[str, Any]
-    episodes: list[dict[str, Any]]
+    episodes: list[EpisodeRecord]
 
     @property
     def report(self) -> Path:
