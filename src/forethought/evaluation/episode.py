@@ -78,10 +78,6 @@ class Result:
     """About its input. The runner issues them, so that several workers do not each show the same one."""
 
 
-BINARY = ("trace", "samples", "lessons", "images")
-"""The fields of a result that travel as base64."""
-
-
 def error_record(job: Job, reason: str) -> EpisodeRecord:
     """Of an episode that reached no verdict. It counts as a failure that scored nothing."""
     return {

@@ -1,4 +1,4 @@
-"""Making sure that an episode runs the plug-ins' code that its run has recorded, in whichever process it is played."""
+"""Making sure that an episode runs the plug-ins' code that its run has recorded, in whichever process."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -24,18 +24,14 @@ class Pin(NamedTuple):
 
 @dataclass(frozen=True)
 class PinnedJob(Job):
-    """A job that may be played only with these plug-ins' code."""
+    """A job that may be run only with these plug-ins' code."""
 
     pins: tuple[Pin, ...] = ()
 
 
-def pins_of(job: Job) -> tuple[Pin, ...]:
-    return job.pins if isinstance(job, PinnedJob) else ()
-
-
-def play_pinned(job: Job, on_step: Callable[[float], None]) -> Result:
+def run_pinned(job: Job, on_step: Callable[[float], None]) -> Result:
     """Stops the run, with no record, if a plug-in differs before the episode or changes during it."""
-    pins = pins_of(job)
+    pins = job.pins if isinstance(job, PinnedJob) else ()
     try:
         versions = _check(pins)
         result = run_episode(job, on_step)

@@ -21,7 +21,7 @@ from forethought.evaluation.leaderboard import RESULTS, leaderboard_file
 from forethought.evaluation.spec import RunSpec
 from forethought.evaluation.statistics import summarise
 from forethought.evaluation.store import PROMPTS, SUMMARY, Run, write_json, writing_to
-from forethought.evaluation.workers import Worker
+from forethought.evaluation.workers import Heartbeat, Worker
 
 LOG_SECONDS = 20.0
 """Between lines of progress, where there is no terminal."""
@@ -61,9 +61,11 @@ class _Display:
 
     def update(self, done: int, busy: Sequence[Worker]) -> None:
         now = time.monotonic()
-        seconds, heard = min((worker.heard for worker in busy), key=lambda pair: pair[1], default=(0.0, now))
-        waited = f", thinking for {now - heard:.0f} s" if heard and now - heard > SLOW_SECONDS else ""
-        self.bar.update(self.task, completed=done, note=f"at {seconds:.1f} s{waited}")
+        heartbeats = [worker.last_heartbeat for worker in busy]
+        oldest = min(heartbeats, key=lambda heartbeat: heartbeat.received_at, default=Heartbeat())
+        silence = now - oldest.received_at if oldest.received_at else 0.0
+        waited = f", thinking for {silence:.0f} s" if silence > SLOW_SECONDS else ""
+        self.bar.update(self.task, completed=done, note=f"at {oldest.sim_seconds:.1f} s{waited}")
         if self.shown and self.bar.disable and now - self._logged > LOG_SECONDS:
             self._logged = now
             task = self.bar.tasks[0]
@@ -118,7 +120,7 @@ def _dispatch(
 
     def run_job(worker: Worker, job: Job) -> None:
         try:
-            arrivals.put((worker, job, worker.play(job)))
+            arrivals.put((worker, job, worker.run(job)))
         except BaseException as error:
             arrivals.put((worker, job, error))
 

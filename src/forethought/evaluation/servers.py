@@ -14,26 +14,26 @@ from forethought.envs.carla.server import Server, ServerLost, listening
 from forethought.envs.settings import CarlaSettings
 from forethought.evaluation.episode import Job, Result, error_record
 from forethought.evaluation.settings import Settings
-from forethought.evaluation.workers import Worker, worker_pool
+from forethought.evaluation.workers import Heartbeat, Worker, worker_pool
 
 
-class WithServer:
-    """A lost server costs one episode, which is played again on the next. The server is put back as it was found."""
+class CarlaWorker:
+    """A lost server costs one episode, which is run again on the next. The server is put back as it was found."""
 
     def __init__(self, worker: Worker, settings: CarlaSettings) -> None:
         self.worker = worker
         self.settings = settings
-        self._found: Server | None = None
+        self._server: Server | None = None
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
 
     @property
-    def heard(self) -> tuple[float, float]:
-        return self.worker.heard
+    def last_heartbeat(self) -> Heartbeat:
+        return self.worker.last_heartbeat
 
-    def play(self, job: Job) -> Result:
+    def run(self, job: Job) -> Result:
         if job.settings.backend != "carla":
-            return self.worker.play(job)
+            return self.worker.run(job)
         # The town stays loaded from one episode to the next.
         own = job.settings.carla.model_copy(
             update={"host": self.settings.host, "port": self.settings.port, "restore_town": False}
@@ -41,19 +41,19 @@ class WithServer:
         job = replace(job, settings=job.settings.model_copy(update={"carla": own}))
         for attempt in range(2):
             try:
-                self._found = self._found or self._reach(again=attempt > 0)
+                self._server = self._server or self._connect(again=attempt > 0)
             except RunStopped as stop:
                 return Result(None, stopped=str(stop), bad_input=isinstance(stop, InputError) and not attempt)
-            result = self.worker.play(job)
+            result = self.worker.run(job)
             if self._closed or (listening(self.settings) and not result.server_lost):
                 return result
-            self._found = None
+            self._server = None
             self._stop_process()
         return Result(
             error_record(job, f"the CARLA server at {self.settings.host}:{self.settings.port} was lost twice")
         )
 
-    def _reach(self, again: bool) -> Server:
+    def _connect(self, again: bool) -> Server:
         """Start the server if there is a command for that. One that was lost gets time to come back by itself."""
         settings = self.settings
         if settings.command and not listening(settings):
@@ -90,9 +90,9 @@ class WithServer:
     def close(self) -> None:
         self._closed = True
         self.worker.close()
-        if self._found and not self._process and listening(self.settings):
+        if self._server and not self._process and listening(self.settings):
             with contextlib.suppress(ServerLost):
-                self._found.restore(town=True)
+                self._server.restore(town=True)
         self._stop_process()
 
 
@@ -112,7 +112,7 @@ def worker_pool_for(
             f"{count} workers need {count} CARLA servers: list them with --set 'carla.servers=[HOST:PORT, ...]'"
         )
     with worker_pool(len(servers) if count is None else count, ray_address) as workers, contextlib.ExitStack() as stack:
-        paired = [WithServer(worker, server) for worker, server in zip(workers, servers, strict=False)]
+        paired = [CarlaWorker(worker, server) for worker, server in zip(workers, servers, strict=False)]
         for worker in paired:
             stack.callback(worker.close)
         yield list(paired)
