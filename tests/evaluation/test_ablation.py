@@ -25,7 +25,8 @@ def test_wilson_agrees_with_scipy(successes, trials):
 
 def alarms(scenarios, seeds, variants, spread, effect=0.0, trials=1000):
     """How often any variant is called different. `spread` lets each be better on some scenarios and worse on others."""
-    rng, raised = np.random.default_rng(0), 0
+    rng = np.random.default_rng(0)
+    raised = 0
     for _ in range(trials):
         skill = rng.normal(0.5, 1.5, (1, scenarios, 1)) + rng.normal(0, spread, (variants + 1, scenarios, 1))
         skill[1:] += effect

@@ -238,7 +238,7 @@ def test_a_module_that_the_program_imported_is_shared_until_its_file_is_edited(m
     held = importlib.import_module("held")
     assert statuses(evaluate(agent="held:Driver")) == ["success"] and held.SEEN
     write("held.py", source.format(0))
-    with pytest.hazard_cue(UserWarning, match="'held' as this program holds it differs"):
+    with pytest.warns(UserWarning, match="'held' as this program holds it differs"):
         assert statuses(evaluate(agent="held:Driver")) == ["timeout"]
 
 

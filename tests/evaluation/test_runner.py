@@ -4,6 +4,7 @@ import random
 import resource
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -90,6 +91,20 @@ def test_a_seed_gives_one_record_in_any_process_and_order():
     assert hashes(scenarios, workers=0) == hashes(scenarios[::-1], workers=2)
 
 
+def test_a_script_with_no_main_guard_runs_once_and_its_agents_chatter_stays_off_standard_output():
+    write_yaml("short.yaml", SHORT)
+    Path("faulty.py").write_text(FAULTY)
+    Path("faults").touch()
+    Path("script.py").write_text(
+        "import forethought\n"
+        "open('started', 'a').write('once')\n"
+        "print(forethought.evaluate('short.yaml', agent='faulty:Faulty', workers=1).episodes[0]['status'])\n"
+    )
+    done = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True, timeout=400)
+    assert done.stdout == "success\n" and "chatter" in done.stderr
+    assert Path("started").read_text() == "once"
+
+
 def test_an_agent_that_raises_hangs_or_dies_leaves_an_error_that_a_repeat_retries():
     Path("faulty.py").write_text(FAULTY)
     Path("faults").touch()
@@ -107,9 +122,12 @@ def test_an_agent_that_raises_hangs_or_dies_leaves_an_error_that_a_repeat_retrie
 
 @pytest.mark.xdist_group("crashes")
 def test_sigkill_at_twenty_random_moments_loses_and_doubles_nothing(undisturbed):
-    rng, kills, starting = random.Random(0), 0, 0.0
+    rng = random.Random(0)
+    kills = 0
+    starting = 0.0
     for attempt in range(1, 21):
-        process, began = start("out"), time.monotonic()
+        process = start("out")
+        began = time.monotonic()
         if attempt % 4:
             until_progress(process, "out")
             starting = time.monotonic() - began

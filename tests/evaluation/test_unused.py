@@ -85,7 +85,7 @@ def test_a_prompt_set_matters_only_if_a_prompt_that_it_changes_is_asked(file, mo
 def test_what_is_called_unused_does_not_change_the_drive(base, more):
     base = {"agent": "physics"} | base
     assert unused(base | more) == set(more)
-    with pytest.hazard_cue(UserWarning, match="no effect"):
+    with pytest.warns(UserWarning, match="no effect"):
         plain, changed = (forethought.run("blocked-lane", settings=one).episodes[0] for one in (base, base | more))
     assert plain["trajectory_hash"] == changed["trajectory_hash"] is not None
 

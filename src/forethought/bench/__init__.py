@@ -1,4 +1,8 @@
-"""`forethought bench`: every figure is measured afresh, beside a peer or a trivial baseline."""
+"""`forethought bench`: every figure is measured afresh, beside a peer or a trivial baseline.
+
+Each part takes the settings and returns its figures by name. It may import any package but `cli`, and may read the
+ground truth that an agent cannot. Its runs go to temporary folders.
+"""
 
 from collections.abc import Mapping
 from typing import Any
@@ -31,9 +35,9 @@ def bench(part: str | None = None, *, settings: Mapping[str, Any] | None = None,
     if part is not None and part not in PARTS:
         raise InputError(f"unknown part '{part}': {suggest(part, PARTS)}")
     chosen = build(gather(None, settings, **options))
-    figures = {}
     if part:
         return PARTS[part](chosen)
+    figures = {}
     for name, measure in PARTS.items():
         try:
             figures[name] = measure(chosen)

@@ -1,4 +1,4 @@
-"""The controllers on strange vehicles, the diagnosis of injected faults, and skills from words."""
+"""The controllers on unusual vehicles, the diagnosis of injected faults, and skills from words."""
 
 import math
 import tempfile
@@ -24,6 +24,7 @@ from forethought.verbs.skills import learn_skill
 
 TOWNS = ("town-201", "town-202", "town-203")
 SETTLING_SECONDS = 5.0
+"""Errors before this time do not count."""
 VEHICLES: dict[str, dict[str, Any]] = {
     "normal": {},
     "truck": {
@@ -43,21 +44,27 @@ FAULTS: dict[str | None, dict[str, Any]] = {
     "own: slack steering": {"steering": {"between": [0.4, 0.55]}},
     "own: a steering bias": {"bias": {"one_of": [{"between": [0.04, 0.15]}, {"between": [-0.15, -0.04]}]}},
 }
+"""What is injected, by the diagnosis that it should get."""
 
 
-class Tracked(NamedTuple):
+class TrackingResult(NamedTuple):
+    """How one controller followed one route."""
+
     error: float
+    """Root mean square, in metres."""
     step_seconds: float
+    """The median wall time of a control step."""
     covered: list[bool]
+    """For each thing that the controller predicted, whether it fell in the 95% interval."""
 
 
-def track(controller: ControllerName, town: str, seed: int, changes: dict[str, Any]) -> Tracked:
+def track(controller: ControllerName, town: str, seed: int, changes: dict[str, Any]) -> TrackingResult:
     """Follow a route at a speed that swells and falls. The error joins the offset and a second's worth of speed."""
     scenario = {"map": town, "ego": {"speed": 5}, "route": {"length": 200, "random_turns": 1}} | changes
     errors = []
     seconds = []
     covered = list[bool]()
-    wanted = 5.0
+    target_speed = 5.0
     with DriveEnv(scenario, sensors={"lidar": False}) as env:
         observation = Observation(env.reset(seed=seed)[0])
         pilot = Pilot(env.task, reflex=False, controller=controller)
@@ -65,22 +72,24 @@ def track(controller: ControllerName, town: str, seed: int, changes: dict[str, A
         while not env.referee.verdict:
             began = time.perf_counter()
             pilot.locate(observation)
-            goal = min(7 + 3 * math.sin(observation.time / 2), pilot.course.at(pilot.station + 2 * wanted)[0])
-            change = min(max(goal - wanted, -1.5), 1.0)
-            control = pilot.control(change + wanted - observation.speed)
+            goal = min(7 + 3 * math.sin(observation.time / 2), pilot.course.at(pilot.station + 2 * target_speed)[0])
+            change = min(max(goal - target_speed, -1.5), 1.0)
+            control = pilot.control(change + target_speed - observation.speed)
             seconds.append(time.perf_counter() - began)
             if observation.time > SETTLING_SECONDS:
-                errors.append(math.hypot(pilot.offset, wanted - observation.speed))
+                errors.append(math.hypot(pilot.offset, target_speed - observation.speed))
             if isinstance(pilot.controller, ActiveInferenceController) and pilot.controller.evidence:
                 belief, x, y = pilot.controller.evidence
                 mean, scale, freedom = belief.predict(x)
                 covered += (abs(y - mean) < stats.t.ppf(0.975, freedom) * np.sqrt(np.diag(scale))).tolist()
             observation = Observation(env.step(control)[0])
-            wanted = wanted + change * step
-    return Tracked(float(np.sqrt(np.mean(np.square(errors)))), float(np.median(seconds)), covered)
+            target_speed = target_speed + change * step
+    error = float(np.sqrt(np.mean(np.square(errors))))
+    return TrackingResult(error, step_seconds=float(np.median(seconds)), covered=covered)
 
 
 def tracking(towns: tuple[str, ...] = TOWNS, seeds: range = range(2)) -> dict[str, Any]:
+    """Each controller's error on each vehicle. A ratio above 1 means that the fixed controller's error is larger."""
     names: tuple[ControllerName, ...] = ("fixed", "active", "incurious")
     runs = {
         name: {
@@ -93,13 +102,13 @@ def tracking(towns: tuple[str, ...] = TOWNS, seeds: range = range(2)) -> dict[st
         name: {vehicle: round(float(np.mean([one.error for one in drives])), 3) for vehicle, drives in row.items()}
         for name, row in runs.items()
     }
-    strange = {
+    unusual = {
         name: np.mean([error for vehicle, error in row.items() if vehicle != "normal"]) for name, row in errors.items()
     }
     active = [one for drives in runs["active"].values() for one in drives]
     return {
-        "tracking_error_ratio": round(float(strange["fixed"] / strange["active"]), 2),
-        "ratio_without_information": round(float(strange["fixed"] / strange["incurious"]), 2),
+        "tracking_error_ratio": round(float(unusual["fixed"] / unusual["active"]), 2),
+        "ratio_without_information": round(float(unusual["fixed"] / unusual["incurious"]), 2),
         "ratio_on_the_normal_car": round(errors["fixed"]["normal"] / errors["active"]["normal"], 2),
         "tracking_error": errors,
         "step_ms": round(1000 * float(np.median([one.step_seconds for one in active])), 2),
@@ -118,6 +127,7 @@ def diagnosed(town: str, seed: int, fault: dict[str, Any]) -> str | None:
 
 
 def causes(towns: tuple[str, ...] = TOWNS, seeds: range = range(3)) -> dict[str, Any]:
+    """How often an injected fault is named rightly, and how often one is named where there is none."""
     right = {
         cause: np.mean([diagnosed(town, seed, fault) == cause for town in towns for seed in seeds])
         for cause, fault in FAULTS.items()
@@ -129,31 +139,38 @@ def causes(towns: tuple[str, ...] = TOWNS, seeds: range = range(3)) -> dict[str,
     }
 
 
-class Driven(NamedTuple):
+class DriveMeasurements(NamedTuple):
     """Read from the stage: means over the last quarter of a drive, and the peak acceleration."""
 
     kmh: float
     offset: float
+    """Metres to the left of the route."""
     headway: float
+    """Seconds behind the leader."""
     acceleration: float
+    """In m/s²."""
 
 
-SKILLS: dict[str, tuple[bool, Callable[[Driven], bool]]] = {
-    "Hug the right edge at walking pace.": (False, lambda did: did.offset < -0.45 and 3 < did.kmh < 7),
-    "Stay four seconds behind.": (True, lambda did: 3.5 < did.headway < 4.8),
-    "Hold a steady 20 km/h.": (False, lambda did: 17.5 < did.kmh < 22 and abs(did.offset) < 0.2),
-    "Keep well over to the left of your lane.": (False, lambda did: did.offset > 0.4 and did.kmh > 25),
-    "Accelerate gently, there is soup on the seat.": (False, lambda did: did.acceleration < 1.4 and did.kmh > 20),
-    "Follow three seconds back, over on the right.": (True, lambda did: 2.6 < did.headway < 3.7 and did.offset < -0.4),
-    "Creep along at 10 km/h.": (False, lambda did: 8 < did.kmh < 12),
-    "Get away from a standstill briskly.": (False, lambda did: did.acceleration > 2.6),
-    "Do no more than 25 and keep to the left edge.": (False, lambda did: 15 < did.kmh < 26 and did.offset > 0.4),
-    "Drive at jogging speed.": (False, lambda did: 7 < did.kmh < 14),
+SKILLS: dict[str, tuple[bool, Callable[[DriveMeasurements], bool]]] = {
+    "Hug the right edge at walking pace.": (False, lambda ride: ride.offset < -0.45 and 3 < ride.kmh < 7),
+    "Stay four seconds behind.": (True, lambda ride: 3.5 < ride.headway < 4.8),
+    "Hold a steady 20 km/h.": (False, lambda ride: 17.5 < ride.kmh < 22 and abs(ride.offset) < 0.2),
+    "Keep well over to the left of your lane.": (False, lambda ride: ride.offset > 0.4 and ride.kmh > 25),
+    "Accelerate gently, there is soup on the seat.": (False, lambda ride: ride.acceleration < 1.4 and ride.kmh > 20),
+    "Follow three seconds back, over on the right.": (
+        True,
+        lambda ride: 2.6 < ride.headway < 3.7 and ride.offset < -0.4,
+    ),
+    "Creep along at 10 km/h.": (False, lambda ride: 8 < ride.kmh < 12),
+    "Get away from a standstill briskly.": (False, lambda ride: ride.acceleration > 2.6),
+    "Do no more than 25 and keep to the left edge.": (False, lambda ride: 15 < ride.kmh < 26 and ride.offset > 0.4),
+    "Drive at jogging speed.": (False, lambda ride: 7 < ride.kmh < 14),
 }
 """By their words: whether there is a leader, and a check that knows nothing of the cost."""
 
 
-def demonstrate(words: str, leader: bool, folder: Path | None) -> Driven:
+def demonstrate(words: str, leader: bool, folder: Path | None) -> DriveMeasurements:
+    """Drive a straight street with the words as the task, and with the skills in `folder`, if one is given."""
     actors = [{"ahead": 25, "speed": 8}] * leader
     scenario = {"map": "street", "task": words, "route": {"length": 390}, "actors": actors, "timeout": 32}
     with DriveEnv(scenario, sensors={"lidar": False}) as env:
@@ -167,10 +184,12 @@ def demonstrate(words: str, leader: bool, folder: Path | None) -> Driven:
             for _ in steps
         ]
     speed, offset, gap = np.mean(rows[-len(rows) // 4 :], axis=0)
-    return Driven(3.6 * speed, offset, gap / speed, 10 * np.diff(np.array(rows)[:, 0]).max())
+    peak_acceleration = 10 * np.diff(np.array(rows)[:, 0]).max()
+    return DriveMeasurements(kmh=3.6 * speed, offset=offset, headway=gap / speed, acceleration=peak_acceleration)
 
 
 def skills(settings: Settings) -> dict[str, Any]:
+    """How many of `SKILLS` pass their check once the model has written them, and how many pass with no skill."""
     written = {}
     passed = 0
     for words, (leader, check) in SKILLS.items():
@@ -181,7 +200,7 @@ def skills(settings: Settings) -> dict[str, Any]:
                 cost = str(error)
             passes = bool(check(demonstrate(words, leader, Path(folder))))
         written[words] = f"{'passes' if passes else 'fails'}: {cost}"
-        passed = passed + passes
+        passed += passes
     unskilled = sum(bool(check(demonstrate(words, leader, None))) for words, (leader, check) in SKILLS.items())
     return {"skills_passed": passed, "passed_with_no_skill": unskilled, "skills": written}
 
@@ -199,4 +218,5 @@ def searches(settings: Settings) -> dict[str, Any]:
 
 
 def body(settings: Settings) -> dict[str, Any]:
+    """`bench body`: the figures of `tracking`, `causes` and `skills`."""
     return tracking() | causes() | skills(settings)

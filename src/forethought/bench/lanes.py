@@ -20,13 +20,15 @@ from forethought.worldmodel.state import STATE_AHEAD, STATE_CELLS, STATE_METRES,
 GRAPH_WIDTH = 2.0
 """Metres: both graphs are drawn this wide to be compared."""
 WITHIN = np.cos(ANGLES[:, None] - ANGLES) > math.cos(math.radians(45))
+"""(directions, directions): whether two lie within 45 degrees of each other."""
 
 
-def _pieces(lines: Sequence[np.ndarray]) -> np.ndarray:
+def _segments(lines: Sequence[np.ndarray]) -> np.ndarray:
     return np.vstack([np.zeros((0, 4)), *(np.hstack([to_cells(line[:-1]), to_cells(line[1:])]) for line in lines)])
 
 
 def true_lanes(road_map: RoadMap, pose: Pose) -> list[np.ndarray]:
+    """Centre lines of the driving lanes near a pose and on its level: each (points, 2), in metres in its frame."""
     near = road_map.points_near(*pose.moved(STATE_AHEAD)[:2], 0.75 * STATE_METRES)
     lanes = np.unique(near["lane"][abs(near["z"] - pose.z) < LEVEL_GAP])
     centres = [road_map.centre(lane) for lane in lanes[road_map.lanes["kind"][lanes] == LaneKind.DRIVING]]
@@ -34,11 +36,13 @@ def true_lanes(road_map: RoadMap, pose: Pose) -> list[np.ndarray]:
 
 
 def score_field(field: LaneField, paths: Sequence[np.ndarray], truth: Sequence[np.ndarray]) -> dict[str, float]:
-    lane, directions = draw_trajectories(_pieces(truth))
-    said, real = (draw_trajectories(_pieces(lines), STATE_CELLS, GRAPH_WIDTH)[0] for lines in (paths, truth))
+    """A field and the paths found in it, against true centre lines. Likelihoods are in nats for each cell."""
+    lane, directions = draw_trajectories(_segments(truth))
+    predicted = draw_trajectories(_segments(paths), STATE_CELLS, GRAPH_WIDTH)[0]
+    actual = draw_trajectories(_segments(truth), STATE_CELLS, GRAPH_WIDTH)[0]
     modes = directions[lane] > 0.5 * directions[lane].max(-1, keepdims=True)
     return {
-        "lane_graph_iou": (said & real).sum() / (said | real).sum(),
+        "lane_graph_iou": (predicted & actual).sum() / (predicted | actual).sum(),
         "direction_accuracy": (WITHIN[field.directions[lane].argmax(-1)] & modes).any(-1).mean(),
         "lane_nll": -np.log(np.where(lane, field.lane, 1 - field.lane) + 1e-6).mean(),
         "direction_nll": -(directions[lane] * np.log(field.directions[lane] + 1e-6)).sum(-1).mean(),
@@ -54,6 +58,7 @@ def _straight_on(sample: Sample) -> tuple[LaneField, list[np.ndarray]]:
 
 
 def lane_figures(settings: Settings, town: str, samples: Sequence[Sample]) -> dict[str, Any]:
+    """The means of `score_field` for the lane model, its two ablations and a trivial guess."""
     from forethought.worldmodel.completion import load_world
     from forethought.worldmodel.lanes.model import LaneModel
 

@@ -30,9 +30,10 @@ if TYPE_CHECKING:
 SYNONYMS = {"road": "carriageway", "sidewalk": "footway", "vegetation": "greenery", "building": "house"}
 """Training used none of these."""
 ACTOR = "nearest actor"
-KINDS = np.array([("missed goal", "offence").count(word) + 2 * (word == "crash") for word in OUTCOMES])
+OUTCOME_CLASSES = np.array([("missed goal", "offence").count(word) + 2 * (word == "crash") for word in OUTCOMES])
 """Outcomes as three classes: no harm, a broken rule or a missed goal, and a crash."""
 STATES = 40
+"""How many are asked for polygons."""
 
 
 def _lessons(settings: Settings, scenarios: Sequence[Template], seeds: int) -> list[Lesson]:
@@ -105,27 +106,22 @@ def polygon_figures(reader: "StateReader", states: Sequence[BEVState]) -> dict[s
 
 
 def outcome_figures(reader: "StateReader", lessons: Sequence[Lesson], states: Sequence[BEVState]) -> dict[str, Any]:
-    """Against rollouts. Each class's chance is divided by its share in training, as balanced accuracy calls for."""
-    classes = np.eye(3)[KINDS]
-    said = []
+    """Against rollouts. For balanced accuracy, each class's probability is divided by its share in training."""
+    classes = np.eye(3)[OUTCOME_CLASSES]
+    predicted = []
     truth = []
     best = []
     for lesson, state in zip(lessons, states, strict=True):
         nodes = lesson.nodes
-        foresight = reader.score_maneuvers(
+        heads = reader.score_maneuvers(
             reader.tokens(state), lesson.briefing, lesson.maneuvers, nodes["parent"].tolist()
         )[0]
-        said += (
-            (foresight.outcome.softmax(-1).numpy() @ classes / (reader.outcome_shares.numpy() @ classes))
-            .argmax(1)
-            .tolist()
-        )
-        truth += KINDS[nodes["outcome"]].tolist()
+        probabilities = heads.outcome.softmax(-1).numpy() @ classes
+        predicted += (probabilities / (reader.outcome_shares.numpy() @ classes)).argmax(1).tolist()
+        truth += OUTCOME_CLASSES[nodes["outcome"]].tolist()
         values = nodes["value"][nodes["parent"] < 0]
-        best.append(
-            (values[foresight.rank_logit[: len(values)].argmax()] > values.max() - 1, values[0] > values.max() - 1)
-        )
-    recalls = [float(np.mean(np.array(said)[np.array(truth) == kind] == kind)) for kind in sorted(set(truth))]
+        best.append((values[heads.rank_logit[: len(values)].argmax()] > values.max() - 1, values[0] > values.max() - 1))
+    recalls = [float(np.mean(np.array(predicted)[np.array(truth) == kind] == kind)) for kind in sorted(set(truth))]
     return {
         "outcome_accuracy": round(float(np.mean(recalls)), 3),
         "outcome_recalls": [round(recall, 3) for recall in recalls],
@@ -136,8 +132,8 @@ def outcome_figures(reader: "StateReader", lessons: Sequence[Lesson], states: Se
     }
 
 
-def _true_deeds(template: Template) -> tuple[str, str]:
-    """The last that the agent is told, and what a car that fulfils it would report."""
+def _task_and_steps(template: Template) -> tuple[str, str]:
+    """The last task that the agent is given, and what a car that fulfils it would report."""
     with DriveEnv(template, privileged=True, sensors={"lidar": False}) as env:
         env.reset(seed=0)
         scenario = template.draw(0)
@@ -145,51 +141,54 @@ def _true_deeds(template: Template) -> tuple[str, str]:
         objective = env.task.objective or Objective()
     words = {stage.cast.box(slot): body.words for slot in stage.slots.values() if (body := stage.cast.bodies[slot])}
     ranks = {box: [one for one in words if words[one] == words[box]].index(box) + 1 for box in words}
-    deeds = [
+    steps = [
         describe_completed_step(goal._replace(rank=ranks[goal.box]), words[goal.box])
         if goal.box in words
         else describe_completed_step(goal)
         for goal in objective.goals
         if goal.aim != GoalType.PASS
     ]
-    said = [getattr(step, "task", "") for step in scenario.script]
-    return next(filter(None, said), f"{scenario.task} {scenario.answer or ''}".strip()), ", then ".join(deeds)
+    later_tasks = [getattr(step, "task", "") for step in scenario.script]
+    task = next(filter(None, later_tasks), f"{scenario.task} {scenario.answer or ''}".strip())
+    return task, ", then ".join(steps)
 
 
 def goal_figures(settings: Settings) -> dict[str, Any]:
-    """Each task of the `language` suite that has an end, with its own deeds and with those of its pair's other half."""
+    """Each task of the `language` suite that has an end, with its own completed steps and with its pair's."""
     templates = [one for one in find_scenarios(["language"]) if not one.name.startswith(("condition", "relation"))]
-    halves = [_true_deeds(template) for template in templates]
+    halves = [_task_and_steps(template) for template in templates]
     cases = [
-        ({"task": task, "done": deeds}, deeds == halves[number][1])
+        ({"task": task, "done": steps}, steps == halves[number][1])
         for number, (task, own) in enumerate(halves)
-        for deeds in (own, halves[number ^ 1][1])
-        if own and deeds
+        for steps in (own, halves[number ^ 1][1])
+        if own and steps
     ]
-    chances = np.array(uncached_session(settings).chances("goal", [case for case, _ in cases]))
+    probabilities = np.array(uncached_session(settings).chances("goal", [case for case, _ in cases]))
     truth = np.array([right for _, right in cases])
+    detected = probabilities > 0.5
     return {
-        "goal_f1": round(2 * float((truth & (chances > 0.5)).sum() / (truth.sum() + (chances > 0.5).sum())), 3),
+        "goal_f1": round(2 * float((truth & detected).sum() / (truth.sum() + detected.sum())), 3),
         "goal_f1_always_yes": round(2 * float(truth.sum() / (truth.sum() + len(truth))), 3),
-        "goal_brier": round(float(np.mean((chances - truth) ** 2)), 3),
+        "goal_brier": round(float(np.mean((probabilities - truth) ** 2)), 3),
         "goal_cases": len(cases),
     }
 
 
 def language(settings: Settings) -> dict[str, Any]:
+    """`bench language`: polygons, outcomes and goals. It needs a model that has been taught to read state tokens."""
     from forethought.alignment.reader import load_reader
 
     if not (weights := taught_weights(settings.model, "language")):
         raise InputError(f"'{settings.model.name}' has not been taught to read state tokens: run `train language`")
     reader = load_reader(settings.model.name.removeprefix("hf:"), weights)
-    roamed = _lessons(settings, [random_route_scenario(TOWN, 2)], 6)
+    route_lessons = _lessons(settings, [random_route_scenario(TOWN, 2)], 6)
     drills = [
         Template(one.name, one.source, one.document | {"map": {"one_of": ["town-201", "town-202"]}})
         for one in find_scenarios(["drills"])
     ]
-    lessons = [*roamed, *_lessons(settings, drills, 3)][::2]
+    lessons = [*route_lessons, *_lessons(settings, drills, 3)][::2]
     polygons = polygon_figures(
-        reader, [_state(settings, roamed[n]) for n in np.linspace(0, len(roamed) - 1, STATES, dtype=int)]
+        reader, [_state(settings, route_lessons[n]) for n in np.linspace(0, len(route_lessons) - 1, STATES, dtype=int)]
     )
     return (
         polygons | outcome_figures(reader, lessons, [_state(settings, one) for one in lessons]) | goal_figures(settings)

@@ -2,7 +2,7 @@
 
 import math
 import time
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,8 +17,16 @@ from forethought.training.collecting import random_route_scenario
 TOWNS = ("town-201", "town-202", "town-203", "town-204", "town-205")
 
 
-def drift(town: str, metres: float = 500, noise: float = 0.02) -> tuple[float, float, float]:
-    """The end point's error in percent of the way, by lidar and by wheels alone, and the seconds that a scan took."""
+class Drift(NamedTuple):
+    """The end point's error in percent of the distance driven, and the mean wall time of a scan."""
+
+    lidar_percent: float
+    wheels_percent: float
+    scan_seconds: float
+
+
+def drift(town: str, metres: float = 500, noise: float = 0.02) -> Drift:
+    """Of lidar odometry and of dead reckoning, on one random route. `noise` is the setting `sensors.noise`."""
     odometry = LidarOdometry()
     seconds = []
     with DriveEnv(random_route_scenario(town, 2, metres), sensors={"noise": noise}) as env:
@@ -32,11 +40,16 @@ def drift(town: str, metres: float = 500, noise: float = 0.02) -> tuple[float, f
             estimate = odometry.correct(Observation(observation.arrays | {"motion": motion})).pose
             seconds.append(time.perf_counter() - began)
             wheels = wheels.moved(motion[0] * step, 0.0, motion[1] * step)
-        lidar, dead = (100 * math.dist(one[:2], observation.pose[:2]) / env.metres for one in (estimate, wheels))
-    return lidar, dead, float(np.mean(seconds))
+    end = observation.pose[:2]
+    return Drift(
+        lidar_percent=100 * math.dist(estimate[:2], end) / env.metres,
+        wheels_percent=100 * math.dist(wheels[:2], end) / env.metres,
+        scan_seconds=float(np.mean(seconds)),
+    )
 
 
 def odometry(settings: Settings) -> dict[str, Any]:
+    """`bench odometry`: the drift over one route in each of `TOWNS`."""
     lidar, wheels, seconds = np.array([drift(town) for town in TOWNS]).T
     return {
         "drift_percent": round(lidar.mean(), 3),

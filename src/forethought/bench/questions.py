@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from forethought.core.task import GoalType, Objective
+from forethought.core.task import Goal, GoalType, Objective
 from forethought.evaluation.settings import Settings
 from forethought.io.documents import read_yaml
 from forethought.llm.loading import open_model
@@ -24,16 +24,22 @@ def _share(right: Sequence[object]) -> float:
 
 
 def uncached_session(settings: Settings) -> LLMSession:
+    """One that bypasses the call cache, so that every answer is the model's own of today."""
     return LLMSession(open_model(settings.model), load_prompts(settings.prompts), 0)
 
 
-def _gist(objective: Objective) -> Objective:
+def _without_words(objective: Objective) -> Objective:
     """Without the words for things, which may rightly be cut in several ways."""
-    goals, otherwise = (
-        tuple(goal._replace(words="") for goal in branch if goal.aim != GoalType.DRIVE)
-        for branch in (objective.goals, objective.otherwise)
+
+    def stripped(branch: Sequence[Goal]) -> tuple[Goal, ...]:
+        return tuple(goal._replace(words="") for goal in branch if goal.aim != GoalType.DRIVE)
+
+    return replace(
+        objective,
+        goals=stripped(objective.goals),
+        otherwise=stripped(objective.otherwise),
+        condition=objective.condition and "?",
     )
-    return replace(objective, goals=goals, otherwise=otherwise, condition=objective.condition and "?")
 
 
 def accuracy(settings: Settings, file: Path = QUESTIONS) -> dict[str, Any]:
@@ -41,14 +47,17 @@ def accuracy(settings: Settings, file: Path = QUESTIONS) -> dict[str, Any]:
     cases = read_yaml(file)
     session = uncached_session(settings)
     figures = {}
-    for suffix, mind in (("", LLMInterpreter(session)), ("_by_similarity", EmbeddingInterpreter(session))):
+    for suffix, interpreter in (("", LLMInterpreter(session)), ("_by_similarity", EmbeddingInterpreter(session))):
         figures[f"plan{suffix}"] = _share(
-            [_gist(mind.read(task)) == _gist(objective_of(steps)) for task, steps in cases["plan"].items()]
+            [
+                _without_words(interpreter.read(task)) == _without_words(objective_of(steps))
+                for task, steps in cases["plan"].items()
+            ]
         )
         for name, threshold in (("harmless", SURELY_HARMLESS), ("hazard", OMINOUS), ("match", 0.5), ("goal", 0.5)):
             positive = cases[name]["positive"]
             negative = cases[name]["negative"]
-            said = np.array(mind.ask(name, positive + negative)) > threshold
-            figures[name + suffix] = _share((said == (np.arange(len(said)) < len(positive))).tolist())
-            figures[f"{name}{suffix}_false_yes"] = _share(said[len(positive) :].tolist())
+            predicted = np.array(interpreter.ask(name, positive + negative)) > threshold
+            figures[name + suffix] = _share((predicted == (np.arange(len(predicted)) < len(positive))).tolist())
+            figures[f"{name}{suffix}_false_yes"] = _share(predicted[len(positive) :].tolist())
     return dict(sorted(figures.items()))

@@ -8,9 +8,13 @@ from forethought.evaluation.settings import Settings
 from forethought.perception.embeddings import centroid, embed_together, vocabulary
 
 SIZES = (3, 5, 10)
+"""Descriptions in a set."""
 DIMENSIONS = (768, 1280, 2048, 4096)
+"""Of the random vectors."""
 WORDS = 10_000
+"""The population from which sets are drawn."""
 TRIALS = 1000
+"""Sets drawn for each size."""
 
 
 def capacity(population: np.ndarray, rng: np.random.Generator) -> dict[str, list[float]]:
@@ -29,6 +33,7 @@ def capacity(population: np.ndarray, rng: np.random.Generator) -> dict[str, list
 
 
 def semantics(settings: Settings) -> dict[str, Any]:
+    """`bench semantics`: the `capacity` of random unit vectors of several sizes, and of the sentence embeddings."""
     rng = np.random.default_rng(0)
     rows = {}
     for dimensions in DIMENSIONS:

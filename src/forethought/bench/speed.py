@@ -43,6 +43,8 @@ def _rate(env: gymnasium.Env[Any, Any], action: Any, step_seconds: float, second
 
 
 def simulator(settings: Settings) -> dict[str, Any]:
+    """Simulated seconds per CPU second in highway traffic, beside highway-env, and the cost of tenfold traffic."""
+
     def ours(vehicles: int, lidar: bool) -> float:
         scenario = {
             "map": "highway",

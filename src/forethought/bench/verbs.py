@@ -21,6 +21,8 @@ from forethought.scenarios.loading import DEFAULT_SCENARIO, find_scenario
 
 
 class Case(NamedTuple):
+    """A command to time at each of several sizes. `unit` names what a size counts."""
+
     command: str
     """`{n}` is the size, `{model}` the model's name and `{skill}` a description of that many words."""
     sizes: Sequence[int] = (1,)
@@ -125,6 +127,7 @@ def verbs(settings: Settings) -> dict[str, Any]:
 
 
 def measure(case: Case, size: int, folder: Path, model: str) -> dict[str, float]:
+    """Run a case in `folder`, with a cache of its own there: its wall seconds, CPU seconds and peak megabytes."""
     arguments = [word.format(n=size, model=model, skill=SKILLS.get(size)) for word in shlex.split(case.command)]
     done = subprocess.run(
         [sys.executable, "-S", "-c", METER, sys.executable, *case.program, *arguments],
@@ -140,6 +143,7 @@ def measure(case: Case, size: int, folder: Path, model: str) -> dict[str, float]
 
 
 def write_inputs(folder: Path) -> None:
+    """The scenarios, grids and result files that `CASES` name, at every size."""
     documents: dict[str, Any] = {"short.yaml": {"map": "street", "ego": {"speed": 10}, "route": {"length": 20}}}
     for kilometres in KILOMETRES:
         documents[f"route-{kilometres}.yaml"] = {
@@ -181,7 +185,7 @@ def write_inputs(folder: Path) -> None:
 
 
 def repeat_record(first: Run, count: int, folder: Path) -> None:
-    """A finished run of many seeds, made from one episode: playing them all would take longer than all else here."""
+    """A finished run of many seeds, made from one episode: running them all would take longer than all else here."""
     (record,) = first.records.values()
     (timing,) = first.timings
     seeds = {f"{record['scenario']}-{seed}": seed for seed in range(count)}

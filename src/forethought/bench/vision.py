@@ -25,36 +25,36 @@ def _frames(folder: Path, towns: Sequence[str], seed: int, seeds: int) -> Archiv
     return find_images([folder])
 
 
-def _spread(frames: Archive[Frame], count: int) -> Iterator[Frame]:
+def _evenly_spaced(frames: Archive[Frame], count: int) -> Iterator[Frame]:
     return (frames[number] for number in np.unique(np.linspace(0, len(frames) - 1, count).astype(int)).tolist())
 
 
-class Overlaps:
-    """For each word, how many pixels of each label it was said to describe."""
+class ConfusionMatrix:
+    """For each word, how many pixels of each label it was predicted for."""
 
     def __init__(self, words: list[str], classes: dict[int, tuple[str, ...]]) -> None:
         self.words = words
         self.labels = max(classes) + 1
         self.truth = np.array([[word in classes.get(label, ()) for label in range(self.labels)] for word in words])
         self.named = np.isin(range(self.labels), list(classes))
-        self.said = np.zeros(self.truth.shape)
+        self.predicted = np.zeros(self.truth.shape)
         self.areas = np.zeros(self.labels)
 
     def add(self, labels: np.ndarray, masks: np.ndarray) -> None:
         """`masks` is (pixels, words)."""
         pixels, words = np.nonzero(masks)
-        self.said += np.bincount(words * self.labels + labels[pixels], minlength=self.said.size).reshape(
-            self.said.shape
+        self.predicted += np.bincount(words * self.labels + labels[pixels], minlength=self.predicted.size).reshape(
+            self.predicted.shape
         )
         self.areas += np.bincount(labels, minlength=self.labels)
 
     def ious(self) -> dict[str, float]:
         """Of the words that occur, from 0 to 100."""
-        right = (self.said * self.truth).sum(1)
-        said = self.said @ self.named
+        right = (self.predicted * self.truth).sum(1)
+        predicted = self.predicted @ self.named
         true = self.truth @ self.areas
         return {
-            word: 100 * right[row] / (said[row] + true[row] - right[row])
+            word: 100 * right[row] / (predicted[row] + true[row] - right[row])
             for row, word in enumerate(self.words)
             if true[row]
         }
@@ -63,11 +63,12 @@ class Overlaps:
         return round(float(np.mean(list(self.ious().values()))), 1)
 
 
-def _only(choices: np.ndarray, among: Sequence[int]) -> np.ndarray:
+def _one_hot(choices: np.ndarray, among: Sequence[int]) -> np.ndarray:
     return choices[:, None] == np.array(among)
 
 
 def vision(settings: Settings) -> dict[str, Any]:
+    """`bench vision`: mIoU from 0 to 100, at each level of the taxonomy and by each way of choosing a pixel's words."""
     import torch
 
     from forethought.perception.camera.model import load_vision, words_of
@@ -79,36 +80,36 @@ def vision(settings: Settings) -> dict[str, Any]:
     tops = words_of(model.classes, slice(2, 3))
     third = np.array(model.columns(tops))
     methods: dict[str, tuple[list[str], Callable[[np.ndarray], np.ndarray]]] = {
-        "miou": (model.names, lambda scores: _only(scores[:, first].argmax(1), range(len(first)))),
+        "miou": (model.names, lambda scores: _one_hot(scores[:, first].argmax(1), range(len(first)))),
         "miou_by_sufficient_similarity": (model.names, lambda scores: scores[:, first] > model.thresholds[first]),
         "second_level_sufficient": (groups, lambda scores: scores[:, second] > model.thresholds[second]),
         "third_level_sufficient": (tops, lambda scores: scores[:, third] > model.thresholds[third]),
-        "second_level_most_similar": (groups, lambda scores: _only(scores.argmax(1), second.tolist())),
+        "second_level_most_similar": (groups, lambda scores: _one_hot(scores.argmax(1), second.tolist())),
         "second_level_most_similar_of_that_level": (
             groups,
-            lambda scores: _only(scores[:, second].argmax(1), range(len(second))),
+            lambda scores: _one_hot(scores[:, second].argmax(1), range(len(second))),
         ),
     }
     torch.set_num_threads(2)
     with tempfile.TemporaryDirectory() as folder:
         frames = _frames(Path(folder), UNSEEN_TOWNS, 0, 5)
         seconds = []
-        tallies = {name: Overlaps(words, frames[0].classes) for name, (words, _) in methods.items()}
-        for frame in _spread(frames, MEASURED_FRAMES):
+        matrices = {name: ConfusionMatrix(words, frames[0].classes) for name, (words, _) in methods.items()}
+        for frame in _evenly_spaced(frames, MEASURED_FRAMES):
             assert frame.labels is not None
             began = time.perf_counter()
             scores = model.similarities(frame.rgb).reshape(-1, len(model.words))
             seconds.append(time.perf_counter() - began)
             for name, (_, masks_of) in methods.items():
-                tallies[name].add(frame.labels.ravel(), masks_of(scores))
+                matrices[name].add(frame.labels.ravel(), masks_of(scores))
         baseline = _by_colour(frames, model.names)
-    figures = {name: tally.mean() for name, tally in tallies.items()}
+    figures = {name: matrix.mean() for name, matrix in matrices.items()}
     return figures | {
         "second_level_gain": round(figures["second_level_sufficient"] - figures["second_level_most_similar"], 1),
         "miou_from_colour_alone": baseline,
         "frames": len(seconds),
         "frame_ms": round(1000 * float(np.median(seconds)), 1),
-        "iou": {word: round(iou, 1) for word, iou in tallies["miou"].ious().items()},
+        "iou": {word: round(iou, 1) for word, iou in matrices["miou"].ious().items()},
     }
 
 
@@ -122,13 +123,13 @@ def _by_colour(frames: Archive[Frame], names: list[str]) -> float:
     """The baseline: the commonest name for each of 4,096 colours, fitted on the very frames that it is scored on."""
     classes = frames[0].classes
     counts = np.zeros((4096, max(classes) + 1))
-    for rgb, labels, _ in _spread(frames, MEASURED_FRAMES):
+    for rgb, labels, _ in _evenly_spaced(frames, MEASURED_FRAMES):
         assert labels is not None
         np.add.at(counts, ((rgb // 16) @ (256, 16, 1), labels), 1)
-    tally = Overlaps(names, classes)
-    tally.said = _only((counts @ tally.truth.T).argmax(1), range(len(names))).T @ counts
-    tally.areas = counts.sum(0)
-    return tally.mean()
+    matrix = ConfusionMatrix(names, classes)
+    matrix.predicted = _one_hot((counts @ matrix.truth.T).argmax(1), range(len(names))).T @ counts
+    matrix.areas = counts.sum(0)
+    return matrix.mean()
 
 
 def _probe(pyramid: Any, fitting: Archive[Frame], measuring: Archive[Frame]) -> dict[str, float]:
@@ -146,7 +147,7 @@ def _probe(pyramid: Any, fitting: Archive[Frame], measuring: Archive[Frame]) -> 
     features = []
     answers = []
     with torch.no_grad():
-        for rgb, labels, _ in _spread(fitting, PROBED_FRAMES):
+        for rgb, labels, _ in _evenly_spaced(fitting, PROBED_FRAMES):
             assert labels is not None
             places, found, _ = choose_pixels(labels, 0.5, rng)
             features.append(
@@ -157,7 +158,8 @@ def _probe(pyramid: Any, fitting: Archive[Frame], measuring: Archive[Frame]) -> 
     targets = torch.tensor(np.concatenate(answers))
     mean = inputs.mean(0)
     spread = inputs.std(0) + 1e-6
-    inputs, linear = (inputs - mean) / spread, torch.nn.Linear(inputs.shape[1], len(names))
+    inputs = (inputs - mean) / spread
+    linear = torch.nn.Linear(inputs.shape[1], len(names))
     optimiser = torch.optim.LBFGS(linear.parameters(), max_iter=200, line_search_fn="strong_wolfe")
 
     def loss() -> Any:
@@ -168,14 +170,14 @@ def _probe(pyramid: Any, fitting: Archive[Frame], measuring: Archive[Frame]) -> 
     optimiser.step(loss)
     centres, members = kmeans2(inputs.numpy(), CLUSTERS, 20, minit="points", seed=0)
     named = np.array([np.bincount(targets[members == one], minlength=1).argmax() for one in range(CLUSTERS)])
-    by_line = Overlaps(names, classes)
-    by_cluster = Overlaps(names, classes)
+    by_line = ConfusionMatrix(names, classes)
+    by_cluster = ConfusionMatrix(names, classes)
     with torch.no_grad():
-        for rgb, labels, _ in _spread(measuring, PROBED_FRAMES):
+        for rgb, labels, _ in _evenly_spaced(measuring, PROBED_FRAMES):
             assert labels is not None
             pixels = (pyramid(torch.tensor(rgb)[None])[0, ::2, ::2].flatten(0, 1) - mean) / spread
-            by_line.add(labels[::2, ::2].ravel(), _only(linear(pixels).argmax(1).numpy(), range(len(names))))
-            by_cluster.add(labels[::2, ::2].ravel(), _only(named[vq(pixels.numpy(), centres)[0]], range(len(names))))
+            by_line.add(labels[::2, ::2].ravel(), _one_hot(linear(pixels).argmax(1).numpy(), range(len(names))))
+            by_cluster.add(labels[::2, ::2].ravel(), _one_hot(named[vq(pixels.numpy(), centres)[0]], range(len(names))))
     return {"linear_miou": by_line.mean(), "cluster_miou": by_cluster.mean()}
 
 
@@ -196,7 +198,7 @@ def vice(settings: Settings) -> dict[str, Any]:
         untrained = FeaturePyramid()
         # Its normalisation learns the images' statistics, so that the comparison is not won by that alone.
         with torch.no_grad():
-            for frame in _spread(seen, 60):
+            for frame in _evenly_spaced(seen, 60):
                 untrained(torch.tensor(frame.rgb)[None])
         figures = {"before": _probe(untrained.eval(), seen, unseen)}
         for regions in ("superpixels", "grid"):

@@ -46,7 +46,7 @@ def thresholds() -> dict[str, float]:
     return {query: sufficient_similarity(state.similarity(query), cells @ bearers[query] >= 0.5) for query in QUERIES}
 
 
-class Judge:
+class IoUAccumulator:
     """Sums intersections and unions over samples, on the cells that the future observed."""
 
     def __init__(self) -> None:
@@ -54,6 +54,7 @@ class Judge:
         self._sums: dict[tuple[str, str], np.ndarray] = defaultdict(lambda: np.zeros((2, len(QUERIES))))
 
     def masks(self, state: BEVState) -> np.ndarray:
+        """(queries, cells, cells): where each of `QUERIES` holds."""
         return np.array([state.mask(query, threshold) for query, threshold in self.thresholds.items()])
 
     def add(self, name: str, guesses: np.ndarray, sample: Sample, truth: np.ndarray) -> None:
@@ -61,14 +62,17 @@ class Judge:
         known = sample.future.any(-1)
         seen = sample.past.any(-1)
         for region, cells in (("all", known), ("unobserved", known & ~seen)):
-            said = guesses[:, :, cells]
-            real = truth[:, cells]
-            counts = np.stack([(said & real).sum(-1), (said | real).sum(-1)], 1)
+            predicted = guesses[:, :, cells]
+            actual = truth[:, cells]
+            counts = np.stack([(predicted & actual).sum(-1), (predicted | actual).sum(-1)], 1)
             self._sums[name, region] += counts[((counts[:, 0] + 1) / (counts[:, 1] + 1)).mean(-1).argmax()]
 
     def ious(self, name: str, region: str = "all") -> dict[str, float]:
+        """From 0 to 100, by query. `region` is "all" or "unobserved"."""
         return {
-            query: round(100 * a / b, 1) for query, (a, b) in zip(QUERIES, self._sums[name, region].T, strict=True) if b
+            query: round(100 * intersection / union, 1)
+            for query, (intersection, union) in zip(QUERIES, self._sums[name, region].T, strict=True)
+            if union
         }
 
     def miou(self, name: str, region: str = "all") -> float:
@@ -76,35 +80,38 @@ class Judge:
 
 
 def nearest_filled(state: BEVState) -> BEVState:
+    """The trivial completion: each unobserved cell copies the nearest observed one."""
     nearest = ndimage.distance_transform_edt(~state.observed, return_distances=False, return_indices=True)
     return BEVState(state.weights[tuple(nearest)], state.words, state.pose)
 
 
 def one_sample_miou(weights: Path | None, samples: Iterable[Sample]) -> float:
+    """From 0 to 100, with one sampled world for each state. None stands for the shipped weights."""
     from forethought.worldmodel.completion import load_world
 
-    judge = Judge()
+    scorer = IoUAccumulator()
     for seed, sample in enumerate(samples):
         (world,) = load_world(weights).sample(sample.state(), seed=seed)
-        judge.add("model", judge.masks(world)[None], sample, judge.masks(sample.state("future")))
-    return judge.miou("model")
+        scorer.add("model", scorer.masks(world)[None], sample, scorer.masks(sample.state("future")))
+    return scorer.miou("model")
 
 
 def completion(settings: Settings, samples: Sequence[Sample], most: int = BEST_OF[-1]) -> dict[str, Any]:
+    """IoUs of sampled worlds, alone and as the best of up to `most`, beside `nearest_filled`."""
     from forethought.worldmodel.completion import WorldModel
 
     model = WorldModel(settings.agent.weights()["world"], threads=2)
-    judge = Judge()
+    scorer = IoUAccumulator()
     differing = np.zeros((2, 2))
     seconds = []
     tried = [count for count in BEST_OF if count <= most]
     for seed, sample in enumerate(samples):
         past = sample.state()
-        truth = judge.masks(sample.state("future"))
-        guesses = np.array([judge.masks(world) for world in model.sample(past, most, seed)])
+        truth = scorer.masks(sample.state("future"))
+        guesses = np.array([scorer.masks(world) for world in model.sample(past, most, seed)])
         for count in tried:
-            judge.add(str(count), guesses[:count], sample, truth)
-        judge.add("nearest", judge.masks(nearest_filled(past))[None], sample, truth)
+            scorer.add(str(count), guesses[:count], sample, truth)
+        scorer.add("nearest", scorer.masks(nearest_filled(past))[None], sample, truth)
         differs = (guesses[0] != guesses[1]).any(0)
         differing += [(differs[cells].sum(), cells.sum()) for cells in (past.observed, ~past.observed)]
         began = time.perf_counter()
@@ -112,14 +119,14 @@ def completion(settings: Settings, samples: Sequence[Sample], most: int = BEST_O
         seconds.append(time.perf_counter() - began)
     return {
         "samples": len(samples),
-        "miou": judge.miou("1"),
-        "road_marking_iou": judge.ious("1")["road marking"],
-        "unobserved_gain": round(judge.miou("1", "unobserved") - judge.miou("nearest", "unobserved"), 2),
-        "iou": judge.ious("1"),
-        "unobserved_iou": judge.ious("1", "unobserved"),
-        "nearest_cell": {"miou": judge.miou("nearest"), "unobserved_iou": judge.ious("nearest", "unobserved")},
-        "best_of": {str(count): judge.miou(str(count)) for count in tried},
-        "unobserved_best_of": {str(count): judge.miou(str(count), "unobserved") for count in tried},
+        "miou": scorer.miou("1"),
+        "road_marking_iou": scorer.ious("1")["road marking"],
+        "unobserved_gain": round(scorer.miou("1", "unobserved") - scorer.miou("nearest", "unobserved"), 2),
+        "iou": scorer.ious("1"),
+        "unobserved_iou": scorer.ious("1", "unobserved"),
+        "nearest_cell": {"miou": scorer.miou("nearest"), "unobserved_iou": scorer.ious("nearest", "unobserved")},
+        "best_of": {str(count): scorer.miou(str(count)) for count in tried},
+        "unobserved_best_of": {str(count): scorer.miou(str(count), "unobserved") for count in tried},
         "two_samples_differ_where_seen": round(differing[0, 0] / differing[0, 1], 4),
         "two_samples_differ_where_unseen": round(differing[1, 0] / differing[1, 1], 4),
         "sample_ms": round(1000 * statistics.median(seconds), 1),
@@ -127,6 +134,7 @@ def completion(settings: Settings, samples: Sequence[Sample], most: int = BEST_O
 
 
 def world(settings: Settings) -> dict[str, Any]:
+    """`bench world`: completion and lanes, on ten drives in `TOWN`."""
     from forethought.bench.lanes import lane_figures
 
     samples = drives(settings, [TOWN], 10)

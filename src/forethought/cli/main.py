@@ -19,7 +19,9 @@ from forethought.core.process import tune_process
 from forethought.core.warning import InputWarning
 
 BAD_INPUT = 2
+"""The exit code for a mistake in the input, or for something missing."""
 STOPPED = 3
+"""The exit code for a run that repeating the command resumes."""
 
 app = typer.Typer(
     help="A language model drives by thinking ahead. Start with `forethought run`.",
@@ -191,6 +193,7 @@ def _show_input_warnings_plainly() -> None:
 
 
 def main() -> None:
+    """The entry point. Bad input and a stopped run each end in one line and an exit code, with no traceback."""
     tune_process()
     _show_input_warnings_plainly()
     try:

@@ -35,6 +35,7 @@ Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 
 
 def named(given: dict[str, Any], *leave_out: str) -> dict[str, Any]:
+    """Those of a command's `locals()` that the user gave, so that its Python twin's defaults apply to the rest."""
     return {name: value for name, value in given.items() if value is not None and name not in leave_out}
 
 

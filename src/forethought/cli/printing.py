@@ -17,18 +17,21 @@ def say(text: object = "") -> None:
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:
+    """In columns, aligned to the left. Every row needs the same number of cells."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
 
 
 def print_figures(figures: dict[str, Any]) -> None:
+    """One to a line, with nested keys dotted and floats rounded to three places."""
     print_table(
         [[key, str(round(value, 3) if isinstance(value, float) else value)] for key, value in flatten(figures).items()]
     )
 
 
 def print_episode(record: EpisodeRecord, report: Path) -> None:
+    """The outcome of `forethought run`, and where its replay is."""
     say(f"Task:    {record['task'] or record['scenario']}")
     say(f"Result:  {record['status']}: {record['reason']}")
     if record.get("privileged"):
@@ -46,6 +49,7 @@ def print_episode(record: EpisodeRecord, report: Path) -> None:
 def print_totals(
     variants: dict[str, Any], report: Path, baseline: str | None = None, differences: dict[str, Any] | None = None
 ) -> None:
+    """The table of totals, its notes, the causes of failure and the first error. `variants` holds `Results` by name."""
     from forethought.reports.exports import causes_table, totals_table
     from forethought.reports.notes import notes_on
 
@@ -69,6 +73,8 @@ def print_totals(
 
 
 def print_rethought(result: "Rethought") -> None:
+    """The answers that changed, and the plan before and after."""
+
     def verdict(asked: dict[str, Any] | None) -> str:
         if asked is None or asked["fallback"]:
             return "not asked" if asked is None else "unreadable"

@@ -16,6 +16,7 @@ MAY_HOLD_STEPS = ("actors", "script", "acts", "storyboard")
 
 
 def source_digest(source: bytes) -> str:
+    """24 hexadecimal digits. Stored runs hold digests made from these, so a change here stops them from resuming."""
     return hashlib.sha256(source).hexdigest()[:24]
 
 

@@ -19,6 +19,8 @@ OneOrMore = BeforeValidator(lambda value: value if isinstance(value, list) else 
 
 
 class Grid(Strict):
+    """The keys of an ablation's YAML file."""
+
     format: Literal[1] = 1
     scenarios: Annotated[list[str], OneOrMore, Field(min_length=1)]
     seed: Annotated[int, Field(ge=0, le=MAX_SEED - MAX_EPISODES)] = 0
@@ -33,8 +35,17 @@ class Grid(Strict):
     """A variant's name, or settings that only it has. By default the first."""
 
 
-def read_grid(file: Path, overrides: dict[str, Any]) -> tuple[Grid, dict[str, Settings], str]:
-    """The file, each variant's settings by name, and the baseline's name."""
+class Ablation(NamedTuple):
+    """A grid file, expanded."""
+
+    grid: Grid
+    variants: dict[str, Settings]
+    baseline: str
+    """A variant's name."""
+
+
+def read_grid(file: Path, overrides: dict[str, Any]) -> Ablation:
+    """`overrides` replace the file's common settings, but not a variant's own. Paths may be relative to the file."""
     grid = validate(Grid, read_yaml(file), file)
     folder = file.parent
     axes = _axes(grid)
@@ -54,7 +65,8 @@ def read_grid(file: Path, overrides: dict[str, Any]) -> tuple[Grid, dict[str, Se
             raise InputError(f"{file}: two variants are named '{name}'")
         variants[name] = build(common | resolve(own, file, folder), f"{file}: {name}")
     scenarios = [str(locate(one, folder) or one) for one in grid.scenarios]
-    return grid.model_copy(update={"scenarios": scenarios}), variants, _baseline(grid, variants, file)
+    located = grid.model_copy(update={"scenarios": scenarios})
+    return Ablation(located, variants, _baseline(grid, variants, file))
 
 
 def _axes(grid: Grid) -> dict[str, list[Any]]:

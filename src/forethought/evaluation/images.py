@@ -11,6 +11,7 @@ from forethought.worldmodel.lanes.field import ANGLES, LaneField
 from forethought.worldmodel.state import SCENERY, BEVState
 
 FOUND = "#ff2d95"
+"""The colour of whatever a query finds."""
 PALETTE = [
     ImageColor.getrgb(colour)
     for colour in ("#20252c", *(COLOURS[words.removeprefix("road ")] for words in SCENERY), COLOURS["actor"])
@@ -42,5 +43,6 @@ def mask_strip(masks: np.ndarray) -> Image.Image:
 
 
 def encoded(image: Image.Image, kind: str = "PNG") -> str:
+    """The image's file in base64. In one with a palette, index 0 is transparent."""
     image.save(file := io.BytesIO(), kind, **({"transparency": 0} if image.mode == "P" else {}))
     return base64.b64encode(file.getvalue()).decode()

@@ -1,7 +1,7 @@
 """A run's routes in the leaderboard's own terms."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from forethought.evaluation.records import EpisodeRecord
 from forethought.evaluation.store import Run
@@ -11,7 +11,13 @@ from forethought.scenarios.scoring import RULES, Rules
 RESULTS = "results.json"
 
 
-def _routes(run: Run) -> tuple[list[RouteRecord], int, Rules] | None:
+class _Routes(NamedTuple):
+    records: list[RouteRecord]
+    planned: int
+    rules: Rules
+
+
+def _routes(run: Run) -> _Routes | None:
     documents = {name: run.config["scenarios"][name]["document"] for name in run.config["plan"].values()}
     names = {document.get("rules") for document in documents.values()}
     if len(names) > 1 or (rules := RULES.get(str(names.pop()))) is None:
@@ -21,11 +27,11 @@ def _routes(run: Run) -> tuple[list[RouteRecord], int, Rules] | None:
         _record(record, documents[record["scenario"]], rules, seconds.get(record["id"], 0.0))
         for record in run.ordered()
     ]
-    return records, len(run.config["plan"]), rules
+    return _Routes(records, len(run.config["plan"]), rules)
 
 
 def _record(record: EpisodeRecord, document: dict[str, Any], rules: Rules, seconds: float) -> RouteRecord:
-    route = record.get(
+    route: dict[str, Any] = record.get(
         "route", {"status": "Failed - Simulation crashed", "length": 0.0, "comfort": None, "cleared_junction": False}
     )
     hazards = route.get("hazards") or [
@@ -66,4 +72,5 @@ def leaderboard_totals(run: Run) -> dict[str, Any] | None:
 
 
 def leaderboard_file(run: Run) -> dict[str, Any] | None:
+    """The content of results.json, or None where `leaderboard_totals` is None."""
     return result_file(*routes) if (routes := _routes(run)) else None

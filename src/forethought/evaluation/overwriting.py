@@ -64,7 +64,7 @@ REPORT_FILES = (REPORT, TABLE, SUMMARY_MARKDOWN)
 
 
 def check_run_folder(folder: Path, episodes: Collection[str], prompts: Iterable[str], leaderboard: bool) -> None:
-    """Raise if playing these episodes into a folder would overwrite anything but its own run's files."""
+    """Raise if running these episodes into a folder would overwrite anything but its own run's files."""
     if _is_ours(folder / COMPARISON):
         raise InputError(f"{folder} holds a comparison of runs: choose another --out")
     totals = [SUMMARY, *REPORT_FILES, *([RESULTS] if leaderboard else [])]

@@ -19,6 +19,7 @@ class Pin(NamedTuple):
 
     @classmethod
     def of(cls, reference: str, role: str) -> "Pin":
+        """As its code is now. This loads the plug-in."""
         return cls(reference, role, source_digest(plugin_source(reference, role)))
 
 

@@ -18,6 +18,8 @@ from forethought.simulator.settings import SimulatorSettings
 
 
 class Settings(EnvSettings):
+    """The env's settings, with the agent's, the model's and the planner's under their own keys."""
+
     agent: AgentSettings = AgentSettings()
     model: ModelSettings = ModelSettings()
     prompts: str = DEFAULT
@@ -38,6 +40,7 @@ class Settings(EnvSettings):
         return self
 
     def of_env(self) -> dict[str, Any]:
+        """The keyword arguments of `DriveEnv`."""
         return self.model_dump(include=set(EnvSettings.model_fields)) | {"give_map": self.agent.map}
 
 
@@ -48,7 +51,9 @@ def _paths(model: type[BaseModel], prefix: str = "") -> Iterator[str]:
 
 
 KEYS = list(_paths(Settings))
+"""Every setting's full dotted key."""
 PATHS = ("prompts", "maps", "routes.scenarios", "agent.reflections", "agent.atlas", "agent.skills")
+"""Settings that name a file or a folder, as do all that end in `_weights`."""
 
 
 def full_key(key: str) -> str:
@@ -87,6 +92,7 @@ def _beside(path: str, folder: Path | None) -> str:
 
 
 def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:
+    """Each `key=value` of `--set`, with the value read as YAML."""
     parsed = {}
     for assignment in assignments:
         key, equals, value = assignment.partition("=")
@@ -97,6 +103,7 @@ def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:
 
 
 def build(flat: Mapping[str, Any], source: object = "settings") -> Settings:
+    """Validated settings from full dotted keys. `source` says, in an error's message, where they came from."""
     nested: dict[str, Any] = {}
     for key, value in flat.items():
         *parents, name = key.split(".")

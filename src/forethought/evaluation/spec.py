@@ -1,4 +1,4 @@
-"""What a run is to play, and whether a folder's old results belong with it."""
+"""What a run is to do, and whether a folder's old results belong with it."""
 
 import hashlib
 import json
@@ -49,6 +49,7 @@ PACKAGES = ("forethought", "numpy", "numba", "gymnasium", "torch", "transformers
 
 
 def digest(value: object) -> str:
+    """16 hexadecimal digits, of a value as JSON. The order of its keys does not matter."""
     return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:16]
 
 
@@ -65,7 +66,7 @@ def code_digest() -> str:
 
 
 def _check_rules(folder: Path, records: Iterable[EpisodeRecord]) -> None:
-    """Verdicts under other rules are not today's results, and playing them again in place would lose them."""
+    """Verdicts under other rules are not today's results, and running them again in place would lose them."""
     if others := {record.get("rules_version", FIRST_RULES) for record in records} - {RULES_VERSION}:
         raise InputError(
             f"{folder} holds episodes judged by version {min(others)} of the rules, and this is version "
@@ -75,6 +76,8 @@ def _check_rules(folder: Path, records: Iterable[EpisodeRecord]) -> None:
 
 @dataclass(frozen=True)
 class RunSpec:
+    """One configuration, and the episodes that a command asks of it. config.json lists those under `plan`."""
+
     settings: Settings
     jobs: list[Job]
 
@@ -82,15 +85,16 @@ class RunSpec:
     def of(
         cls, templates: Sequence[Template], settings: Settings, seed: int = 0, seeds: int = 1, limit: int | None = None
     ) -> "RunSpec":
+        """Every scenario with each of `seeds` seeds from `seed` on, cut to the first `limit` episodes."""
         if seeds < 1 or not 0 <= seed <= MAX_SEED - seeds or (limit is not None and limit < 1):
             raise InputError(f"seeds and limit should be at least 1, and seeds should lie from 0 to {MAX_SEED}")
         count = min(len(templates) * seeds, limit or MAX_EPISODES + 1)
         if count > MAX_EPISODES:
             raise InputError(f"{len(templates) * seeds} episodes are more than the limit of {MAX_EPISODES}")
         # Pinned before anything else reads the code, so that any later edit is caught.
-        of_agent = [Pin.of(name, role) for role, name in agent_plugins(settings).items()]
+        agent_pins = [Pin.of(name, role) for role, name in agent_plugins(settings).items()]
         pins = [
-            (*of_agent, *(Pin.of(name, "behaviour") for name in behaviour_plugins(template)))
+            (*agent_pins, *(Pin.of(name, "behaviour") for name in behaviour_plugins(template)))
             for template in templates[:count]
         ]
         jobs: list[Job] = []
@@ -114,9 +118,10 @@ class RunSpec:
 
     @cached_property
     def scenarios(self) -> dict[str, dict[str, Any]]:
-        firsts = {job.template.name: job for job in reversed(self.jobs)}
+        """Each one's source, document and digest, by name. Raises if one cannot be set up."""
+        first_jobs = {job.template.name: job for job in reversed(self.jobs)}
         described = {}
-        for name, job in sorted(firsts.items()):
+        for name, job in sorted(first_jobs.items()):
             depends_on = scenario_dependencies(job.template, job.seed, self.settings.maps)
             document = json.loads(json.dumps(job.template.document, default=str))
             content = {key: value for key, value in document.items() if key != "map"}
@@ -125,7 +130,7 @@ class RunSpec:
                 "document": document,
                 "digest": digest([content, depends_on]),
             }
-        for job in self.jobs[len(firsts) : CHECKED_JOBS]:
+        for job in self.jobs[len(first_jobs) : CHECKED_JOBS]:
             job.template.check_seed(job.seed, self.settings.maps)
         return described
 
@@ -136,9 +141,9 @@ class RunSpec:
         )
 
     def open(self, folder: Path) -> Run:
-        """The folder's run, with this plan in place of its last one. Raises if they clash, and writes nothing.
+        """The folder's run, with this spec in place of its last one. Raises if they clash, and writes nothing.
 
-        The plan's errors are dropped, so that they are played again. Every other record is kept.
+        Errors among its episodes are dropped, so that they are run again. Every other record is kept.
         """
         config: dict[str, Any] = {
             "format": FORMAT,
@@ -174,14 +179,14 @@ class RunSpec:
     def _prompt_files(self) -> dict[str, Path]:
         return load_prompts(self.settings.prompts).files if "prompt text" in self.identity else {}
 
-    def _check_same(self, old: Run, played: set[str]) -> None:
+    def _check_same(self, old: Run, recorded: set[str]) -> None:
         before = old.config["identity"]
         changes = [
             f"{key} was {before.get(key)}, now {self.identity.get(key)}" if key in KEYS else f"{key} has changed"
             for key in before | self.identity
             if before.get(key) != self.identity.get(key)
         ]
-        for name in sorted(played & set(self.scenarios)):
+        for name in sorted(recorded & set(self.scenarios)):
             if old.config["scenarios"][name]["digest"] != self.scenarios[name]["digest"]:
                 changes.append(f"the scenario '{name}' or its map has changed, or a behaviour that it names")
         if changes:

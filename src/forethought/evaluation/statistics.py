@@ -13,16 +13,19 @@ from forethought.evaluation.records import LLM_COUNTS, DoneClaim, EpisodeRecord
 from forethought.evaluation.store import FORMAT, Run
 
 ALPHA = 0.05
+"""The significance level of every interval."""
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:
+    """The Wilson score interval of a success rate, at 95%: its low and high end, from 0 to 1."""
     if not trials:
         return 0.0, 1.0
     z = NormalDist().inv_cdf(1 - ALPHA / 2)
     share = successes / trials
     centre = share + z * z / (2 * trials)
     half = z * math.sqrt(share * (1 - share) / trials + z * z / (4 * trials**2))
-    return max((centre - half) / (1 + z * z / trials), 0.0), min((centre + half) / (1 + z * z / trials), 1.0)
+    scale = 1 + z * z / trials
+    return max((centre - half) / scale, 0.0), min((centre + half) / scale, 1.0)
 
 
 def summarise(run: Run) -> dict[str, Any]:
@@ -97,6 +100,8 @@ def _privileged(records: Sequence[EpisodeRecord]) -> bool | None:
 
 
 class Difference(NamedTuple):
+    """A mean difference from the baseline and its confidence interval, in the measure's own unit."""
+
     mean: float
     low: float
     high: float
@@ -117,9 +122,9 @@ def paired_difference(groups: Sequence[Sequence[float]], comparisons: int = 1, b
     from scipy.special import stdtrit
 
     everything = np.concatenate([np.asarray(group, float) for group in groups])
-    sums, sizes = np.array(
-        [(sum(group), len(group)) for group in groups] if len(groups) > 1 else [(one, 1) for one in everything]
-    ).T
+    clusters = groups if len(groups) > 1 else [[one] for one in everything]
+    sums = np.array([sum(cluster) for cluster in clusters], float)
+    sizes = np.array([len(cluster) for cluster in clusters], float)
     mean = float(everything.mean())
     units = len(sums)
     if units < 2:

@@ -18,6 +18,7 @@ from forethought.evaluation.records import EpisodeRecord
 from forethought.io.files import write_whole
 
 FORMAT = 1
+"""The version of the layout of a run's files."""
 FIRST_RULES = 1
 """The version of the rules that judged a record which names none."""
 PROMPTS = "prompts-used"
@@ -57,6 +58,7 @@ def writing_to(folder: Path) -> Iterator[None]:
 
 
 def read_json(file: Path) -> Any:
+    """A `.json` or `.json.gz` of a run. Raises `InputError` if it is missing, damaged or in another format."""
     try:
         document = json.loads(gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes())
     except (OSError, EOFError, ValueError, zlib.error) as error:
@@ -67,6 +69,7 @@ def read_json(file: Path) -> Any:
 
 
 def write_json(file: Path, document: object) -> None:
+    """Atomically. Values that JSON lacks, such as paths, are written as text."""
     write_whole(file, json.dumps(document, indent=2, default=str) + "\n")
 
 
@@ -96,6 +99,8 @@ def _append(file: Path, row: Mapping[str, Any]) -> None:
 
 @dataclass
 class Run:
+    """A run's folder, held in memory. `add` and `save` write to it, and need the lock of `writing_to`."""
+
     folder: Path
     config: dict[str, Any]
     records: dict[str, EpisodeRecord]
@@ -114,6 +119,7 @@ class Run:
         return cls(folder, config, records, _read_lines(folder / TIMINGS))
 
     def episode_file(self, kind: str, episode: str) -> Path:
+        """`kind` is a key of `EPISODE_FILES`. The file may not exist."""
         return self.folder / kind / f"{Path(episode).name}{EPISODE_FILES[kind]}"
 
     def trace_file(self, episode: str) -> Path:

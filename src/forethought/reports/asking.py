@@ -14,6 +14,8 @@ from forethought.reports.replaying import Recording
 
 
 class Answered(NamedTuple):
+    """The model's polygons, and the picture that shows them."""
+
     shape: Any
     """A Shapely geometry, in metres ahead of and to the left of the ego. Empty where there is no such thing."""
     picture: Path
@@ -22,6 +24,7 @@ class Answered(NamedTuple):
 def ask(
     run: str | Path, question: str, at: float, *, episode: str | None = None, out: str | Path = "answer.png"
 ) -> Answered:
+    """Have the model answer a question about the scene `at` seconds into an episode, and draw its answer to `out`."""
     from forethought.alignment.reader import load_reader
 
     check_picture(Path(out))

@@ -19,6 +19,8 @@ MAX_GIF_FRAMES = 900
 
 
 def episodes_csv(runs: Mapping[str, Run]) -> str:
+    """A heading, then a row for each counted episode of each variant."""
+
     def cell(value: Any) -> Any:
         # A spreadsheet would run text that starts like a formula.
         return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
@@ -52,7 +54,7 @@ def totals_table(
     for name, summary in summaries.items():
         gain = differences.get(name, {}).get("success")
         llm = summary["llm"]
-        (low, high) = summary["success_interval"]
+        low, high = summary["success_interval"]
         difference = "baseline" if name == baseline else ""
         if gain:
             difference = f"{100 * gain['mean']:+.0f} ({100 * gain['low']:+.0f} to {100 * gain['high']:+.0f})"
@@ -76,6 +78,7 @@ def totals_table(
 
 
 def causes_table(summaries: Mapping[str, dict[str, Any]]) -> list[list[str]]:
+    """A heading row, then a row for each variant and cause of failure."""
     rows = [
         [name, cause, str(count)] for name, one in summaries.items() for cause, count in one["failure_causes"].items()
     ]
@@ -89,6 +92,7 @@ def markdown_text(text: str) -> str:
 
 
 def markdown(rows: list[list[str]]) -> str:
+    """A table whose heading is the first row. Every cell is escaped."""
     cells = [[markdown_text(cell) for cell in row] for row in rows]
     return "".join(f"| {' | '.join(row)} |\n" for row in [cells[0], ["---"] * len(cells[0]), *cells[1:]])
 

@@ -14,34 +14,42 @@ from forethought.worldmodel.accumulator import BEVAccumulator
 from forethought.worldmodel.state import BEVState
 
 MAX_QUERY = 200
+"""Characters."""
 
 
 class Recalled(NamedTuple):
+    """Bird's-eye states around the ego, at one moment."""
+
     observed: BEVState
     worlds: list[BEVState]
     """Complete worlds that fit it. All have the tracked actors drawn in."""
 
 
 def recall(run: str | Path, at: float, *, episode: str | None = None, worlds: int = 2) -> Recalled:
+    """Drive an episode again to `at` seconds, and complete what had been seen into so many sampled `worlds`."""
     from forethought.worldmodel.completion import load_world
 
     recording = Recording(run, episode, at)
-    memory = BEVAccumulator()
-    last = list[Any]()
-    observer = PerceptionFrontend(CAR_SIZE, recording.settings.agent.vision_weights)
+    accumulator = BEVAccumulator()
+    frontend = PerceptionFrontend(CAR_SIZE, recording.settings.agent.vision_weights)
+    latest: list[Any] = []
 
-    def watch(observation: Observation) -> None:
-        last[:] = observer.update(observation)
-        memory.add(last[0])
+    def perceive(observation: Observation) -> None:
+        latest[:] = frontend.update(observation)
+        accumulator.add(latest[0])
 
-    recording.replay(make_agent(recording.settings), at, watch)
-    state = memory.state(last[0].pose)
+    recording.replay(make_agent(recording.settings), at, perceive)
+    perceived, tracks = latest
+    state = accumulator.state(perceived.pose)
     sampled = load_world(recording.settings.agent.world_weights).sample(state, worlds)
-    observed, *sampled = (one.with_actors(last[1], last[0].words) for one in [state, *sampled])
-    return Recalled(observed, sampled)
+    return Recalled(
+        observed=state.with_actors(tracks, perceived.words),
+        worlds=[world.with_actors(tracks, perceived.words) for world in sampled],
+    )
 
 
 def check_query(words: str) -> None:
+    """Raise if the text is too long, or has no letter or digit."""
     if len(words) > MAX_QUERY or not any(letter.isalnum() for letter in words):
         raise InputError(f"give some words, of at most {MAX_QUERY} characters")
 

@@ -15,11 +15,13 @@ from forethought.evaluation.store import PROMPTS, Run, read_json
 from forethought.io.dotted import flatten
 from forethought.scenarios.loading import Template
 
-STRAYED = 0.05
+MAX_DEVIATION = 0.05
 """Metres between the replayed ego and the recorded one."""
 
 
 class Recording:
+    """A stored episode, with its trace and settings. Raises unless it can be driven again to `at` seconds."""
+
     def __init__(self, run: str | Path, episode: str | None, at: float) -> None:
         self.run = Run.read(Path(run))
         self.episode = self.run.pick(episode)
@@ -35,20 +37,20 @@ class Recording:
         self.settings = build(self.flat_settings | ({"prompts": str(prompts)} if prompts.is_dir() else {}))
 
     def replay(self, agent: Agent, until: float, before_acting: Callable[[Observation], None] = lambda _: None) -> None:
-        """Ends once the agent has acted at that time."""
+        """Ends once the agent has acted at `until` seconds. Raises if the ego leaves its recorded path."""
         record = self.run.records[self.episode]
         scenario = self.run.config["scenarios"][record["scenario"]]
         template = Template(record["scenario"], scenario["source"], scenario["document"])
-        places = {frame["t"]: frame["actors"][0][:2] for frame in self.trace["frames"]}
+        positions = {frame["t"]: frame["actors"][0][:2] for frame in self.trace["frames"]}
 
-        def watch(observation: Observation) -> None:
-            if math.dist(places.get(observation.time, observation.pose[:2]), observation.pose[:2]) > STRAYED:
+        def check_then_call(observation: Observation) -> None:
+            if math.dist(positions.get(observation.time, observation.pose[:2]), observation.pose[:2]) > MAX_DEVIATION:
                 raise InputError(
                     f"{self.episode} does not repeat from {observation.time:g} s on: its map, model or code has changed"
                 )
             before_acting(observation)
 
         with DriveEnv(template, privileged=getattr(agent, "privileged", False), **self.settings.of_env()) as env:
-            for observation, _ in drive(env, agent, Observation(env.reset(seed=record["seed"])[0]), watch):
+            for observation, _ in drive(env, agent, Observation(env.reset(seed=record["seed"])[0]), check_then_call):
                 if observation.time >= until - 1e-6:
                     break

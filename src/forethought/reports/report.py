@@ -25,6 +25,7 @@ EMBEDDED_BYTES = 12 * 2**20
 def write_report(
     runs: Mapping[str, Run], folder: Path, baseline: str | None = None, differences: Mapping[str, Any] | None = None
 ) -> None:
+    """Write report.html, episodes.csv and summary.md. `differences` are those of `statistics.compare`."""
     summaries = {name: summarise(run) for name, run in runs.items()}
     totals = totals_table(summaries, baseline, differences or {})
     causes = causes_table(summaries)
@@ -41,27 +42,12 @@ def write_report(
         }
         for name, run in runs.items()
     ]
-    pairs = [
-        (run, episode) for run, variant in zip(runs.values(), variants, strict=True) for episode in variant["episodes"]
-    ]
-    embedded: dict[str, Any] = {}
-    room = EMBEDDED_BYTES
-    for run, episode in sorted(pairs, key=lambda pair: pair[1]["status"] == "success"):
-        if (file := run.trace_file(episode["id"])).exists():
-            stamp = file.stat()
-            key = episode["replay"] = hashlib.sha256(
-                f"{os.path.relpath(file, folder)} {stamp.st_mtime_ns}".encode()
-            ).hexdigest()[:16]
-            room -= stamp.st_size if embedded else 0
-            if room >= 0:
-                embedded[key] = base64.b64encode(file.read_bytes()).decode()
-            elif not (script := folder / REPLAYS / f"{key}.js").exists():
-                script.parent.mkdir(exist_ok=True)
-                write_whole(
-                    script,
-                    f"replayLoaded({json.dumps(key)}, {json.dumps(base64.b64encode(file.read_bytes()).decode())});\n",
-                )
-    page = Environment(loader=PackageLoader("forethought.reports", "page"), autoescape=True).get_template("report.html")
+    embedded = _attach_replays(
+        [(run, row) for run, variant in zip(runs.values(), variants, strict=True) for row in variant["episodes"]],
+        folder,
+    )
+    environment = Environment(loader=PackageLoader("forethought.reports", "page"), autoescape=True)
+    page = environment.get_template("report.html")
     data = {
         "variants": variants,
         "baseline": baseline,
@@ -74,3 +60,31 @@ def write_report(
     write_whole(folder / TABLE, episodes_csv(runs).encode("utf-8-sig", "replace"))
     blocks = [markdown(totals), *(f"Note: {markdown_text(note)}\n" for note in notes)]
     write_whole(folder / SUMMARY_MARKDOWN, "\n".join([*blocks, markdown(causes)] if causes[1:] else blocks))
+
+
+def _attach_replays(rows: list[tuple[Run, dict[str, Any]]], folder: Path) -> dict[str, str]:
+    """Give each row that has a trace its `replay` key. Returns the traces that fit in the page, in base64 by key.
+
+    The others are written as scripts, since a page that is opened from a file may load nothing else.
+    """
+    embedded: dict[str, str] = {}
+    room = EMBEDDED_BYTES
+    for run, row in sorted(rows, key=lambda pair: pair[1]["status"] == "success"):
+        file = run.trace_file(row["id"])
+        if not file.exists():
+            continue
+        stamp = file.stat()
+        key = hashlib.sha256(f"{os.path.relpath(file, folder)} {stamp.st_mtime_ns}".encode()).hexdigest()[:16]
+        row["replay"] = key
+        # The first is embedded whatever its size.
+        room -= stamp.st_size if embedded else 0
+        if room >= 0:
+            embedded[key] = _base64(file)
+        elif not (script := folder / REPLAYS / f"{key}.js").exists():
+            script.parent.mkdir(exist_ok=True)
+            write_whole(script, f"replayLoaded({json.dumps(key)}, {json.dumps(_base64(file))});\n")
+    return embedded
+
+
+def _base64(file: Path) -> str:
+    return base64.b64encode(file.read_bytes()).decode()
