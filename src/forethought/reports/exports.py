@@ -10,7 +10,8 @@ from typing import Any
 from forethought.core.errors import InputError
 from forethought.envs.picture import HEIGHT, WIDTH, Backdrop, draw, indexed
 from forethought.evaluation.overwriting import SIGNATURE, check_media_file
-from forethought.evaluation.store import COLUMNS, Run, read_json
+from forethought.evaluation.records import TABLE_COLUMNS, table_row
+from forethought.evaluation.store import Run, read_json
 from forethought.evaluation.trace import FRAME_SECONDS
 from forethought.io.files import replacing
 
@@ -18,17 +19,16 @@ MAX_GIF_FRAMES = 900
 
 
 def episodes_csv(runs: Mapping[str, Run]) -> str:
+    """A heading, then a row for each counted episode of each variant."""
+
     def cell(value: Any) -> Any:
         # A spreadsheet would run text that starts like a formula.
         return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
 
     table = csv.writer(text := io.StringIO())
-    table.writerow(["variant", *COLUMNS])
+    table.writerow(["variant", *TABLE_COLUMNS])
     for name, run in runs.items():
-        table.writerows(
-            [cell(name), *(cell((record | record["llm"]).get(column)) for column in COLUMNS)]
-            for record in run.with_defaults()
-        )
+        table.writerows(map(cell, [name, *table_row(record)]) for record in run.with_defaults())
     return text.getvalue()
 
 
@@ -54,7 +54,7 @@ def totals_table(
     for name, summary in summaries.items():
         gain = differences.get(name, {}).get("success")
         llm = summary["llm"]
-        (low, high) = summary["success_interval"]
+        low, high = summary["success_interval"]
         difference = "baseline" if name == baseline else ""
         if gain:
             difference = f"{100 * gain['mean']:+.0f} ({100 * gain['low']:+.0f} to {100 * gain['high']:+.0f})"
@@ -78,6 +78,7 @@ def totals_table(
 
 
 def causes_table(summaries: Mapping[str, dict[str, Any]]) -> list[list[str]]:
+    """A heading row, then a row for each variant and cause of failure."""
     rows = [
         [name, cause, str(count)] for name, one in summaries.items() for cause, count in one["failure_causes"].items()
     ]
@@ -91,6 +92,7 @@ def markdown_text(text: str) -> str:
 
 
 def markdown(rows: list[list[str]]) -> str:
+    """A table whose heading is the first row. Every cell is escaped."""
     cells = [[markdown_text(cell) for cell in row] for row in rows]
     return "".join(f"| {' | '.join(row)} |\n" for row in [cells[0], ["---"] * len(cells[0]), *cells[1:]])
 
