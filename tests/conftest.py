@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+# Importing the package starts NumPy's threads, before `tune_process` could limit them.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 from forethought.core.process import tune_process
 
 tune_process()

@@ -3,15 +3,15 @@
 import importlib
 from typing import Any
 
-from forethought.core.imports import when_imported
+from forethought.core.process import is_command_line
 
-when_imported(
-    "gymnasium",
-    lambda gymnasium: gymnasium.register("forethought/Drive-v0", entry_point="forethought.envs.drive:DriveEnv"),
-)
+# Importing `envs` registers the env, and Gymnasium brings in NumPy, which starts its threads at once. The command line
+# must set their number first (`tune_process`), so it imports `envs` later, when a verb needs it.
+if not is_command_line():
+    importlib.import_module("forethought.envs")
 
 # Loaded on first use, so that importing the package stays quick.
-_HOMES = {
+_NAMES_BY_MODULE = {
     "verbs.evaluating": ["run", "evaluate", "ablate", "report"],
     "training.collecting": ["collect"],
     "training.verbs": ["train"],
@@ -38,7 +38,7 @@ _HOMES = {
     "core.errors": ["InputError", "RunStopped"],
     "core.warning": ["InputWarning"],
 }
-_MODULES = {name: module for module, names in _HOMES.items() for name in names}
+_MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
 __all__ = list(_MODULES)
 
 

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import os
+import sys
 
 LIBRARY_DEFAULTS = {
     # Our NumPy matrices are small, so further threads only get in each other's way.
@@ -14,6 +15,14 @@ LIBRARY_DEFAULTS = {
     "LRU_CACHE_CAPACITY": "256",
 }
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
+
+def is_command_line() -> bool:
+    """Whether this process was started as `forethought` or as `python -m forethought`. Ask while importing."""
+    if sys.argv[:1] == ["-m"]:
+        # Python is still importing the module's package, and has its name only among the original arguments.
+        return sys.orig_argv[-len(sys.argv) :][:1] == ["forethought"]
+    return bool(sys.argv) and os.path.basename(sys.argv[0]) in ("forethought", "forethought.exe")
 
 
 def tune_process() -> None:
