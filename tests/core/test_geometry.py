@@ -10,13 +10,16 @@ from forethought.core.calibration import calibrate
 from forethought.core.frames import Pose, clearance, corners, distance_between, wrap
 from forethought.core.path import Path
 
-metres, angles, sizes = st.floats(-8, 8), st.floats(-7, 7), st.floats(0.3, 6)
+metres = st.floats(-8, 8)
+angles = st.floats(-7, 7)
+sizes = st.floats(0.3, 6)
 boxes = st.tuples(metres, metres, angles, sizes, sizes)
 
 
 @given(boxes, boxes)
 def test_clearance_and_distance_agree_with_shapely(a, b):
-    gap, distance = clearance(a, b), shapely.Polygon(corners(a)).distance(shapely.Polygon(corners(b)))
+    gap = clearance(a, b)
+    distance = shapely.Polygon(corners(a)).distance(shapely.Polygon(corners(b)))
     assert gap <= distance + 1e-6
     assert distance_between(a, b) == pytest.approx(distance, abs=1e-6)
     assert abs(gap) < 1e-6 or (gap > 0) == (distance > 0)

@@ -6,8 +6,8 @@ from support import street
 from forethought import InputError, Observation
 from forethought.core.observation import SCENERY_WORDS
 from forethought.envs.drive import DriveEnv
-from forethought.envs.embedded.looks import MAX_PARTS, dress, model_for, models
-from forethought.envs.sensing import LABELLED
+from forethought.envs.embedded.appearance import MAX_PARTS, build_model, model_for, models
+from forethought.envs.observations import LABELLED
 from forethought.envs.taxonomy import CLASSES
 from forethought.scenarios.actors import Body
 
@@ -23,7 +23,8 @@ def shot(scenario, seed=0, **sensors):
 def test_the_camera_shows_the_lidars_scene(optics):
     seen = shot({"map": "town-5", "route": {"length": 50}}, **optics)
     inside, places, depths = seen.optics.project(seen.arrays["lidar_points"])
-    pixels, labels = tuple(places.astype(int).T[::-1]), seen.arrays["lidar_labels"][inside]
+    pixels = tuple(places.astype(int).T[::-1])
+    labels = seen.arrays["lidar_labels"][inside]
     pictured = [CLASSES[label][:1] for label in seen.arrays["camera_labels"][pixels]]
     assert (
         len(inside) > 2000
@@ -62,7 +63,7 @@ def test_words_and_size_choose_the_model(words, size, model):
 @pytest.mark.parametrize("name", models())
 def test_every_model_has_a_class_and_fits_its_box(name):
     size = np.array(models()[name]["size"])
-    parts, label = dress(Body(name, "prop", tuple(size)), 0, 1)
+    parts, label = build_model(Body(name, "prop", tuple(size)), 0, 1)
     assert CLASSES[label][0] == name and len(parts) <= MAX_PARTS
     assert (abs(parts["centre"] - (0, 0, size[2] / 2)) + parts["half"] <= size / 2 + 1e-9).all()
 

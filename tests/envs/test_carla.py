@@ -183,10 +183,8 @@ def test_ctrl_c_leaves_the_server_as_it_was():
 
 def test_camera_perception_finds_actors_through_the_client():
     actors = [{"is": "a van", "ahead": 30, "size": [5.2, 2.0, 2.2]}]
-    scenario, agent = (
-        {"map": "street", "route": {"length": 60}, "ego": {"speed": 6}, "actors": actors, "timeout": 1},
-        Physics(),
-    )
+    scenario = {"map": "street", "route": {"length": 60}, "ego": {"speed": 6}, "actors": actors, "timeout": 1}
+    agent = Physics()
     with serving() as port:
         env = played(scenario, agent, backend="carla", port=port, perception="camera")
     van = env.stage.cast.actors[1]
@@ -194,7 +192,8 @@ def test_camera_perception_finds_actors_through_the_client():
 
 
 def test_an_openscenario_file_tells_the_same_story_on_both_back_ends(data):
-    file, maps = data / "xosc/StoryAddEntityAction.xosc", data / "maps"
+    file = data / "xosc/StoryAddEntityAction.xosc"
+    maps = data / "maps"
     with serving(f"maps={maps / 'carla'}") as port:
         ours, theirs = (
             played(file, Expert(), maps=maps, backend=one, port=port).stage.story_log for one in ("embedded", "carla")

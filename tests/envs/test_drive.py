@@ -62,7 +62,8 @@ def test_a_decision_rate_must_divide_the_physics_rate():
 def test_the_rewards_add_up_to_the_driving_score():
     env = DriveEnv(street(ego={"speed": 10}))
     env.reset(seed=0)
-    total, ended = 0.0, False
+    total = 0.0
+    ended = False
     while not ended:
         _, reward, ended, _, info = env.step([0, 0.2, 0])
         total += reward
@@ -79,7 +80,8 @@ def test_a_van_hides_a_child_and_its_words():
 
 def test_points_lie_on_what_their_labels_say():
     observation = first(street(actors=[{"is": "une voiture garée", "ahead": 12, "lane": "kerb", "facing": 0.4}]))
-    points, labels = observation.arrays["lidar_points"], observation.arrays["lidar_labels"]
+    points = observation.arrays["lidar_points"]
+    labels = observation.arrays["lidar_labels"]
     of = {observation.words(label): points[labels == label] for label in np.unique(labels) if label}
     x, y, _, yaw, length, width, height = observation.boxes[0].tolist()
     local = Pose(x, y, yaw).to_local(of["une voiture garée"][:, :2])
@@ -152,7 +154,8 @@ def maneuvering(scenario, *choices):
 
 
 def test_maneuvers_as_actions():
-    highway, wait = {"map": "highway", "route": {"length": 900}, "ego": {"speed": 15}}, [Choice.CONTINUE] * 7
+    highway = {"map": "highway", "route": {"length": 900}, "ego": {"speed": 15}}
+    wait = [Choice.CONTINUE] * 7
     assert maneuvering(highway, Choice.CHANGE_LEFT, *wait)[0].offset == pytest.approx(3.5, abs=0.2)
     assert maneuvering(highway, Choice.STOP, *wait)[0].ego.speed == 0
     assert maneuvering(street(), Choice.CHANGE_LEFT)[1][0]["refused"]

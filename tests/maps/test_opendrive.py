@@ -191,9 +191,11 @@ def against_carla(file, spacing):
     def lane_of(waypoint):
         return index[str(waypoint.road_id), waypoint.section_id, waypoint.lane_id]
 
-    errors, differing = [], []
+    errors = []
+    differing = []
     for waypoint in theirs.generate_waypoints(spacing):
-        lane, at = lane_of(waypoint), waypoint.transform.location
+        lane = lane_of(waypoint)
+        at = waypoint.transform.location
         stations = ours.centre(lane)["road_s"]
         guess = abs(stations - waypoint.s).argmin() / (len(stations) - 1) * ours.length(lane)
         errors.append(math.hypot(*onto_lane(ours.lanes, ours.network.points, lane, guess, at.x, -at.y)[1:]))

@@ -28,7 +28,8 @@ def test_turns_are_taken_in_order():
 
 
 def test_a_dead_end_is_a_shorter_route_and_a_ring_is_bounded():
-    street, highway = load_map("street"), load_map("highway")
+    street = load_map("street")
+    highway = load_map("highway")
     assert route_ahead(street, street.nearest(*street.start), 5000).length == pytest.approx(410, abs=1)
     assert route_ahead(highway, highway.nearest(*highway.start), 12_000).length == pytest.approx(12_000, abs=5)
 

@@ -43,7 +43,8 @@ def catalog(inside):
 
 def bombs():
     """By title: the file's name, its content, and words that its refusal must have."""
-    street, itself = "map: street\nroute: {length: 50}\n", '<CatalogReference catalogName="Cars" entryName="saloon"/>'
+    street = "map: street\nroute: {length: 50}\n"
+    itself = '<CatalogReference catalogName="Cars" entryName="saloon"/>'
     merges = "a0: &a0 {x: 1}\n" + "".join(f"a{n}: &a{n} {{<<: [*a{n - 1}, *a{n - 1}]}}\n" for n in range(1, 40))
     cases = "cases:\n" + "".join(f"  c{n}: {{}}\n" for n in range(900))
     crowd = f"acts: [&act {{actors: [&car {{ahead: 30}}{', *car' * 99}]}}{', *act' * 29}]"
@@ -97,7 +98,8 @@ def bombs():
 
 def outcome(name, content):
     Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    began, message = time.process_time(), "it was read"
+    began = time.process_time()
+    message = "it was read"
     try:
         READERS.get(name, lambda: mapped(name))()
     except InputError as error:

@@ -2,7 +2,9 @@
 
 import re
 
-NUMBER, WORD, GROUP = rb"-?\d+(?:\.\d+)?", rb"[A-Za-z_$][\w.]*", rb'\{[^{}]*\}|\[[^][]*\]|<[^<>]*/>|"[^"]*"'
+NUMBER = rb"-?\d+(?:\.\d+)?"
+WORD = rb"[A-Za-z_$][\w.]*"
+GROUP = rb'\{[^{}]*\}|\[[^][]*\]|<[^<>]*/>|"[^"]*"'
 NUMBERS = [b"0", b"-1", b"1e-320", b"1e-6", b"0.5", b"99", b"49999", b"1e9", b"-1e9", b"1e12", b"1e308", b"-1e308"]
 NUMBERS += [b"NaN", b".nan", b"Infinity", b".inf", b"9" * 25, b"9" * 5000]
 ODDITIES = [b"", b"null", b"true", b"[]", b"{}", b"[[1]]", b"{a: 1}", b'""', b"7", b"a:b", b"~nobody/x.xodr", b"$x"]
@@ -16,7 +18,9 @@ def mutated(content, rng):
 
 
 def _mutated_once(content, rng):
-    words, groups, lines = re.findall(WORD, content), re.findall(GROUP, content), content.splitlines(keepends=True)
+    words = re.findall(WORD, content)
+    groups = re.findall(GROUP, content)
+    lines = content.splitlines(keepends=True)
     pattern, replacements = rng.choice(
         [
             *[(NUMBER, NUMBERS)] * 4,

@@ -20,7 +20,8 @@ def samples_in_an_awkward_folder(scratch_folder, monkeypatch):
 
 @pytest.mark.parametrize("name", READERS)
 def test_windows_line_ends_and_byte_order_marks_change_nothing(name):
-    expected, text = READERS[name](), Path(name).read_text().replace("\n", "\r\n")
+    expected = READERS[name]()
+    text = Path(name).read_text().replace("\n", "\r\n")
     for encoding in ("utf-8-sig", *["utf-16"] * (not name.endswith(".txt"))):
         Path(name).write_bytes(text.encode(encoding))
         assert READERS[name]() == expected
@@ -30,7 +31,8 @@ def test_windows_line_ends_and_byte_order_marks_change_nothing(name):
     "name", ["skills/gentle.json", "prompts/harmless.txt", "cars/all.xosc", "first/scenarios.json"]
 )
 def test_a_file_is_found_in_its_folder_in_any_letter_case(name):
-    expected, file = READERS[name](), Path(name)
+    expected = READERS[name]()
+    file = Path(name)
     file.rename(file.with_name(file.name.upper()))
     file.with_name(f"._{file.name}").write_bytes(b"\0\5\26\7Mac OS X")
     assert READERS[name]() == expected

@@ -13,7 +13,9 @@ from readers.mutations import mutated
 def test_a_damaged_file_is_read_or_refused_by_name(name):
     copy_samples()
     READERS[name]()
-    original, rng, refusals = Path(name).read_bytes(), random.Random(name), []
+    original = Path(name).read_bytes()
+    rng = random.Random(name)
+    refusals = []
     for _ in range(40):
         Path(name).write_bytes(mutated(original, rng))
         try:

@@ -17,8 +17,13 @@ from forethought.maps.catalog import load_map, map_files
 from wire.world import BODIES, MAX_STEER_DEGREES, STREAM_TYPES, World
 
 DEFAULT_SETTINGS = [False, False, [False], True, 0.01, 10, 0.0, True, 3000.0, 2000.0, True]
-VOID, STATE_STREAM, WORLD_STATE = [[False]], 1, 17
-BOOL, INT, FLOAT, STRING = 1, 2, 3, 4
+VOID = [[False]]
+STATE_STREAM = 1
+WORLD_STATE = 17
+BOOL = 1
+INT = 2
+FLOAT = 3
+STRING = 4
 OPTICS = {"image_size_x": INT, "image_size_y": INT, "fov": FLOAT}
 LIDAR = {
     "channels": INT,
@@ -40,20 +45,26 @@ class Server:
     def __init__(self, port, faults):
         self.faults = dict(fault.partition("=")[::2] for fault in faults)
         self.maps = Path(self.faults["maps"]) if "maps" in self.faults else None
-        self.selector, self.ids, self.folder = (
-            selectors.DefaultSelector(),
-            itertools.count(10),
-            tempfile.mkdtemp(dir="."),
-        )
-        self.settings, self.weather, self.frozen = DEFAULT_SETTINGS, [5.0] * 14, False
+        self.selector = selectors.DefaultSelector()
+        self.ids = itertools.count(10)
+        self.folder = tempfile.mkdtemp(dir=".")
+        self.settings = DEFAULT_SETTINGS
+        self.weather = [5.0] * 14
+        self.frozen = False
         self.frame = self.episode = self.spawns = self.cues = 0
-        self.subscribers, self.late, self.unknown, self.new_streams = {}, [], [], set()
+        self.subscribers = {}
+        self.late = []
+        self.unknown = []
+        self.new_streams = set()
         self.load(FIRST_MAP)
         self.stream_port = self.listen(0, self.accept_stream)
         self.listen(port, self.accept_calls)
 
     def load(self, name):
-        self.name, self.episode, self.began, self.changed = name, self.episode + 1, self.frame, True
+        self.name = name
+        self.episode = self.episode + 1
+        self.began = self.frame
+        self.changed = True
         self.world = World(
             load_map(self.opendrive if name == "OpenDriveMap" else name, self.maps), self.ids, self.faults
         )

@@ -90,9 +90,14 @@ class Actor:
 
 class World:
     def __init__(self, road_map, ids, faults):
-        self.road_map, self.ids, self.faults = road_map, ids, faults
-        self.actors, self.hero, self.contacts = {}, None, []
-        self.cast, self.backend = Cast(400), None
+        self.road_map = road_map
+        self.ids = ids
+        self.faults = faults
+        self.actors = {}
+        self.hero = None
+        self.contacts = []
+        self.cast = Cast(400)
+        self.backend = None
         self.cast.add(Body("hero", "car", (4.9, 1.8, 1.5)), Pose(0.0, 0.0, 0.0))
         self.spectator = self.add([0, "spectator", []])
         stops = road_map.network.stops
@@ -101,9 +106,11 @@ class World:
 
     def add(self, description, transform=None, parent=0):
         actor = Actor(next(self.ids), description, parent=parent)
-        self.actors[actor.id], actor.transform = actor, transform or actor.transform
+        self.actors[actor.id] = actor
+        actor.transform = transform or actor.transform
         if actor.attributes.get("role_name") == "hero":
-            self.hero, self.backend = actor, EmbeddedBackend(Sensors())
+            self.hero = actor
+            self.backend = EmbeddedBackend(Sensors())
             self.move(actor, actor.transform)
             stage = SimpleNamespace(
                 faults=Faults(),
@@ -174,21 +181,23 @@ class World:
             and int(sensor.attributes["points_per_second"]) == 20 * channels * 1024
         )
         # For the scan, each actor's label is its slot, so that a point says whose it is.
-        rows, ids, tags = self.cast.actors, np.zeros(256, np.uint32), np.array(SCENERY_TAGS + [0] * 248, np.uint32)
-        labels, tags[2] = rows["label"].copy(), 1 if "no_road_lines" in self.faults else 24
+        rows = self.cast.actors
+        ids = np.zeros(256, np.uint32)
+        tags = np.array(SCENERY_TAGS + [0] * 248, np.uint32)
+        labels = rows["label"].copy()
+        tags[2] = 1 if "no_road_lines" in self.faults else 24
         for actor in self.actors.values():
             if actor.slot is not None:
-                rows["label"][actor.slot], ids[actor.slot + 8], tags[actor.slot + 8] = (
-                    actor.slot + 8,
-                    actor.id,
-                    BODIES[actor.type][1],
-                )
+                rows["label"][actor.slot] = actor.slot + 8
+                ids[actor.slot + 8] = actor.id
+                tags[actor.slot + 8] = BODIES[actor.type][1]
         points, hits, _ = self.backend.scan()
         rows["label"] = labels
         found = np.flatnonzero(hits)
         raw = np.zeros(len(found), POINT)
         raw["xyz"] = points.take(found, 0) * np.float32([1, -1, 1]) - np.float32([0, 0, sensor.transform[0][2]])
-        raw["id"], raw["tag"] = ids[hits[found]], tags[hits[found]]
+        raw["id"] = ids[hits[found]]
+        raw["tag"] = tags[hits[found]]
         return struct.pack(f"<fI{channels}I", 0, channels, len(raw), *[0] * (channels - 1)) + raw.tobytes()
 
     def _image(self, sensor):
@@ -203,5 +212,6 @@ class World:
         elif "semantic" in sensor.type:
             pixels[..., 2] = np.where(below > 0, 1, 11)[:, None]
         else:
-            pixels[..., 0], pixels[..., 2] = 200, round(10 * abs(self.backend.ego.speed))
+            pixels[..., 0] = 200
+            pixels[..., 2] = round(10 * abs(self.backend.ego.speed))
         return struct.pack("<IIf", int(width), int(height), fov) + pixels.tobytes()

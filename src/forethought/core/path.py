@@ -8,6 +8,8 @@ from forethought.core.frames import Pose, relative, wrap
 from forethought.core.jit import inline, kernel
 
 SPACING = 0.5
+
+# The columns of `Path.table`: metres, radians (not wrapped) and 1/m (positive to the left).
 X, Y, YAW, Z, CURVATURE = range(5)
 
 
@@ -25,13 +27,15 @@ class Path:
         along = arc_lengths(points)
         self.length = float(along[-1])
         self.stations = np.arange(max(3, math.ceil(self.length / SPACING) + 1)) * SPACING
+        # The last station may lie past the end, so the line is extended by 2 m.
         tail = np.flatnonzero(along < self.length - 1e-3)[-1]
         beyond = points[-1] + (points[-1] - points[tail]) * 2 / (self.length - along[tail])
         points = np.vstack([points, beyond])
         along = np.append(along, self.length + 2)
         x, y, z = (np.interp(self.stations, along, column) for column in points.T)
         yaw = np.unwrap(np.arctan2(np.gradient(y), np.gradient(x)))
-        curvature = np.convolve(np.pad(np.gradient(yaw, SPACING), 3, mode="edge"), np.ones(7) / 7, "valid")
+        raw_curvature = np.pad(np.gradient(yaw, SPACING), 3, mode="edge")
+        curvature = np.convolve(raw_curvature, np.ones(7) / 7, "valid")
         self.table = np.column_stack([x, y, yaw, z, curvature])
 
     def index(self, station: float) -> int:
@@ -68,6 +72,7 @@ def project(table: np.ndarray, x: float, y: float, start: float, end: float) -> 
     last = row_at(table, end)
     nearest = first
     least = math.inf
+    # A coarse search, then a fine one around its result.
     for stride in (8, 1):
         for row in range(first, last + 1, stride):
             distance = (table[row, X] - x) ** 2 + (table[row, Y] - y) ** 2

@@ -70,7 +70,7 @@ def steering_curve(speed: float) -> float:
     return 0.65 + 0.35 * math.exp(-abs(speed) / 18)
 
 
-def roll(pose: Pose, distance: float, wheel_angle: float, wheelbase: float) -> Pose:
+def bicycle_step(pose: Pose, distance: float, wheel_angle: float, wheelbase: float) -> Pose:
     """The kinematic bicycle, about the middle of the wheelbase."""
     slip = math.atan(math.tan(wheel_angle) / 2)
     turned = distance * math.sin(slip) * 2 / wheelbase

@@ -6,10 +6,16 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from forethought.core.vehicle import Control, EgoState
+from forethought.scenarios.actors import Body
 from forethought.scenarios.stage import Contact, Stage
 
 LIDAR_LOWEST = math.radians(-22.0)
 LIDAR_HIGHEST = math.radians(2.8)
+
+
+def shown_kind(body: Body) -> str:
+    """The kind to show a body as. A part of a car, such as its door, is nearer in size to a prop than to a vehicle."""
+    return "prop" if body.kind == "car" and body.size[0] < 2 else body.kind
 
 
 class Scan(NamedTuple):

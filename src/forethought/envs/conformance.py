@@ -24,31 +24,29 @@ class Trial:
     def __init__(self, env: DriveEnv, speed: float = 0.0, **scenario: Any) -> None:
         self.env = env
         document = {"map": MAP, "ego": {"at": _start(), "speed": speed}, "route": {"length": 60}, **scenario}
-        self.seen = Observation(env.reset(seed=0, options={"scenario": document})[0])
-        self.start = self.seen.pose
+        self.observation = Observation(env.reset(seed=0, options={"scenario": document})[0])
+        self.start = self.observation.pose
 
     def hold(self, control: tuple[float, float, float], seconds: float) -> "Trial":
         while self.env.stage.time < seconds and not self.env.referee.verdict:
-            self.seen = Observation(self.env.step(control)[0])
+            self.observation = Observation(self.env.step(control)[0])
         return self
 
     @property
     def moved(self) -> np.ndarray:
-        return self.start.to_local(np.array(self.seen.pose[:2]))
+        return self.start.to_local(np.array(self.observation.pose[:2]))
 
     def points_of(self, words: str) -> np.ndarray:
-        labels = self.seen.arrays["lidar_labels"]
-        return self.seen.arrays["lidar_points"][
-            np.isin(labels, [one for one in np.unique(labels).tolist() if one and self.seen.words(one) == words])
-        ]
+        labels = self.observation.arrays["lidar_labels"]
+        wanted = [label for label in np.unique(labels).tolist() if label and self.observation.words(label) == words]
+        return self.observation.arrays["lidar_points"][np.isin(labels, wanted)]
 
 
 def _start() -> list[float]:
     road_map = load_map(MAP)
     lanes = np.flatnonzero((road_map.lanes["kind"] == LaneKind.DRIVING) & (road_map.lanes["length"] > 90)).tolist()
-    return list(
-        road_map.pose(LanePlace(next(lane for lane in lanes if np.ptp(road_map.centre(lane)["yaw"]) < 1e-3), 10.0))
-    )
+    straight = next(lane for lane in lanes if np.ptp(road_map.centre(lane)["yaw"]) < 1e-3)
+    return list(road_map.pose(LanePlace(straight, 10.0)))
 
 
 def _centred(points: np.ndarray, ahead: float, left: float, within: float) -> bool:
@@ -62,22 +60,22 @@ def _throttle(env: DriveEnv) -> bool:
 
 def _initial_speed(env: DriveEnv) -> bool:
     trial = Trial(env, 9.0)
-    return abs(trial.seen.speed - 9) < 1 and abs(trial.hold(COAST, 1.0).moved[0] - 9) < 1.5
+    return abs(trial.observation.speed - 9) < 1 and abs(trial.hold(COAST, 1.0).moved[0] - 9) < 1.5
 
 
 def _steering(env: DriveEnv) -> bool:
     trial = Trial(env, 6.0).hold((0.15, 0.1, 0.0), 1.0)
-    return trial.moved[1] > 0.3 and 0.1 < trial.seen.yaw_rate < 0.55
+    return trial.moved[1] > 0.3 and 0.1 < trial.observation.yaw_rate < 0.55
 
 
 def _braking(env: DriveEnv) -> bool:
     trial = Trial(env, 10.0).hold(BRAKE, 2.5)
-    return abs(trial.seen.speed) < 0.1 and trial.moved[0] < 11
+    return abs(trial.observation.speed) < 0.1 and trial.moved[0] < 11
 
 
 def _reversing(env: DriveEnv) -> bool:
     trial = Trial(env).hold((0.0, -0.6, 0.0), 2.0)
-    return trial.moved[0] < -0.8 and trial.seen.speed < -0.5
+    return trial.moved[0] < -0.8 and trial.observation.speed < -0.5
 
 
 def _lidar_frame(env: DriveEnv) -> bool:
@@ -87,18 +85,16 @@ def _lidar_frame(env: DriveEnv) -> bool:
 def _ground(env: DriveEnv) -> bool:
     trial = Trial(env)
     road = trial.points_of("road")
-    sample = trial.seen.pose.to_world(road[:: max(len(road) // 200, 1), :2])
+    sample = trial.observation.pose.to_world(road[:: max(len(road) // 200, 1), :2])
     on_lanes = [len(env.stage.road_map.matches(x, y, 6.0, LaneKind.SIDEWALK)) > 0 for x, y in sample]
     return len(road) > 500 and abs(float(np.median(road[:, 2]))) < 0.25 and bool(np.mean(on_lanes) > 0.95)
 
 
 def _occlusion(env: DriveEnv) -> bool:
     walker = {"is": "a walker", "kind": "pedestrian", "ahead": 18}
-    return (
-        len(Trial(env, actors=[walker]).seen.boxes)
-        == len(Trial(env, actors=[walker, VAN | {"ahead": 12}]).seen.boxes)
-        == 1
-    )
+    alone = Trial(env, actors=[walker]).observation.boxes
+    behind_van = Trial(env, actors=[walker, VAN | {"ahead": 12}]).observation.boxes
+    return len(alone) == len(behind_van) == 1
 
 
 def _walker_height(env: DriveEnv) -> bool:
@@ -111,7 +107,7 @@ def _same_frame(env: DriveEnv) -> bool:
         env, actors=[VAN | {"ahead": 10, "speed": 20, "behaviour": [{"drive": {"speed": 20, "heeds": "nothing"}}]}]
     )
     rears = [
-        trial.hold(BRAKE, step / 10).points_of("a van")[:, 0].min(initial=1e3) - trial.seen.boxes[:1, 0].sum()
+        trial.hold(BRAKE, step / 10).points_of("a van")[:, 0].min(initial=1e3) - trial.observation.boxes[:1, 0].sum()
         for step in range(1, 9)
     ]
     return bool(np.ptp(rears) < 0.5)
@@ -124,12 +120,16 @@ def _collision(env: DriveEnv) -> bool:
 
 def _not_solid(env: DriveEnv) -> bool:
     trial = Trial(env, 8.0, actors=[{"is": "a bag", "size": [0.5, 0.5, 0.5], "ahead": 12, "solid": False}])
-    return len(trial.seen.boxes) == 1 and trial.hold(COAST, 2.5).seen.speed > 6 and not env.referee.infractions
+    return (
+        len(trial.observation.boxes) == 1
+        and trial.hold(COAST, 2.5).observation.speed > 6
+        and not env.referee.infractions
+    )
 
 
 def _vanishing(env: DriveEnv) -> bool:
     trial = Trial(env, actors=[VAN | {"ahead": 15, "behaviour": [{"wait": {"seconds": 0.3}}, "vanish"]}])
-    return len(trial.seen.boxes) == 1 and len(trial.hold(BRAKE, 0.6).seen.boxes) == 0
+    return len(trial.observation.boxes) == 1 and len(trial.hold(BRAKE, 0.6).observation.boxes) == 0
 
 
 def _repeats(env: DriveEnv) -> bool:
@@ -162,7 +162,7 @@ def _lights_by_id(env: DriveEnv) -> bool:
 
 def _depth_along_axis(env: DriveEnv) -> bool:
     """Across one row of the image, flat road is then all at one depth, which the camera's height gives."""
-    depth = Trial(env).seen.arrays["camera_depth"]
+    depth = Trial(env).observation.arrays["camera_depth"]
     sensors = env.settings.sensors
     row = sensors.camera_height * 3 // 4
     middle = sensors.camera_width // 2
@@ -172,7 +172,7 @@ def _depth_along_axis(env: DriveEnv) -> bool:
 
 
 def _road_lines(env: DriveEnv) -> bool:
-    return bool((Trial(env).seen.arrays["lidar_labels"] == Scenery.MARKING).any())
+    return bool((Trial(env).observation.arrays["lidar_labels"] == Scenery.MARKING).any())
 
 
 CARLA_FACTS: dict[str, Callable[[DriveEnv], bool]] = {

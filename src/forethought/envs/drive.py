@@ -15,8 +15,8 @@ from forethought.core.task import Message, Objective, Task
 from forethought.core.vehicle import PHYSICS_HZ, Control
 from forethought.envs.backend import Backend
 from forethought.envs.embedded.backend import EmbeddedBackend
+from forethought.envs.observations import ObservationBuilder, observation_space
 from forethought.envs.picture import VIEW_METRES, Backdrop, draw, ground_near, snapshot
-from forethought.envs.sensing import ObservationBuilder, observation_space
 from forethought.envs.settings import EnvSettings
 from forethought.io.documents import validate
 from forethought.maps.network import NONE
@@ -55,7 +55,9 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         self.action_space = gymnasium.spaces.Box(np.array([-1, -1, 0], np.float32), np.ones(3, np.float32))
         self._labelled = privileged or self.settings.perception == "labels"
         sensors = self.settings.sensors
-        sensors = self.sensors = sensors if self._labelled else sensors.model_copy(update={"camera": True})
+        if not self._labelled:
+            sensors = sensors.model_copy(update={"camera": True})
+        self.sensors = sensors
         self.observation_space = observation_space(sensors, privileged, self._labelled)  # type: ignore[assignment]
         self.backend: Backend = EmbeddedBackend(sensors)
         if self.settings.backend == "carla":
@@ -91,7 +93,8 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
             seed=seed,
             objective=objective if self.privileged else None,
         )
-        self.task = self.task if self.give_map else self.task.without_map()
+        if not self.give_map:
+            self.task = self.task.without_map()
         self.observation_builder = ObservationBuilder(
             stage, self.backend, self.sensors, self.privileged, self._labelled
         )
@@ -119,14 +122,10 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
             if referee.verdict:
                 self._running = False
                 break
-        timed_out = bool(referee.verdict and referee.verdict.timed_out)
-        return (
-            self.observation_builder.observe(),
-            referee.driving_score - score,
-            not (self._running or timed_out),
-            timed_out,
-            self._info(),
-        )
+        truncated = bool(referee.verdict and referee.verdict.timed_out)
+        terminated = not (self._running or truncated)
+        observation = self.observation_builder.observe()
+        return observation, referee.driving_score - score, terminated, truncated, self._info()
 
     def tell(self, message: Message) -> None:
         """Pass on what the agent says. Its first "done" is recorded, and changes no verdict.

@@ -83,9 +83,9 @@ def snapshot(stage: Stage) -> dict[str, Any]:
     actors = stage.cast.actors
     stops = stage.road_map.network.stops
 
-    def near(things: np.ndarray) -> np.ndarray:
-        distance = np.hypot(things["x"] - ego.x, things["y"] - ego.y)
-        return (distance < LIDAR_RANGE) & (abs(things["z"] - ego.z) < LEVEL_GAP + 0.12 * distance)
+    def near(rows: np.ndarray) -> np.ndarray:
+        distance = np.hypot(rows["x"] - ego.x, rows["y"] - ego.y)
+        return (distance < LIDAR_RANGE) & (abs(rows["z"] - ego.z) < LEVEL_GAP + 0.12 * distance)
 
     shown = actors[actors["present"] & near(actors)]
     columns = np.column_stack([shown[name] for name in ("x", "y", "yaw", "length", "width", "label", "solid")])
@@ -123,25 +123,22 @@ class Backdrop:
 def draw(backdrop: Backdrop, frame: dict[str, Any], caption: str = "") -> Image.Image:
     """The ego faces right, a third of the way across."""
     image = Image.new("RGB", (WIDTH, HEIGHT), COLOURS["grass"])
-    pen = ImageDraw.Draw(image)
+    canvas = ImageDraw.Draw(image)
     camera = Pose(*frame["actors"][EGO][:3])
 
     def pixels(points: Any) -> list[float]:
-        return (
-            (camera.to_local(np.asarray(points)) * (PIXELS_PER_METRE, -PIXELS_PER_METRE) + (WIDTH / 3, HEIGHT / 2))
-            .ravel()
-            .tolist()
-        )
+        offsets = camera.to_local(np.asarray(points)) * (PIXELS_PER_METRE, -PIXELS_PER_METRE)
+        origin = WIDTH / 3, HEIGHT / 2
+        return (offsets + origin).ravel().tolist()
 
     for filled, colour, points in backdrop.seen_from(camera):
-        (pen.polygon if filled else pen.line)(pixels(points), colour)
+        (canvas.polygon if filled else canvas.line)(pixels(points), colour)
     for x, y, yaw, state in frame["signals"]:
-        pen.polygon(pixels(corners((x, y, yaw, 0.6, 3.2))), COLOURS[state])
+        canvas.polygon(pixels(corners((x, y, yaw, 0.6, 3.2))), COLOURS[state])
     for number, (*box, _, solid) in enumerate(frame["actors"]):
-        pen.polygon(
-            pixels(corners(tuple(box))), COLOURS["ego" if number == EGO else "actor" if solid else "litter"], "#222222"
-        )
-    pen.text((10, 8), caption, "#111111", font_size=15, stroke_width=2, stroke_fill="white")
+        role = "ego" if number == EGO else "actor" if solid else "litter"
+        canvas.polygon(pixels(corners(tuple(box))), COLOURS[role], "#222222")
+    canvas.text((10, 8), caption, "#111111", font_size=15, stroke_width=2, stroke_fill="white")
     return image
 
 

@@ -99,11 +99,9 @@ def explain(error: ValidationError) -> str:
             return "should be keys with values"
         if problem["type"] == "string_type" and isinstance(problem["input"], bool):
             return "should be text, so a word such as yes or no needs quotes"
-        return (
-            "is missing"
-            if problem["type"] == "missing"
-            else problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        )
+        if problem["type"] == "missing":
+            return "is missing"
+        return problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
 
     first = problems[0]
     causes = dict.fromkeys(cause(problem) for problem in problems if place(problem) == place(first))

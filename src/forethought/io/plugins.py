@@ -89,9 +89,8 @@ def loaded_source(value: Any) -> bytes:
         return uuid.uuid4().bytes
     package = value.__module__.partition(".")[0]
     # An installed plug-in's helpers are the rest of its package. Forethought's own code is recorded anyway.
-    roots = (
-        getattr(sys.modules.get(package), "__path__", []) if is_library(package) and package != "forethought" else []
-    )
+    installed = is_library(package) and package != "forethought"
+    roots = getattr(sys.modules.get(package), "__path__", []) if installed else []
     rest = b"".join(one.read_bytes() for root in roots for one in sorted(Path(root).rglob("*.py")))
     return source_with_helpers(value.__module__, Path(file), [str(Path(file).parent)]) + rest
 

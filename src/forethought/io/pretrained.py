@@ -10,6 +10,10 @@ from forethought.core.errors import InputError
 FILES = ["config.json", "model*.safetensors", "model.safetensors.index.json", "tokenizer*", "*.jinja"]
 
 
+def _first_line(error: Exception) -> str:
+    return str(error).strip().splitlines()[0]
+
+
 def fetch(name: str, with_tokenizer: bool = True) -> Path:
     """The model's folder. The first use downloads it with a progress bar; later ones need no network."""
     if Path(name).expanduser().is_dir():
@@ -25,8 +29,7 @@ def fetch(name: str, with_tokenizer: bool = True) -> Path:
     try:
         return Path(snapshot_download(name, allow_patterns=FILES))
     except Exception as error:
-        cause = str(error).strip().splitlines()[0]
-        raise InputError(f"model '{name}' is not a folder and could not be downloaded: {cause}") from error
+        raise InputError(f"model '{name}' is not a folder and could not be downloaded: {_first_line(error)}") from error
 
 
 def load(name: str, auto_class: str, layers: int | None = None, as_stored: bool = False) -> tuple[Any, Any]:
@@ -58,7 +61,7 @@ def load(name: str, auto_class: str, layers: int | None = None, as_stored: bool 
             output_loading_info=True,
         )
     except Exception as error:
-        raise InputError(f"model '{name}' could not be loaded: {str(error).strip().splitlines()[0]}") from error
+        raise InputError(f"model '{name}' could not be loaded: {_first_line(error)}") from error
     if report["missing_keys"]:
         raise InputError(f"model '{name}' lacks weights that {auto_class} needs, such as {min(report['missing_keys'])}")
     return tokenizer, network.eval().requires_grad_(False)

@@ -38,11 +38,12 @@ def naming(file: Path) -> Iterator[None]:
 
 def _chunks(file: Path, limit: int) -> Iterator[bytes]:
     """Ends with an empty one. `.gz` is unpacked, and the limit is on what comes out."""
-    size = tags = 0
+    size = 0
+    tags = 0
     with gzip.open(file) if file.suffix.lower() == ".gz" else file.open("rb") as stream:
         while chunk := stream.read(2**18):
-            size = size + len(chunk)
-            tags = tags + chunk.count(b"<")
+            size += len(chunk)
+            tags += chunk.count(b"<")
             if size > limit:
                 raise InputError(f"{file}: {too_large(limit)}")
             if tags > MAX_TAGS:
@@ -75,7 +76,7 @@ def top_elements(file: Path, root: str, limit: int) -> Iterator[Element]:
         # The last child may still be growing.
         for child in [] if top is None else top[: -1 if chunk else None]:
             held = 0
-            children = children + 1
+            children += 1
             if children > MAX_CHILDREN:
                 raise InputError(f"{file}: <{root}> holds more than the limit of {MAX_CHILDREN} elements")
             if isinstance(child.tag, str):

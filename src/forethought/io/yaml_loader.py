@@ -29,10 +29,11 @@ class Loader(yaml.SafeLoader):
         **{tag: build for tag, build in yaml.SafeLoader.yaml_constructors.items() if tag in (None, *PLAIN)},
         TAG + "int": lambda loader, node: int(loader.construct_scalar(node).replace("_", "")),
     }
-    depth = values = 0
 
     def __init__(self, content: str | bytes) -> None:
         super().__init__(content)
+        self.depth = 0
+        self.values = 0
         self.doubts: list[str] = []
         """What was read as YAML has it, but may have been meant otherwise."""
         self._slips: list[tuple[int, str]] = []
@@ -65,8 +66,8 @@ class Loader(yaml.SafeLoader):
         return tag if tag in PLAIN and ":" not in value else TAG + "str"
 
     def compose_node(self, parent: Any, index: Any) -> Any:
-        self.depth = self.depth + 1
-        self.values = self.values + 1
+        self.depth += 1
+        self.values += 1
         if self.depth > MAX_DEPTH:
             raise yaml.MarkedYAMLError(problem=f"nested more than {MAX_DEPTH} deep", problem_mark=self.get_mark())
         if self.values > MAX_VALUES:

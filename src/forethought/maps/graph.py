@@ -109,6 +109,7 @@ def _pack(lanes: np.ndarray, name: str, owners: np.ndarray, values: np.ndarray) 
 def _set_neighbours(lanes: np.ndarray, points: np.ndarray, index: dict[LaneKey, int]) -> None:
     for side, sign in (("left", 1), ("right", -1)):
         steps = np.where(lanes["forward"], sign, -sign).tolist()
+        # Lane 0 is the centre line, so a step that lands on it goes one further.
         lanes[side] = [
             index.get((road, section, lane + step or lane + 2 * step), NONE)
             for (road, section, lane), step in zip(index, steps, strict=True)
@@ -132,14 +133,14 @@ def _set_turns(lanes: np.ndarray, points: np.ndarray, links: np.ndarray) -> None
     inner = links[(junction[links[:, 0]] != NONE) & (junction[links[:, 0]] == junction[links[:, 1]])].tolist()
     total = own.copy()
     for pairs in (inner, [pair[::-1] for pair in inner]):
-        onward = defaultdict(lambda: NONE, dict(pairs))
-        for start in list(onward):
+        following = defaultdict(lambda: NONE, dict(pairs))
+        for start in list(following):
             seen = {start}
-            lane = onward[start]
+            lane = following[start]
             while lane != NONE and lane not in seen and len(seen) < MAX_LANES_PER_TURN:
                 total[start] += own[lane]
                 seen.add(lane)
-                lane = onward[lane]
+                lane = following[lane]
     turns = np.where(total > TURN_ANGLE, Turn.LEFT, np.where(total < -TURN_ANGLE, Turn.RIGHT, Turn.STRAIGHT))
     lanes["turn"] = np.where(junction == NONE, Turn.STRAIGHT, turns)
 
@@ -149,10 +150,10 @@ def _set_reach(lanes: np.ndarray, points: np.ndarray, links: np.ndarray) -> None
     ends = lanes["successors"] == 0
     reach = np.where(ends, np.minimum(lanes["length"] * wide, REACH_CAP), REACH_CAP)
     for _ in range(64):
-        onward = np.zeros(len(lanes))
-        np.maximum.at(onward, links[:, 0], reach[links[:, 1]])
-        reach = np.where(ends, reach, np.minimum(lanes["length"] + onward, REACH_CAP))
-    lanes["reach"] = np.where(ends, lanes["length"] * wide, lanes["length"] + onward)
+        following = np.zeros(len(lanes))
+        np.maximum.at(following, links[:, 0], reach[links[:, 1]])
+        reach = np.where(ends, reach, np.minimum(lanes["length"] + following, REACH_CAP))
+    lanes["reach"] = np.where(ends, lanes["length"] * wide, lanes["length"] + following)
 
 
 def spatial_index(lanes: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

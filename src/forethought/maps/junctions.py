@@ -8,8 +8,9 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from forethought.core.errors import InputError
+from forethought.maps.links import LaneKey
 from forethought.maps.network import CONFLICT, NONE, STOP, LaneKind, StopKind, lane_pose
-from forethought.maps.opendrive import Document
+from forethought.maps.opendrive import STOP_SIGN_TYPE, TRAFFIC_LIGHT_TYPE, Document
 
 TOUCHING = 2.6
 """Lanes whose centres come this close cannot be used at once."""
@@ -17,9 +18,9 @@ MAX_TOUCHING_PAIRS = 8_000_000
 OTHER_LIGHTS = {str(number) for number in range(1000008, 1000021)}
 """Arrows and the like, which CARLA also takes for lights. Types 1000002 and 1000007 are for pedestrians."""
 SIGNAL_KINDS = {
-    "1000001": StopKind.LIGHT,
+    TRAFFIC_LIGHT_TYPE: StopKind.LIGHT,
     **dict.fromkeys(OTHER_LIGHTS, StopKind.LIGHT),
-    "206": StopKind.STOP_SIGN,
+    STOP_SIGN_TYPE: StopKind.STOP_SIGN,
     "R1-1": StopKind.STOP_SIGN,
     "205": StopKind.YIELD_SIGN,
     "R1-2": StopKind.YIELD_SIGN,
@@ -38,6 +39,7 @@ def find_conflicts(
     pairs = tree.query_pairs(TOUCHING, output_type="ndarray")
     pairs = chosen[np.vstack([pairs, pairs[:, ::-1]])]
     own, other = points["lane"][pairs].T.astype(np.int64)
+    # The lane that leads into the junction, handed on along ways of up to eight lanes.
     origin = np.arange(len(lanes))
     entering = links[lanes["junction"][links[:, 1]] != NONE]
     for _ in range(8):
@@ -70,12 +72,33 @@ def dangling_signals(document: Document) -> list[str]:
 
 def find_stops(
     document: Document,
-    index: dict[tuple[str, int, int], int],
+    index: dict[LaneKey, int],
     lanes: np.ndarray,
     points: np.ndarray,
     predecessors: np.ndarray,
 ) -> tuple[np.ndarray, list[str]]:
-    """The `STOP` lines, and the ids of their signals."""
+    """The `STOP` lines, and the ids of their signals. Each controller of a junction's lights is one phase."""
+    signals: dict[str, int] = {}
+    groups: dict[str, dict[str, int]] = {}
+    rows = []
+    for lane, found in _stop_places(document, index, lanes, points, predecessors).items():
+        for s, signal_id, kind, junction in sorted(found):
+            controller = document.controller_of_signal.get(signal_id, f"signal {signal_id}")
+            group = document.junction_of_controller.get(controller, junction or f"alone {controller}")
+            phases = groups.setdefault(group, {})
+            phase = phases.setdefault(controller, len(phases)) if kind == StopKind.LIGHT else 0
+            x, y, yaw, z = lane_pose(lanes, points, lane, s)
+            rows.append((lane, kind, s, x, y, z, yaw, group, phase, signals.setdefault(signal_id, len(signals))))
+    numbers = {group: number for number, group in enumerate(groups)}
+    # A light on its own still shows red for half of the time.
+    stops = [(*line, numbers[group], phase, max(len(groups[group]), 2), signal) for *line, group, phase, signal in rows]
+    return np.array(stops, STOP), list(signals)
+
+
+def _stop_places(
+    document: Document, index: dict[LaneKey, int], lanes: np.ndarray, points: np.ndarray, predecessors: np.ndarray
+) -> dict[int, list[tuple[float, str, StopKind, str]]]:
+    """By lane: each stop line's station, its signal's id and kind, and the id of the junction that it guards, or ''."""
 
     @cache
     def before_junction(lane: int, s: float, depth: int = 0) -> list[tuple[int, float]]:
@@ -97,8 +120,10 @@ def find_stops(
     # A stop line has one signal. An arrow beside a main light comes last, so that the main light governs the line.
     for road, signal in sorted(placed, key=lambda pair: document.signal_types[pair[1].id] in OTHER_LIGHTS):
         kind = SIGNAL_KINDS.get(document.signal_types[signal.id])
+        if kind is None:
+            continue
         number = max((n for n, section in enumerate(road.sections) if section.start <= signal.s), default=0)
-        for lane_id in road.sections[number].lanes if kind is not None else ():
+        for lane_id in road.sections[number].lanes:
             lane = index.get((road.id, number, lane_id))
             if lane is None or lanes["kind"][lane] != LaneKind.DRIVING:
                 continue
@@ -106,7 +131,7 @@ def find_stops(
                 applies = any(min(span) <= lane_id <= max(span) for span in signal.lanes)
             else:
                 applies = signal.orientation != ("-" if lanes["forward"][lane] else "+")
-            if applies and kind is not None:
+            if applies:
                 centre = points[lanes["first_point"][lane] :][: lanes["points"][lane]]
                 fraction = abs(centre["road_s"] - signal.s).argmin() / (len(centre) - 1)
                 ahead = road.successor if lanes["forward"][lane] else road.predecessor
@@ -114,19 +139,4 @@ def find_stops(
                 for stop_lane, s in before_junction(lane, fraction * lanes["length"][lane]):
                     if all(abs(s - other[0]) > 10 for other in places[stop_lane]):
                         places[stop_lane].append((s, signal.id, kind, guarded))
-
-    signals: dict[str, int] = {}
-    groups: dict[str, dict[str, int]] = {}
-    rows = []
-    for lane, found in places.items():
-        for s, signal_id, kind, junction in sorted(found):
-            controller = document.controller_of_signal.get(signal_id, f"signal {signal_id}")
-            group = document.junction_of_controller.get(controller, junction or f"alone {controller}")
-            phases = groups.setdefault(group, {})
-            phase = phases.setdefault(controller, len(phases)) if kind == StopKind.LIGHT else 0
-            x, y, yaw, z = lane_pose(lanes, points, lane, s)
-            rows.append((lane, kind, s, x, y, z, yaw, group, phase, signals.setdefault(signal_id, len(signals))))
-    numbers = {group: number for number, group in enumerate(groups)}
-    # A light on its own still shows red for half of the time.
-    stops = [(*row[:7], numbers[row[7]], row[8], max(len(groups[row[7]]), 2), row[9]) for row in rows]
-    return np.array(stops, STOP), list(signals)
+    return places

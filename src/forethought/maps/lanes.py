@@ -110,8 +110,10 @@ def _marks(lane: Lane | None, s: np.ndarray) -> np.ndarray:
     if lane is None or not lane.marks:
         return np.zeros(len(s), np.uint8)
     starts, names = zip(*sorted(lane.marks), strict=True)
-    marks = [
-        Mark.BROKEN if "broken" in name or name == "botts dots" else Mark.SOLID if "solid" in name else Mark.NONE
-        for name in names
-    ]
-    return np.array(marks, np.uint8)[in_force(starts, s)]
+    return np.array([_mark_of(name) for name in names], np.uint8)[in_force(starts, s)]
+
+
+def _mark_of(name: str) -> Mark:
+    if "broken" in name or name == "botts dots":
+        return Mark.BROKEN
+    return Mark.SOLID if "solid" in name else Mark.NONE

@@ -21,6 +21,10 @@ MAX_PER_ROAD = 1000
 METRES_PER_SECOND = {"m/s": 1.0, "km/h": 1 / 3.6, "mph": 0.44704}
 MOTORWAY_SPEED = 130 / 3.6
 """The advisory speed on Germany's unrestricted motorways. It stands for "no limit", since drivers need a number."""
+TRAFFIC_LIGHT_TYPE = "1000001"
+"""OpenDRIVE's signal type for a plain traffic light."""
+STOP_SIGN_TYPE = "206"
+"""Its signal type for a stop sign: the number in the German catalogue."""
 
 Cubics = list[tuple[float, ...]]
 
@@ -132,11 +136,10 @@ def read_opendrive(file: Path) -> Document:
                     raise ElementError(element, f"repeats the id {road.id}")
                 for signal in element.iterfind("signals/signal"):
                     document.signal_types[text(signal, "id")] = signal.get("type", "").strip()
-                crossings = list(filter(_is_crosswalk, element.iterfind("objects/object")))
-                extent.add(
-                    element, road, sum(len(list(crossing.iter("object", "cornerRoad"))) for crossing in crossings)
-                )
-                document.crosswalks += [_checked_outline(crossing, road) for crossing in crossings]
+                crosswalks = list(filter(_is_crosswalk, element.iterfind("objects/object")))
+                corners = sum(len(list(crosswalk.iter("object", "cornerRoad"))) for crosswalk in crosswalks)
+                extent.add(element, road, corners)
+                document.crosswalks += [_checked_outline(crosswalk, road) for crosswalk in crosswalks]
             elif element.tag == "junction":
                 document.junctions.add(text(element, "id"))
                 document.connections += map(_connection, element.iterfind("connection"))

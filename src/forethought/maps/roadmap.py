@@ -109,9 +109,12 @@ class RoadMap:
         """The lanes of every kind to the left (1) or right (-1) of a place, nearest first."""
         forward = self.lanes["forward"][place.lane]
         lane = place.lane
-        while (
-            lane := int(self.lanes["left" if (side > 0) == (self.lanes["forward"][lane] == forward) else "right"][lane])
-        ) != NONE:
+        while True:
+            # An oncoming lane's left and right are the other way round.
+            same_way = self.lanes["forward"][lane] == forward
+            lane = int(self.lanes["left" if (side > 0) == same_way else "right"][lane])
+            if lane == NONE:
+                return
             yield self.beside(place, lane)
 
     def kerb_side(self, lane: int) -> int:
@@ -127,12 +130,12 @@ class RoadMap:
     ) -> LanePlace | None:
         """The driving lane that best fits a position and, where they are known, a direction and a height."""
 
-        def misfit(match: np.void) -> float:
+        def cost(match: np.void) -> float:
             turned = 0.0 if yaw is None else abs(wrap(match["yaw"] - yaw))
             other_level = z is not None and abs(match["z"] - z) > LEVEL_GAP
             return match["distance"] + 3 * turned + 100 * other_level
 
-        best = min(self.matches(x, y, radius), key=misfit, default=None)
+        best = min(self.matches(x, y, radius), key=cost, default=None)
         return None if best is None else LanePlace(int(best["lane"]), float(best["s"]))
 
     def nearest_at_any_distance(self, x: float, y: float) -> LanePlace:

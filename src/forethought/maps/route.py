@@ -56,7 +56,9 @@ class Route:
             span = max(min(CHANGE_METRES, room), MIN_CHANGE_METRES)
             begin = max(min(starts[n] - span / 2, starts[-1] - span), 0.0)
             fraction = np.clip((along - begin) / span, 0, 1)
-            table[:, :2] += np.outer(fraction**2 * (3 - 2 * fraction) - (np.arange(len(table)) >= firsts[n]), jump)
+            eased = fraction**2 * (3 - 2 * fraction)
+            jumped = np.arange(len(table)) >= firsts[n]
+            table[:, :2] += np.outer(eased - jumped, jump)
         # Lanes meet a little apart in real maps, and such a step would read as a sharp bend.
         keep = np.append(np.diff(along) > 0.15, True)
         keep[0] = True

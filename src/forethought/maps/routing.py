@@ -26,13 +26,13 @@ MAX_ROUTE_METRES = 50_000
 MAX_WAYPOINTS = 10_000
 
 
-class Visit(NamedTuple):
-    """A step of a search: arriving at a place from an earlier visit, sideways or not."""
+class SearchNode(NamedTuple):
+    """A step of a search: arriving at a place from an earlier node, sideways or not."""
 
     place: LanePlace
-    before: "Visit | None" = None
+    parent: "SearchNode | None" = None
     sideways: bool = False
-    onward: bool = False
+    via_successor: bool = False
     """From the end of the lane before, which on a ring may be this same lane."""
 
 
@@ -47,11 +47,11 @@ def route_through(
     layers = [
         _candidates(road_map, _near_the_road(road_map, waypoint) if allow_far else waypoint) for waypoint in waypoints
     ]
-    reached = [(0.0, Visit(start))] if start else [(cost, Visit(place)) for place, cost in layers[0].values()]
+    reached = [(0.0, SearchNode(start))] if start else [(cost, SearchNode(place)) for place, cost in layers[0].values()]
     for number in range(0 if start else 1, len(layers)):
         reached = _reach(road_map, reached, layers[number])
         if not reached:
-            raise InputError(f"no lane of {road_map.name} leads to {_named(number, waypoints[number])}")
+            raise InputError(f"no lane of {road_map.name} leads to {_describe_waypoint(number, waypoints[number])}")
     legs = _legs(road_map, min(reached, key=lambda arrival: arrival[0])[1])
     length = sum(leg.end - leg.start for leg in legs)
     if length < 1:
@@ -60,7 +60,7 @@ def route_through(
     return Route(road_map, legs)
 
 
-def _named(number: int, waypoint: Sequence[float]) -> str:
+def _describe_waypoint(number: int, waypoint: Sequence[float]) -> str:
     return f"waypoint {number + 1} at ({waypoint[0]:.10g}, {waypoint[1]:.10g})"
 
 
@@ -79,7 +79,7 @@ def _near_the_road(road_map: RoadMap, waypoint: Sequence[float]) -> Sequence[flo
 
 def _warn_of_far_waypoints(road_map: RoadMap, waypoints: Sequence[Sequence[float]]) -> None:
     far = [
-        f"{_named(number, waypoint)} is {metres:.0f} m away"
+        f"{_describe_waypoint(number, waypoint)} is {metres:.0f} m away"
         for number, waypoint in enumerate(waypoints)
         if (metres := math.dist(waypoint[:2], _near_the_road(road_map, waypoint)[:2]))
     ]
@@ -93,15 +93,18 @@ def _refuse_if_too_long(metres: float) -> None:
 
 
 def route_past(
-    road_map: RoadMap, waypoints: Sequence[Sequence[float]], wishes: Sequence[Sequence[float]], start: LanePlace | None
+    road_map: RoadMap,
+    waypoints: Sequence[Sequence[float]],
+    via_points: Sequence[Sequence[float]],
+    start: LanePlace | None,
 ) -> Route:
-    """Between far waypoints two ways may be about as short. This takes the one that passes the wished-for points.
+    """Between far waypoints two ways may be about as short. This takes the one that passes `via_points`, each (x, y).
 
     It warns of waypoints that are far from every lane, and takes the nearest.
     """
     _warn_of_far_waypoints(road_map, waypoints)
     route = route_through(road_map, waypoints, start, allow_far=True)
-    for x, y in wishes:
+    for x, y in via_points:
         if abs(route.path.locate(x, y)[1]) > MAX_WAYPOINT_MISS and not _is_far(road_map, x, y):
             detours = [
                 math.dist(a[:2], (x, y)) + math.dist((x, y), b[:2]) - math.dist(a[:2], b[:2])
@@ -132,43 +135,41 @@ def _candidates(road_map: RoadMap, waypoint: Sequence[float]) -> dict[int, tuple
 
 
 def _reach(
-    road_map: RoadMap, starts: list[tuple[float, Visit]], goals: dict[int, tuple[LanePlace, float]]
-) -> list[tuple[float, Visit]]:
+    road_map: RoadMap, starts: list[tuple[float, SearchNode]], goals: dict[int, tuple[LanePlace, float]]
+) -> list[tuple[float, SearchNode]]:
     """The cheapest way to each goal that is not much dearer than the cheapest of all."""
     order = itertools.count()
-    queue = [(cost, next(order), visit, True) for cost, visit in starts]
+    queue = [(cost, next(order), node, True) for cost, node in starts]
     heapq.heapify(queue)
-    arrivals: dict[int, tuple[float, Visit]] = {}
+    arrivals: dict[int, tuple[float, SearchNode]] = {}
     settled: set[tuple[int, bool]] = set()
     goal = road_map.pose(next(iter(goals.values()))[0])
     origin = road_map.pose(starts[0][1].place)
     # Two waypoints close together on neighbouring lanes ask for that lane change, whatever the paint says.
-    insisted = math.dist(goal[:2], origin[:2]) < CHANGE_METRES
+    forced_change = math.dist(goal[:2], origin[:2]) < CHANGE_METRES
     best = math.inf
     while queue and queue[0][0] < best + SEARCH_SLACK and (len(arrivals) < len(goals) or queue[0][0] < best):
-        cost, _, visit, fresh = heapq.heappop(queue)
-        lane, s = visit.place
-        if (lane, fresh) in settled:
+        cost, _, node, in_first_section = heapq.heappop(queue)
+        lane, s = node.place
+        # A lane that was entered part-way may be entered again at its start, to reach a goal that lay behind.
+        if (lane, in_first_section) in settled:
             continue
-        settled.add((lane, fresh))
+        settled.add((lane, in_first_section))
         if lane in goals and goals[lane][0].s > s - 1.5:
             place, miss = goals[lane]
             total = cost + max(place.s - s, 0) + miss
             if total < arrivals.get(lane, (math.inf,))[0]:
-                arrivals[lane] = total, Visit(LanePlace(lane, max(place.s, s)), visit)
+                arrivals[lane] = total, SearchNode(LanePlace(lane, max(place.s, s)), node)
                 best = min(best, total)
-        for onward in road_map.successors(lane):
-            heapq.heappush(
-                queue,
-                (cost + road_map.length(lane) - s, next(order), Visit(LanePlace(onward, 0), visit, onward=True), False),
-            )
+        for successor in road_map.successors(lane):
+            ahead = SearchNode(LanePlace(successor, 0), node, via_successor=True)
+            heapq.heappush(queue, (cost + road_map.length(lane) - s, next(order), ahead, False))
         legal = road_map.changes(lane)
-        for other in road_map.changes(lane, legal=False) if insisted else legal:
-            price = CHANGE_COST if other in legal else FORBIDDEN_CHANGE_COST
-            price += max(CHANGE_METRES - (road_map.length(lane) - s), 0) / 4
-            heapq.heappush(
-                queue, (cost + price, next(order), Visit(road_map.beside(visit.place, other), visit, True), fresh)
-            )
+        for other in road_map.changes(lane, legal=False) if forced_change else legal:
+            change_cost = CHANGE_COST if other in legal else FORBIDDEN_CHANGE_COST
+            change_cost += max(CHANGE_METRES - (road_map.length(lane) - s), 0) / 4
+            beside = SearchNode(road_map.beside(node.place, other), node, sideways=True)
+            heapq.heappush(queue, (cost + change_cost, next(order), beside, in_first_section))
     return list(arrivals.values())
 
 
@@ -180,14 +181,14 @@ def route_ahead(road_map: RoadMap, start: LanePlace, length: float, turns: Seque
     lanes = road_map.lanes
     order = itertools.count()
     length = min(length, MAX_ROUTE_METRES)
-    # By fewest lane changes, then furthest.
-    queue = [(0.0, -0.0, next(order), Visit(start), 0)]
+    # By fewest lane changes, then furthest. The last field counts the turns taken.
+    queue = [(0.0, -0.0, next(order), SearchNode(start), 0)]
     seen: set[tuple[int, int, int]] = set()
     furthest = (-1, -math.inf)
-    last = Visit(start)
+    last = SearchNode(start)
     while queue:
-        changes, negated, _, visit, taken = heapq.heappop(queue)
-        (lane, s) = visit.place
+        changes, negated, _, node, taken = heapq.heappop(queue)
+        lane, s = node.place
         driven = -negated
         if (key := (lane, taken, int(driven // 50))) in seen:
             continue
@@ -196,45 +197,37 @@ def route_ahead(road_map: RoadMap, start: LanePlace, length: float, turns: Seque
         end = min(end, s + length - driven)
         if (taken, driven + end - s - 5) > furthest:
             furthest = (taken, driven + end - s)
-            last = Visit(LanePlace(lane, end), visit)
+            last = SearchNode(LanePlace(lane, end), node)
         if driven + end - s >= length - 1e-6:
-            last = Visit(LanePlace(lane, end), visit)
+            last = SearchNode(LanePlace(lane, end), node)
             break
-        for onward, used in _onward(road_map, lane, turns[taken] if taken < len(turns) else None):
-            heapq.heappush(
-                queue,
-                (
-                    changes,
-                    -(driven + end - s),
-                    next(order),
-                    Visit(LanePlace(onward, 0), visit, onward=True),
-                    taken + used,
-                ),
-            )
-        price = 1 + max(0, 1 - (end - s) / (3 * CHANGE_METRES)) / 2
+        for successor, used in _successors_for_turn(road_map, lane, turns[taken] if taken < len(turns) else None):
+            ahead = SearchNode(LanePlace(successor, 0), node, via_successor=True)
+            heapq.heappush(queue, (changes, -(driven + end - s), next(order), ahead, taken + used))
+        change_cost = 1 + max(0, 1 - (end - s) / (3 * CHANGE_METRES)) / 2
         for other in road_map.changes(lane):
-            heapq.heappush(
-                queue,
-                (changes + price, negated, next(order), Visit(road_map.beside(visit.place, other), visit, True), taken),
-            )
+            beside = SearchNode(road_map.beside(node.place, other), node, sideways=True)
+            heapq.heappush(queue, (changes + change_cost, negated, next(order), beside, taken))
     legs = _legs(road_map, last)
     if sum(leg.end - leg.start for leg in legs) < 1:
         legs = [Leg(start.lane, max(start.s - 1, 0), max(start.s, min(1.0, road_map.length(start.lane))))]
     return Route(road_map, legs)
 
 
-def wander(road_map: RoadMap, start: LanePlace, length: float, least_turns: int, rng: np.random.Generator) -> Route:
+def random_route(
+    road_map: RoadMap, start: LanePlace, length: float, least_turns: int, rng: np.random.Generator
+) -> Route:
     """A route by random ways, at least some of which turn."""
     for _ in range(8):
-        wishes = rng.choice(list(Turn), int(length / 40) + 1).tolist()
-        route = route_ahead(road_map, start, length, [Turn(wish) for wish in wishes])
+        turns = rng.choice(list(Turn), int(length / 40) + 1).tolist()
+        route = route_ahead(road_map, start, length, [Turn(turn) for turn in turns])
         if sum(one.turn != Turn.STRAIGHT and one.end < length for one in route.crossings) >= least_turns:
             return route
     raise InputError(f"no way from here turns {least_turns} times in {length:g} m")
 
 
-def _onward(road_map: RoadMap, lane: int, wish: Turn | None) -> Iterator[tuple[int, bool]]:
-    """The successors that suit a wished turn, each with whether it uses that wish up."""
+def _successors_for_turn(road_map: RoadMap, lane: int, wanted: Turn | None) -> Iterator[tuple[int, bool]]:
+    """The successors that suit a wanted turn, each with whether it makes that turn."""
     lanes = road_map.lanes
     successors = road_map.successors(lane)
     entering = [other for other in successors if lanes["junction"][other] not in (NONE, lanes["junction"][lane])]
@@ -246,32 +239,32 @@ def _onward(road_map: RoadMap, lane: int, wish: Turn | None) -> Iterator[tuple[i
         abreast += [other for other in road_map.changes(member) if other not in abreast]
     offered = {lanes["turn"][other] for member in abreast for other in road_map.successors(member)}
     kerbward = Turn(road_map.kerb_side(lane))
-    turn = next(turn for turn in (wish, Turn.STRAIGHT, kerbward, Turn(-kerbward)) if turn in offered)
-    yield from ((other, turn == wish) for other in successors if lanes["turn"][other] == turn)
+    turn = next(turn for turn in (wanted, Turn.STRAIGHT, kerbward, Turn(-kerbward)) if turn in offered)
+    yield from ((other, turn == wanted) for other in successors if lanes["turn"][other] == turn)
 
 
-def _legs(road_map: RoadMap, last: Visit) -> list[Leg]:
+def _legs(road_map: RoadMap, last: SearchNode) -> list[Leg]:
     """A search changes lane on arriving. Here each change moves to where there is room to drive it."""
-    visits = [last]
-    while visits[-1].before:
-        visits.append(visits[-1].before)
-    visits.reverse()
+    nodes = [last]
+    while nodes[-1].parent:
+        nodes.append(nodes[-1].parent)
+    nodes.reverse()
     legs: list[Leg] = []
     first = 0
-    while first < len(visits) - 1:
+    while first < len(nodes) - 1:
         final = first
-        while visits[final + 1].sideways:
+        while nodes[final + 1].sideways:
             final += 1
-        lane, s = visits[final].place
-        following = visits[final + 1].place
-        stays = following.lane == lane and following.s >= s and not visits[final + 1].onward
+        lane, s = nodes[final].place
+        following = nodes[final + 1].place
+        stays = following.lane == lane and following.s >= s and not nodes[final + 1].via_successor
         end = following.s if stays else road_map.length(lane)
-        place = visits[first].place
+        place = nodes[first].place
         changed = False
         for number in range(first + 1, final + 1):
             share = min((end - s) / (final - first + 1), 1.25 * CHANGE_METRES)
             leave = min(place.s + share, road_map.length(place.lane))
-            other = visits[number].place.lane
+            other = nodes[number].place.lane
             arrive = road_map.beside(LanePlace(place.lane, leave), other)
             while road_map.point(arrive)["width"] < MIN_DRIVABLE_WIDTH and arrive.s < end - 4:
                 leave += 2

@@ -15,7 +15,7 @@ from forethought.maps.catalog import load_map
 from forethought.maps.network import NONE, LaneKind
 from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import Route
-from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead, route_past, route_through, wander
+from forethought.maps.routing import MAX_ROUTE_METRES, random_route, route_ahead, route_past, route_through
 from forethought.scenarios.actor_spec import Metres, Speed, text_within
 from forethought.scenarios.actors import Body
 from forethought.scenarios.acts import Actor, Cue, about, check_names_in_steps
@@ -211,7 +211,7 @@ class Scenario(Strict):
         route = (
             route_ahead(road_map, start, length, turns_named(self.route.turns))
             if least is None
-            else wander(road_map, start, length, least, np.random.default_rng([seed, 7, start.lane]))
+            else random_route(road_map, start, length, least, np.random.default_rng([seed, 7, start.lane]))
         )
         if route.length < length - 2:
             raise InputError(f"the road ends after {route.length:.0f} of its {length:g} m")

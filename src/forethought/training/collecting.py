@@ -26,7 +26,7 @@ def random_route_scenario(town: str, turns: int = 1, metres: float = ROUTE_METRE
 
 def object_gallery_scenario(town: str, turns: int = 1) -> Template:
     """Roaming past things of every kind that the camera can show. They are not solid, and each seed draws others."""
-    from forethought.envs.embedded.looks import models
+    from forethought.envs.embedded.appearance import models
 
     def thing(name: str, usual: list[float]) -> dict[str, Any]:
         spread = 0.7 if name == "obstacle" else 0.2

@@ -13,8 +13,8 @@ from forethought.core.frames import Pose
 from forethought.core.observation import LIDAR_ABOVE_ROOF, Signal
 from forethought.core.vehicle import FULL_LOCK, PHYSICS_HZ, Control, EgoState
 from forethought.envs.backend import Scan
-from forethought.envs.carla import sensors as feeds
-from forethought.envs.carla.puppets import BlueprintSelector, KinematicActors, spawn, transform, velocity
+from forethought.envs.carla import sensors as carla_sensors
+from forethought.envs.carla.actors import BlueprintSelector, KinematicActors, spawn, to_transform, to_velocity
 from forethought.envs.carla.server import Server, ServerLost
 from forethought.envs.settings import CarlaSettings, Sensors
 from forethought.maps.network import NONE, StopKind
@@ -22,9 +22,9 @@ from forethought.scenarios.actors import EGO
 from forethought.scenarios.stage import Contact, Stage
 
 SETTLING_TICKS = 10
-MOST_SETTLING_TICKS = 100
+MAX_SETTLING_TICKS = 100
 LIGHTS_WITHIN = 150.0
-FALLEN = 8.0
+FALLEN_DEPTH = 8.0
 """Metres below the route."""
 NOT_COLLISIONS = ("static.road", "static.sidewalk", "static.ground", "static.terrain")
 
@@ -34,16 +34,16 @@ class CarlaBackend:
         self.settings = settings
         self.sensors = sensors
         self.server: Server | None = None
-        self._feeds: dict[str, feeds.Feed] = {}
+        self._streams: dict[str, carla_sensors.SensorStream] = {}
         self._ego = 0
-        self._puppets: KinematicActors | None = None
+        self._actors: KinematicActors | None = None
 
     def reset(self, stage: Stage) -> EgoState:
         if self.server is None or self.server.lost:
-            self._stop_feeds()
+            self._stop_streams()
             self.server = Server(self.settings)
             self._ego = 0
-            self._puppets = None
+            self._actors = None
             # A server left synchronous waits for ever.
             atexit.register(self.close)
         server = self.server
@@ -51,17 +51,17 @@ class CarlaBackend:
         with server.calling():
             self._clear(server)
             server.take_control(rendering=self.sensors.camera)
-            server.show(stage.road_map)
+            server.load_map(stage.road_map)
             server.remove_leftovers()
             self._take_over_lights(server)
             self._weather: dict[str, float] = {}
-            wardrobe = BlueprintSelector(server)
+            blueprints = BlueprintSelector(server)
             body = stage.cast.bodies[EGO]
             assert body
             # On a large map the ground is loaded around the hero, so it comes first.
-            self._ego = spawn(server, wardrobe.choose(body, role="hero"), stage.ego.pose, physics=True)
+            self._ego = spawn(server, blueprints.choose(body, role="hero"), stage.ego.pose, physics=True)
             self._attach(server)
-            self._puppets = KinematicActors(server, stage, wardrobe)
+            self._actors = KinematicActors(server, stage, blueprints)
             return self._settle(server)
 
     def _attach(self, server: Server) -> None:
@@ -73,32 +73,32 @@ class CarlaBackend:
         )
         self._height = self.stage.ego_size[2] + LIDAR_ABOVE_ROOF
         roof = Pose(self._centre, 0.0, 0.0, self._height)
-        self._feeds["collisions"] = feeds.Feed(server, "sensor.other.collision", self._ego, roof)
+        self._streams["collisions"] = carla_sensors.SensorStream(server, "sensor.other.collision", self._ego, roof)
         if self.sensors.lidar:
-            self._feeds["lidar"] = feeds.lidar(server, self._ego, roof, self.sensors)
+            self._streams["lidar"] = carla_sensors.spawn_lidar(server, self._ego, roof, self.sensors)
         if self.sensors.camera:
             optics = self.sensors.optics(self.stage.ego_size[2])
             place = Pose(self._centre + optics.ahead, 0.0, 0.0, optics.above)
-            self._feeds |= feeds.cameras(server, self._ego, place, self.sensors)
+            self._streams |= carla_sensors.spawn_cameras(server, self._ego, place, self.sensors)
         self._frame = server.world.tick()
-        for feed in self._feeds.values():
-            feed.listen()
+        for stream in self._streams.values():
+            stream.listen()
 
     def _settle(self, server: Server) -> EgoState:
         """Until the car rests on the road and every sensor has delivered: a first measurement is sometimes lost."""
         carla = server.carla
         start = self.stage.ego
-        place = carla.command.ApplyTransform(self._ego, transform(carla, start.pose.moved(-self._centre), 0.1))
+        place = carla.command.ApplyTransform(self._ego, to_transform(carla, start.pose.moved(-self._centre), 0.1))
         # Without a tick in first gear, a new vehicle ignores the throttle for two seconds.
         in_gear = carla.command.ApplyVehicleControl(
             self._ego, carla.VehicleControl(brake=1.0, manual_gear_shift=True, gear=1)
         )
         self._step(server, [place, in_gear])
-        streams = [feed for name, feed in self._feeds.items() if name != "collisions"]
-        for ticks in range(MOST_SETTLING_TICKS):
+        streams = [stream for name, stream in self._streams.items() if name != "collisions"]
+        for ticks in range(MAX_SETTLING_TICKS):
             self._step(server, [self._command(server, Control(brake=1.0))])
             if ticks >= SETTLING_TICKS and all(
-                feed.measurement(self._frame, self.settings.timeout / 20) for feed in streams
+                stream.measurement(self._frame, self.settings.timeout / 20) for stream in streams
             ):
                 break
         else:
@@ -107,7 +107,7 @@ class CarlaBackend:
             self._step(server, [self._command(server, Control()), place])
         if start.speed:
             self._step(
-                server, [carla.command.ApplyTargetVelocity(self._ego, velocity(carla, start.pose.yaw, start.speed))]
+                server, [carla.command.ApplyTargetVelocity(self._ego, to_velocity(carla, start.pose.yaw, start.speed))]
             )
         self._first_frame = self._frame + 1
         self._state = self._read_ego(server)
@@ -119,10 +119,10 @@ class CarlaBackend:
         return server.carla.command.ApplyVehicleControl(self._ego, pedals)
 
     def _step(self, server: Server, commands: list[Any]) -> None:
-        assert self._puppets
+        assert self._actors
         self._show_lights(server)
         self._show_weather(server)
-        for response in server.client.apply_batch_sync(commands + self._puppets.commands()):
+        for response in server.client.apply_batch_sync(commands + self._actors.commands()):
             if response.error:
                 raise RuntimeError(f"CARLA refused a command: {response.error}")
         self._frame = server.world.tick()
@@ -142,21 +142,21 @@ class CarlaBackend:
         at = seen.get_transform()
         moving = seen.get_velocity()
         pose = Pose(at.location.x, -at.location.y, -math.radians(at.rotation.yaw), at.location.z).moved(self._centre)
-        if pose.z < self.stage.route.path.pose(self.stage.station).z - FALLEN and abs(self.stage.offset) < 15:
+        if pose.z < self.stage.route.path.pose(self.stage.station).z - FALLEN_DEPTH and abs(self.stage.offset) < 15:
             raise RuntimeError("simulator fault: the ego has fallen through the world")
         speed = moving.x * math.cos(pose.yaw) - moving.y * math.sin(pose.yaw)
         return EgoState(pose, speed, -math.radians(seen.get_angular_velocity().z))
 
     def _contacts(self, speed: float) -> list[Contact]:
         """Collisions are sent only when they happen, so they cannot be waited for. One may come a tick late."""
-        assert self._puppets
-        arrivals = self._feeds["collisions"].arrivals
+        assert self._actors
+        arrivals = self._streams["collisions"].arrivals
         cast = self.stage.cast
         contacts = []
         while not arrivals.empty():
             event = arrivals.get()
             other = event.other_actor
-            slots = np.flatnonzero(self._puppets.ids == other.id).tolist() if other.id else []
+            slots = np.flatnonzero(self._actors.ids == other.id).tolist() if other.id else []
             if event.frame < self._first_frame or other.type_id.startswith(NOT_COLLISIONS):
                 continue
             if not slots:
@@ -167,20 +167,20 @@ class CarlaBackend:
 
     def _measurement(self, name: str) -> Any:
         assert self.server
-        if (found := self._feeds[name].measurement(self._frame, self.settings.timeout)) is None:
+        if (found := self._streams[name].measurement(self._frame, self.settings.timeout)) is None:
             self.server.lost = True
             raise ServerLost(f"the CARLA server at {self.server.address} stopped sending sensor data")
         return found
 
     def scan(self) -> Scan:
-        assert self._puppets
+        assert self._actors
         labels = np.ascontiguousarray(self.stage.cast.actors["label"])
-        return feeds.read_scan(
-            self._measurement("lidar"), self.sensors.rays, self._height, self._ego, self._puppets.ids, labels
+        return carla_sensors.read_scan(
+            self._measurement("lidar"), self.sensors.rays, self._height, self._ego, self._actors.ids, labels
         )
 
     def images(self) -> dict[str, np.ndarray]:
-        return {key: feeds.read_image(key, self._measurement(key)) for key in feeds.CAMERAS}
+        return {key: carla_sensors.read_image(key, self._measurement(key)) for key in carla_sensors.CAMERAS}
 
     def scenery(self) -> np.ndarray:
         return np.zeros((0, 6))
@@ -222,19 +222,19 @@ class CarlaBackend:
                 setattr(weather, name, float(value))
             server.world.set_weather(weather)
 
-    def _stop_feeds(self) -> list[int]:
-        stopped = self._feeds
-        self._feeds = {}
-        for feed in stopped.values():
+    def _stop_streams(self) -> list[int]:
+        stopped = self._streams
+        self._streams = {}
+        for stream in stopped.values():
             with contextlib.suppress(RuntimeError):
-                feed.stop()
-        return [feed.id for feed in stopped.values()]
+                stream.stop()
+        return [stream.id for stream in stopped.values()]
 
     def _clear(self, server: Server) -> None:
-        sensors = self._stop_feeds()
-        others = [self._ego, *(self._puppets.ids.tolist() if self._puppets else ())]
+        sensors = self._stop_streams()
+        others = [self._ego, *(self._actors.ids.tolist() if self._actors else ())]
         self._ego = 0
-        self._puppets = None
+        self._actors = None
         if not server.lost:
             server.destroy([*sensors, *filter(None, others)])
 

@@ -11,13 +11,13 @@ from forethought.core.jit import kernel
 from forethought.core.observation import LIDAR_RANGE, Scenery
 from forethought.core.vehicle import PHYSICS_HZ
 from forethought.envs.backend import LIDAR_HIGHEST, LIDAR_LOWEST, Scan
-from forethought.envs.carla.puppets import spawn
+from forethought.envs.carla.actors import spawn
 from forethought.envs.carla.server import ROLE, Server
 from forethought.envs.settings import Sensors
 from forethought.envs.taxonomy import label_of
 
 POINT = np.dtype([("x", "f4"), ("y", "f4"), ("z", "f4"), ("cosine", "f4"), ("id", "u4"), ("tag", "u4")])
-TAGS = {
+LIDAR_TAGS = {
     # Roads that the server has generated come with no tag.
     Scenery.ROAD: (0, 1),
     Scenery.MARKING: (24,),
@@ -26,10 +26,10 @@ TAGS = {
     Scenery.POLE: (6, 7, 8),
     Scenery.VEGETATION: (9,),
 }
-LABELS = np.full(256, Scenery.BUILDING, np.uint8)
-for label, tags in TAGS.items():
-    LABELS[list(tags)] = label
-PICTURED = {
+LIDAR_LABELS = np.full(256, Scenery.BUILDING, np.uint8)
+for label, tags in LIDAR_TAGS.items():
+    LIDAR_LABELS[list(tags)] = label
+PIXEL_TAGS = {
     "road": (1,),
     "road marking": (24,),
     "sidewalk": (2,),
@@ -47,12 +47,12 @@ PICTURED = {
     "obstacle": (20, 21),
 }
 PIXEL_LABELS = np.zeros(256, np.uint8)
-for name, tags in PICTURED.items():
+for name, tags in PIXEL_TAGS.items():
     PIXEL_LABELS[list(tags)] = label_of(name)
 CAMERAS = {"camera_rgb": "rgb", "camera_depth": "depth", "camera_labels": "semantic_segmentation"}
 
 
-class Feed:
+class SensorStream:
     """One sensor. Its callback runs on the client's threads, so it only queues."""
 
     def __init__(self, server: Server, name: str, parent: int, place: Pose, **attributes: object) -> None:
@@ -85,11 +85,11 @@ class Feed:
             self._actor = None
 
 
-def lidar(server: Server, ego: int, place: Pose, sensors: Sensors) -> Feed:
+def spawn_lidar(server: Server, ego: int, place: Pose, sensors: Sensors) -> SensorStream:
     angles = {"upper_fov": math.degrees(LIDAR_HIGHEST), "lower_fov": math.degrees(LIDAR_LOWEST)}
     # One whole turn in each tick.
     rates = {"rotation_frequency": PHYSICS_HZ, "points_per_second": sensors.rays * PHYSICS_HZ}
-    return Feed(
+    return SensorStream(
         server,
         "sensor.lidar.ray_cast_semantic",
         ego,
@@ -101,9 +101,9 @@ def lidar(server: Server, ego: int, place: Pose, sensors: Sensors) -> Feed:
     )
 
 
-def cameras(server: Server, ego: int, place: Pose, sensors: Sensors) -> dict[str, Feed]:
+def spawn_cameras(server: Server, ego: int, place: Pose, sensors: Sensors) -> dict[str, SensorStream]:
     optics = {"image_size_x": sensors.camera_width, "image_size_y": sensors.camera_height, "fov": sensors.camera_fov}
-    return {key: Feed(server, f"sensor.camera.{name}", ego, place, **optics) for key, name in CAMERAS.items()}
+    return {key: SensorStream(server, f"sensor.camera.{name}", ego, place, **optics) for key, name in CAMERAS.items()}
 
 
 def read_image(key: str, image: Any) -> np.ndarray:
@@ -117,7 +117,7 @@ def read_image(key: str, image: Any) -> np.ndarray:
 
 def read_scan(measurement: Any, rays: int, height: float, ego: int, ids: np.ndarray, labels: np.ndarray) -> Scan:
     """`ids` and `labels` are by slot."""
-    return Scan(*_read_points(np.frombuffer(measurement.raw_data, POINT), rays, height, ego, ids, labels, LABELS))
+    return Scan(*_read_points(np.frombuffer(measurement.raw_data, POINT), rays, height, ego, ids, labels, LIDAR_LABELS))
 
 
 @kernel

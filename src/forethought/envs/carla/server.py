@@ -93,24 +93,20 @@ class Server:
         self._found_map = self._found_map or current
         return current
 
-    def show(self, road_map: RoadMap) -> None:
+    def load_map(self, road_map: RoadMap) -> None:
         """A town that the server has is loaded by name. Any other map is built from its OpenDRIVE."""
         towns = {path.rpartition("/")[2].lower(): path.rpartition("/")[2] for path in self.client.get_available_maps()}
-        if town := towns.get(road_map.name.lower()):
+        name = road_map.name.lower()
+        if town := towns.get(name):
             wanted = town, ""
-        elif (
-            road_map.name.lower().startswith("town")
-            and not road_map.name.lower().startswith("town-")
-            and "." not in road_map.name
-        ):
+        elif name.startswith("town") and not name.startswith("town-") and "." not in name:
             raise InputError(f"the CARLA server has no {road_map.name}: install CARLA's additional maps")
         else:
             assert road_map.file
             content = road_map.file.read_bytes()
-            wanted = (
-                GENERATED,
-                (gzip.decompress(content) if road_map.file.suffix.lower() == ".gz" else content).decode("utf-8-sig"),
-            )
+            if road_map.file.suffix.lower() == ".gz":
+                content = gzip.decompress(content)
+            wanted = GENERATED, content.decode("utf-8-sig")
         if self.remember_map() != wanted or self.settings.reload:
             self._load(*wanted)
 
@@ -131,7 +127,10 @@ class Server:
 
     def remove_leftovers(self) -> None:
         # A client that joins a synchronous world sees no actor before a tick.
-        self.world.tick() if self.world.get_settings().synchronous_mode else self.world.wait_for_tick()
+        if self.world.get_settings().synchronous_mode:
+            self.world.tick()
+        else:
+            self.world.wait_for_tick()
         actors = list(self.world.get_actors())
         sensors = [
             actor

@@ -11,7 +11,7 @@ from forethought.core.vehicle import Control, EgoState
 from forethought.envs.backend import LIDAR_HIGHEST, LIDAR_LOWEST, Scan
 from forethought.envs.embedded.dynamics import Car
 from forethought.envs.embedded.lidar import Sensor, cast_rays
-from forethought.envs.embedded.surroundings import Ground, Solids
+from forethought.envs.embedded.surroundings import GroundRaster, SceneryBoxes
 from forethought.envs.settings import Sensors
 from forethought.maps.network import MATCH, NONE, LaneKind, Network, lane_pose, match_lanes
 from forethought.scenarios.actors import EGO, box_of
@@ -33,9 +33,9 @@ class EmbeddedBackend:
         self.stage = stage
         self.ego = stage.ego
         self._grade = 0.0
-        self.car = Car.drawn(stage.ego_size[0], np.random.default_rng([stage.seed, 3]))
-        self._ground = Ground(stage.road_map)
-        self._solids = Solids(
+        self.car = Car.sample(stage.ego_size[0], np.random.default_rng([stage.seed, 3]))
+        self._ground = GroundRaster(stage.road_map)
+        self._scenery = SceneryBoxes(
             stage.road_map, stage.seed, LIDAR_RANGE if self.sensors.lidar or self.sensors.camera else 1.0
         )
         if self.sensors.camera:
@@ -53,11 +53,11 @@ class EmbeddedBackend:
         if self._hilly:
             z, self._grade = _road_surface(self.stage.road_map.network, self._matches, *pose)
             self.ego = self.ego._replace(pose=pose._replace(z=z))
-        self._solids.centre_on(pose)
-        slot, label, pressing = _collide(cast.actors, self._solids.boxes, pose[:3], before.pose[:3])
+        self._scenery.centre_on(pose)
+        slot, label, penetrating = _collide(cast.actors, self._scenery.boxes, pose[:3], before.pose[:3])
         if slot == NOTHING:
             return self.ego, []
-        if pressing:
+        if penetrating:
             # Others are not pushed aside, so the ego can only move with what it has hit.
             other = cast.actors[slot]
             carried = 0.0 if slot == NONE else float(other["speed"]) * math.cos(other["yaw"] - pose.yaw)
@@ -66,7 +66,7 @@ class EmbeddedBackend:
 
     def _view_from(self, ahead: float, height: float) -> tuple[Sensor, tuple[np.ndarray, np.ndarray, bool]]:
         self._ground.centre_on(self.ego.pose)
-        self._solids.centre_on(self.ego.pose)
+        self._scenery.centre_on(self.ego.pose)
         x, y, yaw, z = self.ego.pose.moved(ahead)
         sensor = x, y, yaw, z + height + self._grade * ahead, self._grade
         return sensor, (self._ground.labels, self._ground.heights, self._ground.flat)
@@ -76,17 +76,17 @@ class EmbeddedBackend:
         sensor, ground = self._view_from(0.0, height)
         return Scan(
             *cast_rays(
-                sensor, height, self._slopes, self._directions, ground, self._solids.boxes, self.stage.cast.actors
+                sensor, height, self._slopes, self._directions, ground, self._scenery.boxes, self.stage.cast.actors
             )
         )
 
     def images(self) -> dict[str, np.ndarray]:
         view = self._view_from(self._camera.optics.ahead, self._camera.optics.above)
-        return self._camera.shoot(*view, self._solids.boxes, self.stage.ticks)
+        return self._camera.render(*view, self._scenery.boxes, self.stage.ticks)
 
     def scenery(self) -> np.ndarray:
-        self._solids.centre_on(self.ego.pose)
-        return np.column_stack([self._solids.boxes[name] for name in ("x", "y", "yaw", "length", "width", "label")])
+        self._scenery.centre_on(self.ego.pose)
+        return np.column_stack([self._scenery.boxes[name] for name in ("x", "y", "yaw", "length", "width", "label")])
 
     def close(self) -> None:
         pass
@@ -102,15 +102,15 @@ def _road_surface(
     least = math.inf
     for number in range(match_lanes(network, x, y, 4.0, LaneKind.SHOULDER.value, matches)):
         match = matches[number]
-        misfit = match.distance + 2 * abs(match.z - z) + 1 - abs(math.cos(match.yaw - yaw))
-        if misfit < least and abs(match.z - z) < 1.5:
+        cost = match.distance + 2 * abs(match.z - z) + 1 - abs(math.cos(match.yaw - yaw))
+        if cost < least and abs(match.z - z) < 1.5:
             behind = max(match.s - 1.5, 0.0)
             ahead = min(match.s + 1.5, network.lanes[match.lane].length)
             rise = lane_pose(network.lanes, network.points, match.lane, ahead)[3]
             rise -= lane_pose(network.lanes, network.points, match.lane, behind)[3]
             height = match.z
             grade = rise / max(ahead - behind, 1.0) * math.cos(match.yaw - yaw)
-            least = misfit
+            least = cost
     return height, grade
 
 

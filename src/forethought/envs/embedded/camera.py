@@ -9,9 +9,9 @@ from forethought.core.jit import Row, inline, kernel
 from forethought.core.observation import LIDAR_RANGE, SCENERY_WORDS
 from forethought.core.optics import Optics
 from forethought.core.random import uniform
+from forethought.envs.embedded.appearance import MAX_PARTS, PART, build_model
 from forethought.envs.embedded.lidar import MISS, Sensor, ground_ranges
-from forethought.envs.embedded.looks import MAX_PARTS, PART, dress
-from forethought.envs.embedded.surfaces import Colour, Day, ground_colour, mottle, patterned, scenery_colour
+from forethought.envs.embedded.surfaces import Colour, Lighting, ground_colour, patterned, scenery_colour, value_noise
 from forethought.envs.embedded.tiles import CELL
 from forethought.envs.taxonomy import label_of
 from forethought.scenarios.actors import EGO, Body, Cast
@@ -19,9 +19,9 @@ from forethought.scenarios.actors import EGO, Body, Cast
 SKY = label_of("sky")
 SKY_DEPTH = 1000.0
 SCENERY_LABELS = np.array([0, *map(label_of, SCENERY_WORDS[1:])], np.uint8)
-NEAREST = 0.1
+NEAR_PLANE = 0.1
 Vector = tuple[float, float, float]
-Film = tuple[np.ndarray, np.ndarray, np.ndarray]
+FrameBuffers = tuple[np.ndarray, np.ndarray, np.ndarray]
 """Lit colours, depths and labels, by row and column."""
 
 
@@ -29,49 +29,57 @@ class Camera:
     def __init__(self, optics: Optics, cast: Cast, seed: int) -> None:
         self.optics = optics
         self.cast = cast
-        self.day = Day.drawn(seed)
+        self.lighting = Lighting.sample(seed)
         self._parts = np.zeros((len(cast.actors), MAX_PARTS), PART)
         self._labels = np.zeros(len(cast.actors), np.uint8)
-        self._dressed: dict[int, Body] = {}
+        self._modelled: dict[int, Body] = {}
 
-    def shoot(
+    def render(
         self, sensor: Sensor, ground: tuple[np.ndarray, np.ndarray, bool], scenery: np.ndarray, tick: int
     ) -> dict[str, np.ndarray]:
         actors = self.cast.actors
-        (width, height, focal, _, above) = self.optics
+        width, height, focal, _, above = self.optics
         near = actors["present"] & (np.hypot(actors["x"] - sensor[0], actors["y"] - sensor[1]) < LIDAR_RANGE + 30)
         slots = np.flatnonzero(near & (np.arange(len(actors)) != EGO))
         for slot in slots.tolist():
-            if (body := self.cast.bodies[slot]) and self._dressed.get(slot) is not body:
-                parts, self._labels[slot] = dress(body, self.day.seed, slot)
+            if (body := self.cast.bodies[slot]) and self._modelled.get(slot) is not body:
+                parts, self._labels[slot] = build_model(body, self.lighting.seed, slot)
                 self._parts[slot] = 0
-                self._dressed[slot] = body
+                self._modelled[slot] = body
                 self._parts[slot, : len(parts)] = parts
         # Each ray advances one metre along the axis, so its length is the depth.
         lefts, ups = ((size / 2 - 0.5 - np.arange(size, dtype=np.float32)) / focal + 1e-6 for size in (width, height))
-        ranges = ground_ranges(sensor, above, ups[::-1].copy(), np.column_stack([lefts * 0 + 1, lefts]), *ground[1:])
-        film = _ground_and_sky(sensor, lefts, ups, ranges, ground[0], self.day)
-        _add_scenery(film, sensor, focal, scenery, self.day)
-        _add_actors(film, sensor, focal, actors[slots], self._parts[slots], self._labels[slots], self.day)
-        return {"camera_rgb": _develop(film, self.day, tick), "camera_depth": film[1], "camera_labels": film[2]}
+        directions = np.column_stack([np.ones_like(lefts), lefts])
+        ground_labels, heights, flat = ground
+        ranges = ground_ranges(sensor, above, ups[::-1].copy(), directions, heights, flat)
+        buffers = _ground_and_sky(sensor, lefts, ups, ranges, ground_labels, self.lighting)
+        _add_scenery(buffers, sensor, focal, scenery, self.lighting)
+        _add_actors(buffers, sensor, focal, actors[slots], self._parts[slots], self._labels[slots], self.lighting)
+        return {
+            "camera_rgb": _to_rgb(buffers, self.lighting, tick),
+            "camera_depth": buffers[1],
+            "camera_labels": buffers[2],
+        }
 
 
 @inline
-def _expose(colours: np.ndarray, row: int, column: int, colour: Colour, sunniness: float, day: Day) -> None:
+def _shade(colours: np.ndarray, row: int, column: int, colour: Colour, sun_cosine: float, lighting: Lighting) -> None:
     for band in range(3):
-        colours[row, column, band] = colour[band] * (day.skylight[band] + day.sunlight[band] * max(sunniness, 0.0))
+        colours[row, column, band] = colour[band] * (
+            lighting.skylight[band] + lighting.sunlight[band] * max(sun_cosine, 0.0)
+        )
 
 
 @kernel
 def _ground_and_sky(
-    sensor: Sensor, lefts: np.ndarray, ups: np.ndarray, ranges: np.ndarray, below: np.ndarray, day: Day
-) -> Film:
+    sensor: Sensor, lefts: np.ndarray, ups: np.ndarray, ranges: np.ndarray, below: np.ndarray, lighting: Lighting
+) -> FrameBuffers:
     shape = len(ups), len(lefts)
     colours = np.empty((*shape, 3), np.float32)
     depths = np.full(shape, SKY_DEPTH, np.float32)
     labels = np.zeros(shape, np.uint8)
     mask = len(below) - 1
-    palette = day.palette
+    palette = lighting.palette
     cos = math.cos(sensor[2])
     sin = math.sin(sensor[2])
     for row in range(len(ups)):
@@ -82,15 +90,15 @@ def _ground_and_sky(
                 x = sensor[0] + depth * (cos - left * sin)
                 y = sensor[1] + depth * (sin + left * cos)
                 label = below[math.floor(x / CELL) & mask, math.floor(y / CELL) & mask]
-                _expose(colours, row, column, ground_colour(palette, label, x, y), day.sun[2], day)
+                _shade(colours, row, column, ground_colour(palette, label, x, y), lighting.sun[2], lighting)
                 depths[row, column] = depth
                 labels[row, column] = SCENERY_LABELS[label]
                 continue
             # Ground beyond the lidar's range is lost in the haze, and has no label.
             labels[row, column] = SKY if ups[row] > 0 else 0
-            share = min(max(ups[row], 0.0) * (3 + 4 * mottle(6 * (sensor[2] + left), 25 * ups[row])), 1.0)
+            share = min(max(ups[row], 0.0) * (3 + 4 * value_noise(6 * (sensor[2] + left), 25 * ups[row])), 1.0)
             for band in range(3):
-                colours[row, column, band] = day.horizon[band] * (1 - share) + day.zenith[band] * share
+                colours[row, column, band] = lighting.horizon[band] * (1 - share) + lighting.zenith[band] * share
     return colours, depths, labels
 
 
@@ -104,7 +112,7 @@ def _viewpoint(sensor: Sensor, box: np.void) -> tuple[Vector, float, float]:
 
 
 @inline
-def _window(
+def _pixel_bounds(
     shape: tuple[int, int], focal: float, eye: Vector, cos: float, sin: float, half: Vector
 ) -> tuple[int, int, int, int]:
     """The first and last rows and columns in which a box around the origin can appear."""
@@ -127,10 +135,10 @@ def _window(
         last = max(last, -left * scale)
         nearest = min(nearest, ahead)
         furthest = max(furthest, ahead)
-    if furthest < NEAREST:
+    if furthest < NEAR_PLANE:
         return 0, 0, 0, 0
     rows, columns = shape
-    if nearest < NEAREST:
+    if nearest < NEAR_PLANE:
         return 0, rows, 0, columns
     return (
         max(int(rows / 2 + top), 0),
@@ -141,11 +149,12 @@ def _window(
 
 
 @inline
-def _meet(eye: Vector, ray: Vector, half: Vector, rounded: Vector) -> tuple[float, Vector]:
+def _intersect(eye: Vector, ray: Vector, half: Vector, rounded: Vector) -> tuple[float, Vector]:
     """The depth at which a ray enters a box that is round along some axes, and the surface's normal there."""
     enters = -math.inf
     leaves = math.inf
     face = -1
+    # Along the round axes, the ray meets a unit sphere where a t^2 + 2 b t + c = 0.
     a = 0.0
     b = 0.0
     c = -1.0
@@ -169,7 +178,7 @@ def _meet(eye: Vector, ray: Vector, half: Vector, rounded: Vector) -> tuple[floa
         face = -1 if (-b - root) / a > enters else face
         enters = max(enters, (-b - root) / a)
         leaves = min(leaves, (-b + root) / a)
-    if not NEAREST < enters <= leaves:
+    if not NEAR_PLANE < enters <= leaves:
         return math.inf, ray
     if face >= 0:
         sign = -math.copysign(1.0, ray[face])
@@ -183,25 +192,32 @@ def _meet(eye: Vector, ray: Vector, half: Vector, rounded: Vector) -> tuple[floa
 
 @kernel
 def _add_solid(
-    film: Film, sensor: Sensor, focal: float, box: np.void, part: Row, label: int, key: int, day: Day
+    buffers: FrameBuffers,
+    sensor: Sensor,
+    focal: float,
+    box: np.void,
+    part: Row,
+    label: int,
+    key: int,
+    lighting: Lighting,
 ) -> None:
     """One part of an actor or, with a `key` other than 0, a piece of scenery."""
-    (colours, depths, labels) = film
-    palette = day.palette
+    colours, depths, labels = buffers
+    palette = lighting.palette
     eye, cos, sin = _viewpoint(sensor, box)
-    centre = _three(part.centre)
-    half = _three(part.half)
-    rounded = _three(part.round)
-    paint = _three(part.colour)
+    centre = _as_vector(part.centre)
+    half = _as_vector(part.half)
+    rounded = _as_vector(part.round)
+    paint = _as_vector(part.colour)
     eye = (eye[0] - centre[0], eye[1] - centre[1], eye[2] - centre[2])
-    (rows, columns) = depths.shape
-    sun_x, sun_y = relative(day.sun[0], day.sun[1], 0.0, 0.0, box["yaw"])
-    top, bottom, first, last = _window((rows, columns), focal, eye, cos, sin, half)
+    rows, columns = depths.shape
+    sun_x, sun_y = relative(lighting.sun[0], lighting.sun[1], 0.0, 0.0, box["yaw"])
+    top, bottom, first, last = _pixel_bounds((rows, columns), focal, eye, cos, sin, half)
     for row in range(top, bottom):
         for column in range(first, last):
             left = (columns / 2 - 0.5 - column) / focal + 1e-6
             ray = cos - left * sin, sin + left * cos, (rows / 2 - 0.5 - row) / focal + 1e-6
-            depth, normal = _meet(eye, ray, half, rounded)
+            depth, normal = _intersect(eye, ray, half, rounded)
             if depth < depths[row, column]:
                 along = eye[0] + eye[1] + depth * (ray[0] + ray[1])
                 up = eye[2] + depth * ray[2] + centre[2]
@@ -209,51 +225,56 @@ def _add_solid(
                     colour = scenery_colour(palette, box["label"], key, box["width"], along, up)
                 else:
                     colour = patterned(paint, part.pattern, along, up)
-                _expose(
-                    colours, row, column, colour, normal[0] * sun_x + normal[1] * sun_y + normal[2] * day.sun[2], day
-                )
+                sun_cosine = normal[0] * sun_x + normal[1] * sun_y + normal[2] * lighting.sun[2]
+                _shade(colours, row, column, colour, sun_cosine, lighting)
                 depths[row, column] = depth
                 labels[row, column] = label
 
 
 @inline
-def _three(numbers: np.ndarray) -> Vector:
+def _as_vector(numbers: np.ndarray) -> Vector:
     return numbers[0], numbers[1], numbers[2]
 
 
 @kernel
-def _add_scenery(film: Film, sensor: Sensor, focal: float, scenery: np.ndarray, day: Day) -> None:
+def _add_scenery(buffers: FrameBuffers, sensor: Sensor, focal: float, scenery: np.ndarray, lighting: Lighting) -> None:
     whole = np.zeros(1, PART)[0]
     for solid in scenery:
         ahead, left = relative(solid.x, solid.y, sensor[0], sensor[1], sensor[2])
-        if ahead < LIDAR_RANGE and abs(left) - solid.length < (ahead + solid.length) * film[1].shape[1] / 2 / focal:
+        if ahead < LIDAR_RANGE and abs(left) - solid.length < (ahead + solid.length) * buffers[1].shape[1] / 2 / focal:
             whole.half[0] = solid.length / 2
             whole.half[1] = solid.width / 2
             whole.half[2] = solid.height / 2
             whole.centre[2] = solid.height / 2
-            key = 1 + int(1e9 * uniform(day.seed, int(10 * solid.x), int(10 * solid.y)))
-            _add_solid(film, sensor, focal, solid, whole, SCENERY_LABELS[solid.label], key, day)
+            key = 1 + int(1e9 * uniform(lighting.seed, int(10 * solid.x), int(10 * solid.y)))
+            _add_solid(buffers, sensor, focal, solid, whole, SCENERY_LABELS[solid.label], key, lighting)
 
 
 @kernel
 def _add_actors(
-    film: Film, sensor: Sensor, focal: float, actors: np.ndarray, parts: np.ndarray, labels: np.ndarray, day: Day
+    buffers: FrameBuffers,
+    sensor: Sensor,
+    focal: float,
+    actors: np.ndarray,
+    parts: np.ndarray,
+    labels: np.ndarray,
+    lighting: Lighting,
 ) -> None:
     for number in range(len(actors)):
         for part in parts[number]:
             if part.half[0]:
-                _add_solid(film, sensor, focal, actors[number], part, labels[number], 0, day)
+                _add_solid(buffers, sensor, focal, actors[number], part, labels[number], 0, lighting)
 
 
 @kernel
-def _develop(film: Film, day: Day, tick: int) -> np.ndarray:
-    colours, depths, _ = film
+def _to_rgb(buffers: FrameBuffers, lighting: Lighting, tick: int) -> np.ndarray:
+    colours, depths, _ = buffers
     image = np.empty(colours.shape, np.uint8)
     for row in range(colours.shape[0]):
         for column in range(colours.shape[1]):
-            haze = min(day.haze * depths[row, column], 1.0) if depths[row, column] < SKY_DEPTH else 0.0
-            grain = day.noise * (2 * uniform(tick, row, column) - 1)
+            haze = min(lighting.haze * depths[row, column], 1.0) if depths[row, column] < SKY_DEPTH else 0.0
+            grain = lighting.noise * (2 * uniform(tick, row, column) - 1)
             for band in range(3):
-                value = colours[row, column, band] * (1 - haze) + day.horizon[band] * haze + grain
+                value = colours[row, column, band] * (1 - haze) + lighting.horizon[band] * haze + grain
                 image[row, column, band] = min(max(255 * value, 0.0), 255.0)
     return image

@@ -16,8 +16,8 @@ from forethought.core.vehicle import (
     WHEELBASE_SHARE,
     Control,
     EgoState,
+    bicycle_step,
     drag,
-    roll,
     steering_curve,
 )
 
@@ -37,7 +37,7 @@ class Car:
     braking: float = 0.0
 
     @classmethod
-    def drawn(cls, length: float, rng: np.random.Generator) -> "Car":
+    def sample(cls, length: float, rng: np.random.Generator) -> "Car":
         typical = np.array(
             [
                 WHEELBASE_SHARE * length,
@@ -67,5 +67,5 @@ class Car:
         # Past the limit of grip the front tyres slide, and the car turns no tighter.
         tightest = math.atan(self.wheelbase * grip / max(speed * speed, 1e-6))
         angle = min(max(self.wheel_angle, -tightest), tightest)
-        pose = roll(state.pose, (speed + new_speed) / 2 * TICK, angle, self.wheelbase)
+        pose = bicycle_step(state.pose, (speed + new_speed) / 2 * TICK, angle, self.wheelbase)
         return EgoState(pose, new_speed, (pose.yaw - state.pose.yaw) / TICK)

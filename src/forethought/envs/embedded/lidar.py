@@ -32,6 +32,7 @@ def cast_rays(
     columns = len(directions)
     channels = len(slopes)
     ranges = ground_ranges(sensor, height, slopes, directions, heights, flat)
+    # What each ray hit: the slot of an actor (0 for scenery) times 256, plus its label.
     owners = np.full((columns, channels), GROUND, np.int32)
     for slot in range(EGO + 1, len(actors)):
         if actors[slot].present:
@@ -114,11 +115,8 @@ def _march(
         near_rise = -height
         while near < LIDAR_RANGE:
             far = min(near * 1.2 + 4.0, LIDAR_RANGE)
-            rise = (
-                heights[int(cell_x + far * east) & (size - 1), int(cell_y + far * north) & (size - 1)]
-                - z
-                - grade * cos * far
-            )
+            ground_z = heights[int(cell_x + far * east) & (size - 1), int(cell_y + far * north) & (size - 1)]
+            rise = ground_z - z - grade * cos * far
             while channel < len(slopes) and slopes[channel] * far <= rise:
                 above = slopes[channel] * near - near_rise
                 ranges[column, channel] = near + (far - near) * above / (above + rise - slopes[channel] * far)
@@ -158,9 +156,9 @@ def _hit_box(
     sin_turn = math.sin(turn)
     bottom = np.float32(box["z"] - z - grade * relative(box["x"], box["y"], x, y, yaw)[0])
     top = np.float32(bottom + box["height"])
-    for unwrapped in range(
-        math.ceil((bearing - turn + first) * per_radian), math.floor((bearing - turn + last) * per_radian) + 1
-    ):
+    first_column = math.ceil((bearing - turn + first) * per_radian)
+    last_column = math.floor((bearing - turn + last) * per_radian)
+    for unwrapped in range(first_column, last_column + 1):
         column = unwrapped % columns
         dx = directions[column, 0] * cos_turn - directions[column, 1] * sin_turn
         dy = directions[column, 0] * sin_turn + directions[column, 1] * cos_turn

@@ -8,11 +8,11 @@ import numpy as np
 from forethought.core.jit import inline
 from forethought.core.observation import Scenery
 from forethought.core.random import uniform
-from forethought.envs.embedded.looks import Pattern
+from forethought.envs.embedded.appearance import Pattern
 
 Colour = tuple[float, float, float]
-GRAIN = np.random.default_rng(0).random((64, 64))
-USUAL = {
+NOISE_TABLE = np.random.default_rng(0).random((64, 64))
+BASE_COLOURS = {
     Scenery.ROAD: (0.3, 0.3, 0.31),
     Scenery.MARKING: (0.85, 0.85, 0.8),
     Scenery.SIDEWALK: (0.58, 0.55, 0.52),
@@ -23,7 +23,7 @@ USUAL = {
 }
 
 
-class Day(NamedTuple):
+class Lighting(NamedTuple):
     seed: int
     sun: Colour
     """A unit vector towards it, in the world's frame."""
@@ -38,14 +38,14 @@ class Day(NamedTuple):
     """By scenery label."""
 
     @classmethod
-    def drawn(cls, seed: int) -> "Day":
+    def sample(cls, seed: int) -> "Lighting":
         rng = np.random.default_rng([seed, 9])
         bearing = rng.uniform(0, math.tau)
         height = rng.uniform(0.15, 1.3)
         cloud = rng.random()
         exposure = rng.uniform(0.7, 1.15)
         warmth = np.array([1.0, 0.2, -1.0]) * rng.uniform(-0.05, 0.12)
-        palette = np.array([(0.0, 0.0, 0.0), *USUAL.values()])
+        palette = np.array([(0.0, 0.0, 0.0), *BASE_COLOURS.values()])
         palette *= rng.uniform(0.72, 1.2, (len(palette), 1)) * rng.uniform(0.92, 1.08, palette.shape)
         palette[Scenery.GRASS, 0] *= rng.uniform(0.8, 1.5)
         palette[Scenery.MARKING, 2] *= rng.choice([1.0, 1.0, 0.4])
@@ -63,14 +63,14 @@ class Day(NamedTuple):
 
 
 @inline
-def mottle(u: float, v: float) -> float:
+def value_noise(u: float, v: float) -> float:
     """Smooth noise from -0.5 to 0.5, with a feature in each unit."""
     i = math.floor(u)
     j = math.floor(v)
     a = u - i
     b = v - j
-    near = GRAIN[i & 63, j & 63] * (1 - a) + GRAIN[(i + 1) & 63, j & 63] * a
-    far = GRAIN[i & 63, (j + 1) & 63] * (1 - a) + GRAIN[(i + 1) & 63, (j + 1) & 63] * a
+    near = NOISE_TABLE[i & 63, j & 63] * (1 - a) + NOISE_TABLE[(i + 1) & 63, j & 63] * a
+    far = NOISE_TABLE[i & 63, (j + 1) & 63] * (1 - a) + NOISE_TABLE[(i + 1) & 63, (j + 1) & 63] * a
     return near * (1 - b) + far * b - 0.5
 
 
@@ -83,7 +83,7 @@ def scaled(colour: Colour, factor: float) -> Colour:
 def patterned(colour: Colour, pattern: int, along: float, up: float) -> Colour:
     """`along` and `up` are metres on the surface."""
     if pattern == Pattern.MOTTLED:
-        return scaled(colour, 1 + 0.7 * mottle(9 * along, 9 * up) + 0.5 * mottle(2 * along, 2 * up))
+        return scaled(colour, 1 + 0.7 * value_noise(9 * along, 9 * up) + 0.5 * value_noise(2 * along, 2 * up))
     if pattern == Pattern.CHEQUERS:
         return scaled(colour, 0.1 if (math.floor(6 * along) + math.floor(6 * up)) % 2 else 1.0)
     if pattern == Pattern.STRIPES:
@@ -92,13 +92,13 @@ def patterned(colour: Colour, pattern: int, along: float, up: float) -> Colour:
         return 0.8, 0.1, 0.08
     if pattern == Pattern.WINDOWS and along % 1.4 > 0.2:
         return 0.15, 0.2, 0.25
-    return scaled(colour, 1 + 0.08 * mottle(2 * along, 2 * up))
+    return scaled(colour, 1 + 0.08 * value_noise(2 * along, 2 * up))
 
 
 @inline
 def ground_colour(palette: np.ndarray, label: int, x: float, y: float) -> Colour:
     roughness = 0.6 if label == Scenery.GRASS else 0.2
-    shade = 1 + roughness * (mottle(0.3 * x, 0.3 * y) + 0.7 * mottle(4 * x, 4 * y))
+    shade = 1 + roughness * (value_noise(0.3 * x, 0.3 * y) + 0.7 * value_noise(4 * x, 4 * y))
     if label == Scenery.SIDEWALK and (x % 1.0 < 0.07 or y % 1.0 < 0.07):
         shade *= 0.8
     return scaled((palette[label, 0], palette[label, 1], palette[label, 2]), shade)
@@ -119,4 +119,4 @@ def scenery_colour(palette: np.ndarray, label: int, key: int, width: float, alon
     bay = 2 + 1.5 * uniform(key, 0, 3)
     if label == Scenery.BUILDING and along % bay > 0.45 * bay and 1.1 < up % 3.0 < 2.5:
         return scaled((0.2, 0.25, 0.32), 0.4 + 1.4 * uniform(key, math.floor(along / bay), math.floor(up / 3.0)))
-    return scaled(colour, 1 + 0.15 * mottle(3 * along, 6 * up))
+    return scaled(colour, 1 + 0.15 * value_noise(3 * along, 6 * up))

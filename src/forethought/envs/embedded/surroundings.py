@@ -29,7 +29,7 @@ def ground_tile(road_map: RoadMap, tile_x: int, tile_y: int, level: float) -> tu
     return labels, heights
 
 
-class Ground:
+class GroundRaster:
     def __init__(self, road_map: RoadMap) -> None:
         self.road_map = road_map
         self.labels = np.zeros((RING * CELLS, RING * CELLS), np.uint8)
@@ -39,12 +39,15 @@ class Ground:
         self._shown: dict[tuple[int, int], tuple[int, int, float]] = {}
 
     def centre_on(self, pose: Pose) -> None:
-        window = (*(round(value / TILE) - RING // 2 for value in pose[:2]), round(pose.z / LEVEL_STEP) * LEVEL_STEP)
+        first_x = round(pose.x / TILE) - RING // 2
+        first_y = round(pose.y / TILE) - RING // 2
+        level = round(pose.z / LEVEL_STEP) * LEVEL_STEP
+        window = first_x, first_y, level
         if window == self._window:
             return
-        first_x, first_y, level = self._window = window  # type: ignore[assignment]
-        for tile_x in range(int(first_x), int(first_x) + RING):
-            for tile_y in range(int(first_y), int(first_y) + RING):
+        self._window = window
+        for tile_x in range(first_x, first_x + RING):
+            for tile_y in range(first_y, first_y + RING):
                 column = tile_x % RING
                 row = tile_y % RING
                 if self._shown.get((column, row)) != (tile_x, tile_y, level):
@@ -55,7 +58,7 @@ class Ground:
         self.flat = bool(np.ptp(self.heights) < 0.05)
 
 
-class Solids:
+class SceneryBoxes:
     """The seeded scenery within a range of the ego."""
 
     def __init__(self, road_map: RoadMap, seed: int, reach: float) -> None:

@@ -44,7 +44,8 @@ def fill_quad(labels: np.ndarray, xs: tuple[float, ...], ys: tuple[float, ...], 
 @inline
 def _paint_strip(labels: np.ndarray, a: np.void, b: np.void, x0: float, y0: float, side: float, label: int) -> None:
     """Between two points of a lane: all of its width (`side` 0), or the line on its left (1) or right (-1) edge."""
-    half_a, half_b = (CELL / 2, CELL / 2) if side else (a["width"] / 2 + 0.03, b["width"] / 2 + 0.03)
+    half_a = CELL / 2 if side else a["width"] / 2 + 0.03
+    half_b = CELL / 2 if side else b["width"] / 2 + 0.03
     ax = -math.sin(a["yaw"])
     ay = math.cos(a["yaw"])
     bx = -math.sin(b["yaw"])
@@ -85,10 +86,10 @@ def paint_ground(network: Network, x0: float, y0: float, level: float) -> tuple[
                 least = math.inf
                 for index in around[:: 1 + len(around) // 500]:
                     point = points[index]
-                    misfit = (point.x - x) ** 2 + (point.y - y) ** 2 + 2 * max(abs(point.z - level) - 2, 0.0) ** 2
-                    if misfit < least:
+                    cost = (point.x - x) ** 2 + (point.y - y) ** 2 + 2 * max(abs(point.z - level) - 2, 0.0) ** 2
+                    if cost < least:
                         heights[column, row] = point.z
-                        least = misfit
+                        least = cost
 
     for label in (Scenery.SIDEWALK.value, Scenery.ROAD.value, Scenery.MARKING.value):
         for index in near:
@@ -120,6 +121,7 @@ def place_scenery(network: Network, tile_x: int, tile_y: int, seed: int, solids:
     near = points_in_square(network, (tile_x + 0.5) * TILE, (tile_y + 0.5) * TILE, TILE / 2 + 20)
     seed = seed * 1_000_003 + tile_x
     count = 0
+    # Four plots for buildings, one in each quarter, then twelve random ones for poles and trees.
     for plot in range(4 + 12 if len(near) else 0):
         if plot < 4:
             x = (tile_x + 0.25 + 0.5 * (plot % 2)) * TILE
@@ -136,27 +138,27 @@ def place_scenery(network: Network, tile_x: int, tile_y: int, seed: int, solids:
                 if distance < room:
                     nearest = point
                     room = distance
-        chance = uniform(seed, tile_y, 200 + plot)
+        draw = uniform(seed, tile_y, 200 + plot)
         size = uniform(seed, tile_y, 300 + plot)
         # Next to a sidewalk, things stand closer than next to a carriageway.
         room -= 0.0 if network.lanes[nearest.lane].kind == LaneKind.SIDEWALK else 2.5
-        if plot < 4 and 6 < room < 20 and chance < 0.8:
+        if plot < 4 and 6 < room < 20 and draw < 0.8:
             side = min((room - 1.5) * 1.41, 11 + 4 * size)
-            count = _stand(
-                solids, count, x, y, nearest.z, nearest.yaw, side, 5 + 14 * size * chance, Scenery.BUILDING.value
+            count = _add_box(
+                solids, count, x, y, nearest.z, nearest.yaw, side, 5 + 14 * size * draw, Scenery.BUILDING.value
             )
         elif plot >= 4 and 1.0 < room < 2.0:
-            count = _stand(solids, count, x, y, nearest.z, nearest.yaw, 0.25, 6.0, Scenery.POLE.value)
-        elif plot >= 4 and 2.5 < room < 6 and chance < 0.6:
-            count = _stand(solids, count, x, y, nearest.z, 0.0, 0.4, 2.6, Scenery.VEGETATION.value)
-            count = _stand(
+            count = _add_box(solids, count, x, y, nearest.z, nearest.yaw, 0.25, 6.0, Scenery.POLE.value)
+        elif plot >= 4 and 2.5 < room < 6 and draw < 0.6:
+            count = _add_box(solids, count, x, y, nearest.z, 0.0, 0.4, 2.6, Scenery.VEGETATION.value)
+            count = _add_box(
                 solids, count, x, y, nearest.z + 2.6, 6 * size, 2 + size, 2 + 2 * size, Scenery.VEGETATION.value
             )
     return count
 
 
 @inline
-def _stand(
+def _add_box(
     solids: np.ndarray, count: int, x: float, y: float, z: float, yaw: float, side: float, height: float, label: int
 ) -> int:
     solid = solids[count]

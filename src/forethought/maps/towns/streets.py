@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from forethought.io.xml import Element
+from forethought.maps.opendrive import STOP_SIGN_TYPE, TRAFFIC_LIGHT_TYPE
 from forethought.maps.towns.writer import LANE_WIDTH, Profile, Strip, Writer, add, end_of, link, rounded, strips
 
 Rule = Literal["lights", "all stop", "side stop", "none"]
@@ -93,10 +94,10 @@ def _junction(writer: Writer, arms: Sequence[Arm], rule: Rule) -> None:
             controller = add(writer.root, "controller", id=writer.new_id(), name=f"Phase {sequence}", sequence=sequence)
             add(junction, "controller", id=controller.get("id"), type=0, sequence=sequence)
             for arm in phase:
-                add(controller, "control", signalId=_signal(writer, arm, "1000001"), type="")
+                add(controller, "control", signalId=_signal(writer, arm, TRAFFIC_LIGHT_TYPE), type="")
                 _crosswalk(writer, arm)
     for arm in {"all stop": arms, "side stop": side}.get(rule, ()):
-        _signal(writer, arm, "206")
+        _signal(writer, arm, STOP_SIGN_TYPE)
 
 
 def _connect(
@@ -137,7 +138,7 @@ def _before_junction(arm: Arm, metres: float) -> float:
 
 def _signal(writer: Writer, arm: Arm, signal_type: str) -> int:
     signal_id = writer.new_id()
-    light = signal_type == "1000001"
+    light = signal_type == TRAFFIC_LIGHT_TYPE
     signal = add(
         arm.road.find("signals"),
         "signal",

@@ -43,10 +43,10 @@ class Strip(NamedTuple):
 
 
 def add(parent: Element, tag: str, **attributes: object) -> Element:
-    def spell(value: object) -> str:
+    def formatted(value: object) -> str:
         return f"{value:.12g}" if isinstance(value, float) else str(value)
 
-    return etree.SubElement(parent, tag, {name: spell(value) for name, value in attributes.items()})
+    return etree.SubElement(parent, tag, {name: formatted(value) for name, value in attributes.items()})
 
 
 def rounded(points: Sequence[complex], radius: float) -> list[Segment]:
@@ -56,7 +56,8 @@ def rounded(points: Sequence[complex], radius: float) -> list[Segment]:
     def extend(start: complex, heading: float, length: float, curvature: float = 0.0) -> None:
         if length > 1e-6:
             s = segments[-1].s + segments[-1].length if segments else 0.0
-            segments.append(Segment(s, start, heading, length, *(("arc", (curvature,)) if curvature else ("line", ()))))
+            values = (curvature,) if curvature else ()
+            segments.append(Segment(s, start, heading, length, "arc" if curvature else "line", values))
 
     position = points[0]
     for number, (corner, after) in enumerate(pairwise(points[1:]), 1):
@@ -122,9 +123,8 @@ class Writer:
         add(add(road, "elevationProfile"), "elevation", s=0, a=0, b=0, c=0, d=0)
         lanes = add(road, "lanes")
         add(lanes, "laneOffset", s=0, a=0, b=0, c=0, d=0)
-        for (start, left, right), end in zip(
-            sections, [*(section[0] for section in sections[1:]), length], strict=True
-        ):
+        ends = [*(section[0] for section in sections[1:]), length]
+        for (start, left, right), end in zip(sections, ends, strict=True):
             section = add(lanes, "laneSection", s=start)
             for side, numbered in (
                 ("left", list(enumerate(left, 1))[::-1]),

@@ -1,4 +1,4 @@
-"""What an actor looks like to the embedded camera: a model from `looks.yaml`, fitted into its box and painted."""
+"""What an actor looks like to the embedded camera: a model from `appearance.yaml`, fitted into its box and painted."""
 
 import zlib
 from enum import IntEnum
@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from PIL import ImageColor
 
+from forethought.envs.backend import shown_kind
 from forethought.envs.taxonomy import PAINTS, label_of
 from forethought.io.documents import read_yaml
 from forethought.scenarios.actors import Body
@@ -70,11 +71,10 @@ def model_for(body: Body) -> str:
         for name in (key, *model.get("also", ()))
         if f" {name} " in text and 0.35 < max(body.size) / max(model["size"]) < 3
     ]
-    fallback = "obstacle" if body.kind == "car" and body.size[0] < 2 else BY_KIND[body.kind]
-    return min(named)[2] if named else fallback
+    return min(named)[2] if named else BY_KIND[shown_kind(body)]
 
 
-def dress(body: Body, seed: int, number: int) -> tuple[np.ndarray, int]:
+def build_model(body: Body, seed: int, number: int) -> tuple[np.ndarray, int]:
     """Its `PART`s and its camera label. `number` tells apart actors with the same words."""
     name = model_for(body)
     rng = np.random.default_rng([seed, number, zlib.crc32(body.words.encode())])

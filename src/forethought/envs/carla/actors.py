@@ -7,12 +7,13 @@ import numpy as np
 
 from forethought.core.errors import InputError
 from forethought.core.frames import Pose, clearance
+from forethought.envs.backend import shown_kind
 from forethought.envs.carla.server import ROLE, Server
 from forethought.scenarios.actors import EGO, Body
 from forethought.scenarios.stage import Stage
 
 SPAWN_TRIES = 4
-SHAPES = {
+BLUEPRINT_SIZES = {
     "vehicle.mini.cooper_s": (3.8, 2.0, 1.5),
     "vehicle.audi.a2": (3.7, 1.8, 1.5),
     "vehicle.mercedes.coupe_2020": (4.7, 1.8, 1.4),
@@ -40,14 +41,14 @@ FAMILIES = {
 }
 
 
-def transform(carla: Any, pose: Pose, lift: float = 0.0) -> Any:
+def to_transform(carla: Any, pose: Pose, lift: float = 0.0) -> Any:
     return carla.Transform(
         carla.Location(float(pose.x), float(-pose.y), float(pose.z + lift)),
         carla.Rotation(0.0, -math.degrees(pose.yaw), 0.0),
     )
 
 
-def velocity(carla: Any, yaw: float, speed: float) -> Any:
+def to_velocity(carla: Any, yaw: float, speed: float) -> Any:
     return carla.Vector3D(speed * math.cos(yaw), -speed * math.sin(yaw), 0.0)
 
 
@@ -71,22 +72,25 @@ class BlueprintSelector:
         return blueprint
 
     def _nearest(self, body: Body) -> str:
-        # A part of a car, such as its door, is nearer in size to a prop than to any vehicle.
-        kind = "prop" if body.kind == "car" and body.size[0] < 2 else body.kind
+        kind = shown_kind(body)
         family = [name for name in self.offered if name.startswith(FAMILIES[kind])]
         family = [name for name in family if self._is_two_wheeler(name) == (kind == "bicycle")] or family
         if not family:
             raise InputError(f"the CARLA server has no blueprint that could show '{body.words}'")
-        return min(family, key=lambda name: math.dist(SHAPES[name], body.size) if name in SHAPES else math.inf)
+        return min(
+            family,
+            key=lambda name: math.dist(BLUEPRINT_SIZES[name], body.size) if name in BLUEPRINT_SIZES else math.inf,
+        )
 
 
 def spawn(server: Server, blueprint: Any, pose: Pose, physics: bool, parent: int = 0) -> int:
     """A refused place is tried again higher up. The caller puts the actor where it belongs afterwards."""
     command = server.carla.command
     for attempt in range(SPAWN_TRIES):
-        place = transform(server.carla, pose, 0.0 if parent else 0.4 + 6.0 * attempt + 30 * (not physics))
+        place = to_transform(server.carla, pose, 0.0 if parent else 0.4 + 6.0 * attempt + 30 * (not physics))
         request = command.SpawnActor(blueprint, place, parent) if parent else command.SpawnActor(blueprint, place)
-        request = request if physics or parent else request.then(command.SetSimulatePhysics(command.FutureActor, False))
+        if not physics and not parent:
+            request = request.then(command.SetSimulatePhysics(command.FutureActor, False))
         (response,) = server.client.apply_batch_sync([request])
         if not response.error:
             return response.actor_id
@@ -94,39 +98,46 @@ def spawn(server: Server, blueprint: Any, pose: Pose, physics: bool, parent: int
 
 
 class KinematicActors:
-    def __init__(self, server: Server, stage: Stage, wardrobe: BlueprintSelector) -> None:
+    def __init__(self, server: Server, stage: Stage, blueprints: BlueprintSelector) -> None:
         self.server = server
         self.stage = stage
-        self.wardrobe = wardrobe
+        self.blueprints = blueprints
         self.ids = np.zeros(len(stage.cast.actors), np.int64)
         """The server's id for each slot, or 0."""
         self._bodies: dict[int, Body | None] = {}
-        self._shown = np.zeros_like(stage.cast.actors)
-        self._ghosts: set[int] = set()
+        self._last_sent = np.zeros_like(stage.cast.actors)
+        self._collisions_off: set[int] = set()
 
     def commands(self) -> list[Any]:
         """Spawn and destroy what has come and gone, and return the commands that move the rest."""
-        carla = self.server.carla
+        self._spawn_and_destroy()
+        self._update_collisions()
+        return self._move_commands()
+
+    def _spawn_and_destroy(self) -> None:
         cast = self.stage.cast
-        actors = cast.actors
         present = cast.actors["present"]
         gone = [slot for slot, body in self._bodies.items() if body is not cast.bodies[slot] or not present[slot]]
         self.server.destroy(self.ids[gone].tolist())
         for slot in gone:
             del self._bodies[slot]
             self.ids[slot] = 0
-            self._ghosts.discard(slot)
+            self._collisions_off.discard(slot)
         for slot in np.flatnonzero(present & (self.ids == 0)).tolist():
             if slot != EGO and (body := cast.bodies[slot]):
-                self.ids[slot] = spawn(self.server, self.wardrobe.choose(body), cast.pose(slot), physics=False)
+                self.ids[slot] = spawn(self.server, self.blueprints.choose(body), cast.pose(slot), physics=False)
                 self._bodies[slot] = body
-                self._shown["x"][slot] = np.nan
-        self._let_through()
+                # NaN equals nothing, so the new actor counts as moved.
+                self._last_sent["x"][slot] = np.nan
+
+    def _move_commands(self) -> list[Any]:
+        carla = self.server.carla
+        actors = self.stage.cast.actors
         commands = []
-        moved = present & (
-            (actors["x"] != self._shown["x"])
-            | (actors["y"] != self._shown["y"])
-            | (actors["speed"] != self._shown["speed"])
+        moved = actors["present"] & (
+            (actors["x"] != self._last_sent["x"])
+            | (actors["y"] != self._last_sent["y"])
+            | (actors["speed"] != self._last_sent["speed"])
         )
         moved[EGO] = False
         for slot, actor_id, (x, y, z, yaw, speed, _, _, height, *_) in zip(
@@ -136,22 +147,22 @@ class KinematicActors:
             walks = body is not None and body.kind == "pedestrian"
             # A walker's origin is at its middle; a vehicle's or a prop's is on the ground.
             commands.append(
-                carla.command.ApplyTransform(actor_id, transform(carla, Pose(x, y, yaw, z), height / 2 * walks))
+                carla.command.ApplyTransform(actor_id, to_transform(carla, Pose(x, y, yaw, z), height / 2 * walks))
             )
             if walks:
                 commands.append(
-                    carla.command.ApplyWalkerControl(actor_id, carla.WalkerControl(velocity(carla, yaw, 1.0), speed))
+                    carla.command.ApplyWalkerControl(actor_id, carla.WalkerControl(to_velocity(carla, yaw, 1.0), speed))
                 )
-            elif speed or self._shown["speed"][slot]:
-                commands.append(carla.command.ApplyTargetVelocity(actor_id, velocity(carla, yaw, speed)))
-        self._shown[:] = actors
+            elif speed or self._last_sent["speed"][slot]:
+                commands.append(carla.command.ApplyTargetVelocity(actor_id, to_velocity(carla, yaw, speed)))
+        self._last_sent[:] = actors
         return commands
 
-    def _let_through(self) -> None:
+    def _update_collisions(self) -> None:
         """Rays hit only what collides, so a thing that is not solid stays solid until the ego is about to touch it."""
         cast = self.stage.cast
         for slot in np.flatnonzero(cast.actors["present"] & ~cast.actors["solid"]).tolist():
             close = clearance(cast.box(EGO), cast.box(slot)) < 2.0 + 0.1 * abs(self.stage.ego.speed)
-            if close != (slot in self._ghosts) and (actor := self.server.world.get_actor(int(self.ids[slot]))):
+            if close != (slot in self._collisions_off) and (actor := self.server.world.get_actor(int(self.ids[slot]))):
                 actor.set_collisions(not close)
-                self._ghosts ^= {slot}
+                self._collisions_off ^= {slot}

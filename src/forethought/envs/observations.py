@@ -226,6 +226,7 @@ def _signals(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The nearest stop lines in range whose light or sign faces the ego."""
     ego = actors[EGO]
+    # Empty, but written so that Numba can infer its type.
     found = [(0.0, 0) for _ in range(0)]
     for number in range(len(stops)):
         stop = stops[number]
