@@ -6,9 +6,12 @@ import numpy as np
 
 
 class Calibration(NamedTuple):
+    """A logistic curve from a classifier's score to the probability of the positive class."""
+
     threshold: float
     """The score at which both classes are equally likely."""
     slope: float
+    """Log-odds per unit of score."""
 
     def probability(self, score: float) -> float:
         return float(0.5 + 0.5 * np.tanh(self.slope * (score - self.threshold) / 2))

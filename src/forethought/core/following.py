@@ -1,14 +1,20 @@
-"""How a driver chooses an acceleration. Traffic, the controllers and the rollouts all use these laws."""
+"""How a driver chooses an acceleration. Traffic, the controllers and the rollouts all use these laws.
+
+Each returns an upper bound in m/s^2, so a driver takes the least of those that apply. Speeds are in m/s and distances
+in metres. `brake` is a comfortable deceleration, given as a positive number.
+"""
 
 import math
 
 from forethought.core.jit import inline
 
 HARD_BRAKE = 8.0
+"""The deceleration of an emergency stop, in m/s^2."""
 
 
 @inline
 def cruising(speed: float, wanted: float, accelerate: float, brake: float) -> float:
+    """The acceleration that closes in on a wanted speed in proportion, between `-brake` and `accelerate`."""
     return min(max((wanted - speed) * 2.0, -brake), accelerate)
 
 

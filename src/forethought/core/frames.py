@@ -9,12 +9,15 @@ from forethought.core.jit import inline
 
 
 class Pose(NamedTuple):
+    """A position in metres and a heading in radians. It is also a frame, with x ahead and y to the left."""
+
     x: float
     y: float
     yaw: float
     z: float = 0.0
 
     def moved(self, forward: float = 0.0, left: float = 0.0, turn: float = 0.0) -> "Pose":
+        """The pose after a step, and then a turn, in its own frame."""
         cos = math.cos(self.yaw)
         sin = math.sin(self.yaw)
         return Pose(self.x + forward * cos - left * sin, self.y + forward * sin + left * cos, self.yaw + turn, self.z)

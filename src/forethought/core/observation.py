@@ -9,12 +9,19 @@ from forethought.core.frames import Pose
 from forethought.core.optics import Optics
 
 LIDAR_RANGE = 100.0
+"""In metres."""
 LIDAR_ABOVE_ROOF = 0.5
+"""In metres. The lidar is over the ego's centre."""
 MAX_BOXES = 96
+"""The nearest actors that an observation holds. Its arrays have fixed shapes, and are padded with zeros."""
 MAX_SIGNALS = 16
+"""The nearest stop lines that it holds."""
 MAX_LABELS = 256
+"""Distinct labels in an episode, so that one fits in a byte."""
 MAX_WORD_BYTES = 128
+"""Of one label's words, in UTF-8."""
 MAX_TASK_BYTES = 2048
+"""Of the task's text, in UTF-8."""
 
 SCENERY_WORDS = ("", "road", "road marking", "sidewalk", "grass", "building", "pole", "vegetation")
 """The first labels, in every episode. Label 0 marks padding, and a ray that hit nothing."""
@@ -23,6 +30,8 @@ UNNAMED = "an obstacle"
 
 
 class Scenery(IntEnum):
+    """The labels of the static world: indices into `SCENERY_WORDS`."""
+
     ROAD = 1
     MARKING = 2
     SIDEWALK = 3
@@ -33,6 +42,8 @@ class Scenery(IntEnum):
 
 
 class Signal(IntEnum):
+    """What a stop line's light or sign shows. `NONE` marks padding."""
+
     NONE = 0
     GREEN = 1
     YELLOW = 2
@@ -47,6 +58,7 @@ def encode_text(text: str, size: int) -> np.ndarray:
 
 
 def decode_text(array: np.ndarray) -> str:
+    """The inverse of `encode_text`."""
     return array.tobytes().rstrip(b"\0").decode()
 
 
@@ -62,6 +74,7 @@ class Observation:
 
     @cached_property
     def box_labels(self) -> np.ndarray:
+        """(n,): the label of each of `boxes`. `words` gives its text."""
         labels = self.arrays.get("box_labels", np.zeros(0, np.uint8))
         return labels[labels > 0]
 
@@ -72,6 +85,7 @@ class Observation:
 
     @cached_property
     def signal_states(self) -> np.ndarray:
+        """(n,): a `Signal` for each of `signals`."""
         return self.arrays["signal_states"][self.arrays["signal_states"] > 0]
 
     @property
@@ -81,6 +95,7 @@ class Observation:
 
     @property
     def optics(self) -> Optics:
+        """The camera's geometry. Only an observation with images has it."""
         height, width, _ = self.arrays["camera_rgb"].shape
         return Optics(width, height, *self.arrays["camera_optics"].tolist())
 
@@ -91,7 +106,9 @@ class Observation:
 
     @property
     def task(self) -> str:
+        """The instruction as it now stands. It may change during an episode."""
         return decode_text(self.arrays["task"])
 
     def words(self, label: int) -> str:
+        """What a label of a box or a point stands for, such as "a blue van"."""
         return decode_text(self.arrays["words"].reshape(MAX_LABELS, MAX_WORD_BYTES)[label])

@@ -6,7 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 CAMERA_AHEAD = 1.0
+"""Metres ahead of the ego's centre."""
 CAMERA_ABOVE_ROOF = 0.25
+"""In metres."""
 
 
 class Optics(NamedTuple):
@@ -17,11 +19,13 @@ class Optics(NamedTuple):
     focal: float
     """In pixels."""
     ahead: float
+    """Metres ahead of the ego's centre."""
     above: float
-    """With `ahead`, its place in the ego's frame."""
+    """Metres above the ground."""
 
     @classmethod
     def on_roof(cls, width: int, height: int, fov: float, roof: float) -> "Optics":
+        """`fov` is horizontal, in degrees, and `roof` is the ego's height in metres."""
         return cls(width, height, width / 2 / math.tan(math.radians(fov) / 2), CAMERA_AHEAD, roof + CAMERA_ABOVE_ROOF)
 
     def project(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

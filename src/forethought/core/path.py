@@ -8,6 +8,7 @@ from forethought.core.frames import Pose, relative, wrap
 from forethought.core.jit import inline, kernel
 
 SPACING = 0.5
+"""Metres between the rows of a path's table."""
 
 # The columns of `Path.table`: metres, radians (not wrapped) and 1/m (positive to the left).
 X, Y, YAW, Z, CURVATURE = range(5)
@@ -39,9 +40,11 @@ class Path:
         self.table = np.column_stack([x, y, yaw, z, curvature])
 
     def index(self, station: float) -> int:
+        """The row of `table` nearest to a station."""
         return row_at(self.table, station)
 
     def pose(self, station: float, offset: float = 0.0) -> Pose:
+        """The world pose at a station and offset, heading along the path."""
         x, y, yaw = place(self.table, station, offset)
         return Pose(x, y, yaw, float(self.table[self.index(station), Z]))
 
@@ -52,6 +55,7 @@ class Path:
 
 @inline
 def row_at(table: np.ndarray, station: float) -> int:
+    """The row nearest to a station. Past either end it is the end's row."""
     return int(min(max(station / SPACING + 0.5, 0.0), len(table) - 1.0))
 
 
@@ -68,6 +72,7 @@ def place(table: np.ndarray, station: float, offset: float) -> tuple[float, floa
 
 @kernel
 def project(table: np.ndarray, x: float, y: float, start: float, end: float) -> tuple[float, float]:
+    """The station and offset of a world point, from the nearest row between two stations."""
     first = row_at(table, start)
     last = row_at(table, end)
     nearest = first

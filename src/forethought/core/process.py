@@ -15,6 +15,7 @@ LIBRARY_DEFAULTS = {
     "LRU_CACHE_CAPACITY": "256",
 }
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""The garbage collector's first threshold."""
 
 
 def is_command_line() -> bool:

@@ -28,15 +28,18 @@ class Trial:
         self.start = self.observation.pose
 
     def hold(self, control: tuple[float, float, float], seconds: float) -> "Trial":
+        """Keep one control until the episode's clock reads `seconds`, or the episode ends."""
         while self.env.stage.time < seconds and not self.env.referee.verdict:
             self.observation = Observation(self.env.step(control)[0])
         return self
 
     @property
     def moved(self) -> np.ndarray:
+        """Metres ahead of and to the left of the starting pose."""
         return self.start.to_local(np.array(self.observation.pose[:2]))
 
     def points_of(self, words: str) -> np.ndarray:
+        """The (n, 3) lidar points, in the ego's frame, whose label has these words."""
         labels = self.observation.arrays["lidar_labels"]
         wanted = [label for label in np.unique(labels).tolist() if label and self.observation.words(label) == words]
         return self.observation.arrays["lidar_points"][np.isin(labels, wanted)]
@@ -184,6 +187,8 @@ CARLA_FACTS: dict[str, Callable[[DriveEnv], bool]] = {
 
 
 class Finding(NamedTuple):
+    """Whether a claim holds on a server. Driving depends on the `required` ones."""
+
     claim: str
     holds: bool
     required: bool

@@ -104,6 +104,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         return self.observation_builder.observe(), self._info()
 
     def step(self, action: Any) -> tuple[Arrays, float, bool, bool, dict[str, Any]]:
+        """Hold (steer, throttle, brake), clipped to the ranges of `Control`, for 1 / `decision_hz` seconds."""
         if not self._running:
             raise gymnasium.error.ResetNeeded("call reset() before step(), and again when an episode has ended")
         control = _checked(action)
@@ -142,6 +143,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
 
     @property
     def trajectory_hash(self) -> str:
+        """Of the ego's pose and speed at every tick so far, bit for bit."""
         return self._trajectory.hexdigest()[:16]
 
     def _info(self) -> dict[str, Any]:
@@ -151,6 +153,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         return info
 
     def render(self) -> np.ndarray | None:
+        """The view from above as (height, width, 3) bytes, or None with no `render_mode`."""
         if not self.render_mode:
             return None
         ground = ground_near(self.stage.road_map, [self.stage.ego.pose[:2]], VIEW_METRES)

@@ -28,15 +28,19 @@ from forethought.scenarios.lights import signal_at
 from forethought.scenarios.stage import Stage
 
 PRIVILEGED_RANGE = 150.0
+"""Metres within which a privileged agent is shown every actor, hidden or not."""
 FLAT_RANGE = 50.0
 """Metres within which a flat thing is made out."""
 FAR = 1e8
+"""The bound of a value that has no natural one."""
 FIRST_ACTOR_LABEL = len(SCENERY_WORDS)
 LABELLED = ("boxes", "box_labels", "words", "lidar_labels", "camera_labels")
 """The parts that only a simulator can supply."""
 
 
 def observation_space(sensors: Sensors, privileged: bool, labelled: bool) -> spaces.Dict:
+    """The arrays that docs/environment.md lists. `privileged` adds `box_truth`; only `labelled` keeps `LABELLED`."""
+
     def numbers(bound: float, *shape: int, dtype: type = np.float32) -> spaces.Box:
         return spaces.Box(-bound, bound, shape, dtype)
 
@@ -72,6 +76,8 @@ def observation_space(sensors: Sensors, privileged: bool, labelled: bool) -> spa
 
 
 class ObservationBuilder:
+    """Makes one episode's observations. It keeps the labels seen so far, the last images and the noise's generator."""
+
     def __init__(self, stage: Stage, backend: Backend, sensors: Sensors, privileged: bool, labelled: bool) -> None:
         self._withheld = () if labelled else LABELLED
         self._frame: dict[str, np.ndarray] = {}
@@ -101,6 +107,7 @@ class ObservationBuilder:
             self._reveal(labels[done])
 
     def observe(self) -> dict[str, np.ndarray]:
+        """Fresh arrays, which the agent may keep or change. Each call draws new noise."""
         stage = self.stage
         sensors = self.sensors
         (x, y, yaw, z), speed, yaw_rate = stage.ego

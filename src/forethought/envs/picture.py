@@ -15,8 +15,11 @@ from forethought.scenarios.actors import EGO
 from forethought.scenarios.stage import Stage
 
 VIEW_METRES = 70.0
+"""The radius around the ego within which a picture needs the ground."""
 WIDTH = 640
+"""Of a picture, in pixels."""
 HEIGHT = 384
+"""Of a picture, in pixels."""
 PIXELS_PER_METRE = 6.5
 COLOURS = {
     "grass": "#dfe8d5",

@@ -12,6 +12,8 @@ from forethought.scenarios.leaderboard.route_files import RouteSettings
 
 
 class Sensors(Strict):
+    """The `sensors.*` settings. The lidar has `channels` rings of `columns` rays each."""
+
     lidar: bool = True
     """Without it there are no points, and every actor in range has a box, hidden or not."""
     channels: Annotated[int, Field(ge=2, le=128)] = 32
@@ -34,10 +36,13 @@ class Sensors(Strict):
         return self.channels * self.columns if self.lidar else 0
 
     def optics(self, roof: float) -> Optics:
+        """The camera's geometry on an ego whose height is `roof` metres."""
         return Optics.on_roof(self.camera_width, self.camera_height, self.camera_fov, roof)
 
 
 class CarlaSettings(Strict):
+    """The `carla.*` settings: where the server is, and how to treat it."""
+
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=1, le=65535)] = 2000
     servers: tuple[Annotated[str, Field(pattern=r"^\S+:\d{1,5}$")], ...] = ()
@@ -45,23 +50,32 @@ class CarlaSettings(Strict):
     command: str | None = None
     """Starts a server that is not running or was lost. `{port}` stands for its port. No shell reads it."""
     timeout: Annotated[float, Field(gt=0)] = 30.0
+    """Seconds for one call."""
     loading_timeout: Annotated[float, Field(gt=0)] = 300.0
+    """Seconds for loading a map."""
     any_version: bool = False
+    """Accept a server whose version differs from the client's."""
     reload: bool = False
     """Load the map afresh for every episode. That repeats more exactly, but is slow and leaks the server's memory."""
     restore_town: bool = True
+    """On closing, load the map that the server had before."""
 
     def each_server(self) -> list["CarlaSettings"]:
+        """A copy for each distinct address in `servers`, or else just these settings."""
         addresses = [address.rpartition(":") for address in dict.fromkeys(self.servers)]
         return [self.model_copy(update={"host": host, "port": int(port)}) for host, _, port in addresses] or [self]
 
 
 class EnvSettings(Strict):
+    """The keywords of `DriveEnv` that a run's settings also have."""
+
     backend: Literal["embedded", "carla"] = "embedded"
     carla: CarlaSettings = CarlaSettings()
     maps: Path | None = None
+    """A folder of OpenDRIVE files."""
     routes: RouteSettings = RouteSettings()
     decision_hz: Annotated[float, Field(ge=0.01, le=PHYSICS_HZ)] = 10
+    """The env's steps in a second. It must divide the physics rate."""
     sensors: Sensors = Sensors()
     perception: Literal["labels", "camera"] = "labels"
     """With `camera`, an observation has points and images, and no label, box or word."""

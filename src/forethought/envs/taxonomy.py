@@ -43,4 +43,5 @@ _LABELS = {(described[0], *described[3:]): label for label, described in enumera
 
 
 def label_of(name: str, paint: str = "") -> int:
+    """The index in `CLASSES` of a most specific name. The paint counts only for those in `NAMED_BY_PAINT`."""
     return _LABELS.get((name, paint)) or _LABELS[name,]

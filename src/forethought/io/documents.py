@@ -32,6 +32,7 @@ def tidy(text: str) -> str:
 
 
 def refuse_huge_numbers(name: str, value: Any) -> None:
+    """Raise `ValueError`, for a validator, if the value or anything nested in it is beyond `MAX_NUMBER`."""
     if isinstance(value, int | float):
         if abs(value) > MAX_NUMBER:
             raise ValueError(f"{name}: should lie between {-MAX_NUMBER:g} and {MAX_NUMBER:g}")
@@ -75,6 +76,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def validate(model: type[Model], given: Any, source: object) -> Model:
+    """Build a pydantic model, or raise an `InputError` that starts with `source` and gives the first problem."""
     try:
         return model.model_validate(given)
     except ValidationError as error:
@@ -82,6 +84,7 @@ def validate(model: type[Model], given: Any, source: object) -> Model:
 
 
 def validate_json(model: type[Model], content: bytes, source: object) -> Model:
+    """As `validate`, from JSON text of at most `MAX_JSON_VALUES` values."""
     return validate(model, _parse_json(content, source), source)
 
 
@@ -112,6 +115,7 @@ def explain(error: ValidationError) -> str:
 
 
 def parse_yaml(content: str | bytes, source: object) -> Any:
+    """Plain lists, dictionaries and scalars. A fault is an `InputError` with `source`, the line and a likely cause."""
     try:
         loader = Loader(content)
         document = loader.get_single_data()
@@ -160,6 +164,7 @@ def _parse_json(content: bytes, source: object) -> Any:
 
 
 def read_bytes(file: Path, limit: int = MAX_BYTES) -> bytes:
+    """A file's content. One of more than `limit` bytes is refused without being read to its end."""
     try:
         with file.open("rb") as stream:
             content = stream.read(limit + 1)
@@ -171,6 +176,7 @@ def read_bytes(file: Path, limit: int = MAX_BYTES) -> bytes:
 
 
 def read_yaml(file: Path) -> dict[str, Any]:
+    """A YAML file whose top level must be keys with values."""
     document = parse_yaml(read_bytes(file), file)
     if not isinstance(document, dict):
         raise InputError(f"{file}: {'the file is empty' if document is None else 'should hold keys with values'}")

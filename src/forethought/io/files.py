@@ -12,6 +12,7 @@ from platformdirs import user_cache_path
 
 
 def cache_folder(name: str) -> Path:
+    """A folder under `FORETHOUGHT_CACHE`, or else under the user's cache. It is created if it is missing."""
     folder = Path(os.environ.get("FORETHOUGHT_CACHE") or user_cache_path("forethought")) / name
     folder.mkdir(parents=True, exist_ok=True)
     return folder
@@ -30,6 +31,7 @@ def files_in(folder: Path, *suffixes: str) -> list[Path]:
 
 
 def content_digest(file: Path) -> str:
+    """A short SHA-256 of a file. The file is read again only if its size or its time has changed."""
     status = file.stat()
     return _digest(file, status.st_size, status.st_mtime_ns)
 
@@ -52,5 +54,6 @@ def replacing(file: Path) -> Iterator[Path]:
 
 
 def write_whole(file: Path, content: str | bytes) -> None:
+    """Write a file atomically. Text is written as UTF-8."""
     with replacing(file) as draft:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)

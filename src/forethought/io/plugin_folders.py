@@ -64,6 +64,7 @@ class PluginFolder:
         return name
 
     def import_module(self, name: str, package: str | None = None) -> ModuleType:
+        """As `importlib.import_module`, with this folder made active first."""
         self.activate()
         self._claim(name)
         return importlib.import_module(name, package)
@@ -75,6 +76,7 @@ class PluginFolder:
         return self._importlib if module is importlib else module
 
     def activate(self) -> None:
+        """Put this folder's modules, path entries and finder in place of those of any other."""
         if PluginFolder.active is self:
             return
         PluginFolder.deactivate()
@@ -109,6 +111,7 @@ class PluginFolder:
             self._displaced |= _take_modules({top})
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
+        """The finder protocol of `sys.meta_path`. It answers only for the user's own modules."""
         if path is None and PathFinder.find_spec(name, self.folders):
             self._claim(name)
         if name.partition(".")[0] not in self._names:

@@ -19,10 +19,12 @@ Card = dict[str, Any]
 
 
 def shipped(name: str) -> Path:
+    """The path of weights that come with the package."""
     return Path(__file__).parent.parent / "weights" / f"{name}.safetensors"
 
 
 def write_weights(file: Path, part: str, arrays: Mapping[str, np.ndarray], card: Card) -> None:
+    """Write arrays and their card atomically. `part` names what they are for, and is checked on reading."""
     packed = {name: np.ascontiguousarray(array).reshape(array.shape) for name, array in arrays.items()}
     write_whole(file, save(packed, {"card": json.dumps({"format": FORMAT, "part": part, **card}, default=str)}))
 
@@ -54,6 +56,7 @@ def read_card(file: Path, part: str | tuple[str, ...], depends_on: Mapping[str, 
 def read_weights(
     file: Path, part: str | tuple[str, ...], depends_on: Mapping[str, str] | None = None
 ) -> tuple[dict[str, np.ndarray], Card]:
+    """The arrays by name, and the card, after the checks of `read_card`."""
     card = read_card(file, part, depends_on)
     with _opened(file) as stored:
         return {name: stored.get_tensor(name) for name in stored.keys()}, card  # noqa: SIM118

@@ -21,6 +21,8 @@ MAX_CHILD_BYTES = 4 * 2**20
 
 
 class ElementError(ValueError):
+    """A fault at an element's line. `naming` turns it into an `InputError` with the file's name."""
+
     def __init__(self, element: Element, cause: str) -> None:
         super().__init__(f"line {element.sourceline}: <{element.tag}> {cause}")
 
@@ -97,6 +99,7 @@ def _without_entities(root: Element) -> Element:
 
 
 def text(element: Element, name: str) -> str:
+    """An attribute that must be present."""
     value = element.get(name)
     if value is None:
         raise ElementError(element, f"lacks the attribute '{name}'")
@@ -104,6 +107,7 @@ def text(element: Element, name: str) -> str:
 
 
 def number(element: Element, name: str, default: float | None = None, limit: float = MAX_NUMBER) -> float:
+    """An attribute as a finite number within `limit` of zero. With no default, it must be present."""
     if default is not None and element.get(name) is None:
         return default
     value = text(element, name)
@@ -130,10 +134,12 @@ def choice(element: Element, name: str, options: Collection[str], default: str |
 
 
 def flag(element: Element, name: str, default: bool = False) -> bool:
+    """An attribute written as true, false, 1 or 0."""
     return choice(element, name, ("true", "false", "1", "0"), str(default).lower()) in ("true", "1")
 
 
 def child(element: Element, name: str) -> Element:
+    """The first child of this name, which must exist."""
     found = element.find(name)
     if found is None:
         raise ElementError(element, f"lacks a <{name}>")

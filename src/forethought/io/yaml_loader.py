@@ -66,6 +66,7 @@ class Loader(yaml.SafeLoader):
         return tag if tag in PLAIN and ":" not in value else TAG + "str"
 
     def compose_node(self, parent: Any, index: Any) -> Any:
+        """Counts depth and values, so that a huge document is refused while it is being read."""
         self.depth += 1
         self.values += 1
         if self.depth > MAX_DEPTH:
@@ -83,6 +84,7 @@ class Loader(yaml.SafeLoader):
         return node
 
     def compose_mapping_node(self, anchor: Any) -> Any:
+        """Refuses a repeated key, and notes each key that has no value."""
         node = super().compose_mapping_node(anchor)
         seen = set()
         for key, value in node.value:
@@ -112,6 +114,7 @@ class Loader(yaml.SafeLoader):
         return node
 
     def construct_document(self, node: Any) -> Any:
+        """Reports the noted slips together, and checks the size before any alias is expanded."""
         if self._slips:
             in_order = sorted(self._slips, key=lambda slip: slip[0])
             raise yaml.YAMLError(first_few([f"line {line}: {cause}" for line, cause in in_order]))

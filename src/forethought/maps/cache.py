@@ -33,6 +33,6 @@ def _is_intact(file: Path, checksum: Path) -> bool:
 
 @cache
 def _reader_version() -> str:
-    """Changes with the code that builds a map, so that a stale cache is never read. That code imports only `core`."""
+    """Changes with the code that builds a map (`maps`, `io` and `core`), so that a stale cache is never read."""
     sources = sorted(source for part in ("maps", "core", "io") for source in (PACKAGE / part).rglob("*.py"))
     return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]

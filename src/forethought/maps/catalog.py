@@ -71,6 +71,10 @@ def _within_limit(file: Path) -> Path:
 
 
 def load_map(name: str | Path, maps: Path | None = None) -> RoadMap:
+    """A map by any name that `find_map` takes. Callers share the result, so its arrays are read-only.
+
+    `maps` is a folder to search. The first load builds the lane graph, and later ones read it from the cache.
+    """
     file = find_map(str(name), maps)
     road_map, causes = _load(file, str(name), content_digest(file))
     for cause in causes:

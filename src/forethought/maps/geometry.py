@@ -59,6 +59,8 @@ SHAPES: dict[str, tuple[Callable[..., Local], tuple[str, ...]]] = {
 
 @dataclass(frozen=True, slots=True)
 class Segment:
+    """A `<geometry>` of a reference line. `s` is its first station, `start` is x + iy, `shape` a key of `SHAPES`."""
+
     s: float
     start: complex
     heading: float
@@ -67,6 +69,7 @@ class Segment:
     values: tuple[float, ...] = ()
 
     def at(self, along: np.ndarray) -> Local:
+        """World positions and headings at some metres from its start."""
         position, heading = SHAPES[self.shape][0](along, self.length, *self.values)
         return self.start + position * np.exp(1j * self.heading), self.heading + heading
 

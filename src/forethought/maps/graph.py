@@ -27,14 +27,19 @@ from forethought.maps.opendrive import Document, Lane, Road, Section
 from forethought.maps.roadmap import RoadMap
 
 URBAN_SPEED = 14.0
+"""The `prudent_speed` of a lane whose section has a sidewalk, in m/s."""
 OPEN_ROAD_SPEED = 28.0
+"""That of any other lane, in m/s."""
 REACH_CAP = 400.0
+"""How far past its own end a lane's `reach` is followed, in metres."""
 MAX_COORDINATE = 5e7
+"""In metres from the origin."""
 MAX_POINTS = 6_000_000
 MAX_LANES_PER_TURN = 100
 
 
 def build_map(document: Document, file: Path) -> RoadMap:
+    """Sample every lane and join them up. `file` is only named in errors and warnings."""
     index: dict[LaneKey, int] = {}
     rows: list[tuple] = []
     centres = []
@@ -157,6 +162,7 @@ def _set_reach(lanes: np.ndarray, points: np.ndarray, links: np.ndarray) -> None
 
 
 def spatial_index(lanes: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """A `Network`'s `cell_keys` and `cell_points`: a point about every `INDEX_SPACING` metres, sorted by grid cell."""
     stride = np.maximum(INDEX_SPACING * (lanes["points"] - 1) // lanes["length"], 1).astype(np.int64)
     within = np.arange(len(points)) - lanes["first_point"][points["lane"]]
     chosen = np.flatnonzero((within % stride[points["lane"]] == 0) | (within == lanes["points"][points["lane"]] - 1))

@@ -13,7 +13,7 @@ from forethought.maps.network import CONFLICT, NONE, STOP, LaneKind, StopKind, l
 from forethought.maps.opendrive import STOP_SIGN_TYPE, TRAFFIC_LIGHT_TYPE, Document
 
 TOUCHING = 2.6
-"""Lanes whose centres come this close cannot be used at once."""
+"""In metres. Lanes whose centres come this close cannot be used at once."""
 MAX_TOUCHING_PAIRS = 8_000_000
 OTHER_LIGHTS = {str(number) for number in range(1000008, 1000021)}
 """Arrows and the like, which CARLA also takes for lights. Types 1000002 and 1000007 are for pedestrians."""

@@ -11,9 +11,13 @@ from forethought.maps.network import POINT, LaneKind, Mark
 from forethought.maps.opendrive import MAX_ROAD_METRES, Lane, Road, Section
 
 DEFAULT_LIMIT = 50 / 3.6
+"""The speed limit where the file states none, in m/s."""
 FINE_STEP = 0.25
+"""Metres between the samples of a reference line, before a lane's points are thinned."""
 MAX_SIDEWAYS = 500
+"""How far a lane may lie from its reference line, in metres."""
 CHORD_ERROR = 0.01
+"""How far the line between two of a lane's points may stray from the curve, in metres."""
 KINDS = {
     **dict.fromkeys(
         ["driving", "entry", "exit", "onramp", "offramp", "connectingramp", "mwyentry", "mwyexit", "sliplane"],
@@ -29,10 +33,12 @@ KINDS = {
 
 
 def kind_of(lane: Lane) -> LaneKind:
+    """Our class for a lane's OpenDRIVE type. An unknown type is a verge."""
     return KINDS.get(lane.type, LaneKind.VERGE)
 
 
 def runs_forward(road: Road, lane: Lane) -> bool:
+    """Whether its traffic goes the way of the road's reference line."""
     return (lane.id < 0) ^ road.left_hand ^ lane.reversed
 
 
@@ -76,6 +82,7 @@ def _evenly(
     stepped: dict[str, np.ndarray],
     forward: bool,
 ) -> tuple[np.ndarray, float]:
+    """Evenly spaced points, closer on a bend, and their length. Only the `smooth` fields are interpolated."""
     along = arc_lengths(np.column_stack([centre.real, centre.imag]))
     length = max(float(along[-1]), 1e-4)
     if length > 2 * MAX_ROAD_METRES:

@@ -10,15 +10,22 @@ from forethought.core.frames import relative, wrap
 from forethought.core.jit import inline, kernel
 
 NONE = -1
+"""The index that stands for no lane, junction or actor."""
 CELL = 8.0
+"""The side of a cell of the spatial index, in metres."""
 INDEX_SPACING = 3.0
+"""Metres between those points of a lane that the index holds."""
 MIN_DRIVABLE_WIDTH = 2.0
+"""In metres. A lane that opens or ends is not driven where it is narrower."""
 TURN_ANGLE = math.radians(35)
+"""A way through a junction that bends by more than this, in radians, is a turn."""
 LEVEL_GAP = 3.0
-"""Things further apart in height than this are on different levels of an overpass."""
+"""In metres. Things further apart in height than this are on different levels of an overpass."""
 
 
 class LaneKind(IntEnum):
+    """What a lane is for, from the most drivable to the least. Searches rely on this order."""
+
     DRIVING = 0
     PARKING = 1
     SHOULDER = 2
@@ -27,12 +34,16 @@ class LaneKind(IntEnum):
 
 
 class Mark(IntEnum):
+    """The line painted along a lane's edge."""
+
     NONE = 0
     BROKEN = 1
     SOLID = 2
 
 
 class StopKind(IntEnum):
+    """What governs a stop line."""
+
     LIGHT = 0
     STOP_SIGN = 1
     YIELD_SIGN = 2
@@ -68,6 +79,7 @@ LANE = np.dtype(
     ],
     align=True,
 )
+"""One lane of one section. Each `first_x`, with the count `xs` after it, is its slice of the `Network`'s `xs`."""
 POINT = np.dtype(
     [
         ("x", "f8"),
@@ -102,9 +114,16 @@ STOP = np.dtype(
     ],
     align=True,
 )
+"""A stop line across one lane: its station there, and its pose in the world."""
 
 
 class Network(NamedTuple):
+    """A whole map. A lane is known everywhere by its index in `lanes`.
+
+    `lanes`, `points`, `conflicts` and `stops` hold `LANE`, `POINT`, `CONFLICT` and `STOP` records. `successors` and
+    `predecessors` hold lanes' indices.
+    """
+
     lanes: np.ndarray
     points: np.ndarray
     successors: np.ndarray
@@ -119,6 +138,7 @@ class Network(NamedTuple):
 
 @inline
 def cell_key(column: int, row: int) -> int:
+    """One number for a grid cell, such that the cells of a column are neighbours when sorted."""
     return column * 2**24 + row
 
 

@@ -27,28 +27,37 @@ STOP_SIGN_TYPE = "206"
 """Its signal type for a stop sign: the number in the German catalogue."""
 
 Cubics = list[tuple[float, ...]]
+"""A piecewise cubic, as records of (start, a, b, c, d) in order."""
 
 
 @dataclass(slots=True)
 class Lane:
+    """A `<lane>`. Its id is positive left of the reference line. Its stations count from its section's start."""
+
     id: int
     type: str
     reversed: bool
     widths: Cubics
     borders: Cubics
     marks: list[tuple[float, str]]
+    """Each road mark's start and type."""
     limits: list[tuple[float, float]]
+    """Each speed limit's start and value in m/s, or 0 where it is not stated."""
     predecessors: list[int]
     successors: list[int]
 
 
 class Section(NamedTuple):
+    """A `<laneSection>`: the stretch between two road stations, and its lanes by id."""
+
     start: float
     end: float
     lanes: dict[int, Lane]
 
 
 class Link(NamedTuple):
+    """The road or junction that an end of a road meets. `at_end` says which end of that other road."""
+
     to_junction: bool
     id: str
     at_end: bool
@@ -61,10 +70,13 @@ class SignalPlace(NamedTuple):
     s: float
     orientation: str
     lanes: list[tuple[int, int]]
+    """Ranges of the lane ids that it is valid for. With none, `orientation` decides."""
 
 
 @dataclass(slots=True)
 class Road:
+    """A `<road>`. `line` is where it stands in the file, and `junction` is "-1" outside junctions."""
+
     id: str
     line: int
     junction: str
@@ -80,6 +92,8 @@ class Road:
 
 
 class Connection(NamedTuple):
+    """A junction's way from an incoming road onto a connecting one. `lanes` pairs their lane ids."""
+
     line: int
     incoming: str
     connecting: str
@@ -89,6 +103,8 @@ class Connection(NamedTuple):
 
 @dataclass
 class Document:
+    """All that is used of an OpenDRIVE file. Ids are the file's own, and links are not yet resolved."""
+
     roads: dict[str, Road] = field(default_factory=dict)
     connections: list[Connection] = field(default_factory=list)
     signal_types: dict[str, str] = field(default_factory=dict)
@@ -126,6 +142,7 @@ class _Extent:
 
 
 def read_opendrive(file: Path) -> Document:
+    """Read a `.xodr` or `.xodr.gz` file one road at a time. One that is malformed or too large is an `InputError`."""
     document = Document()
     extent = _Extent()
     with naming(file):

@@ -30,12 +30,16 @@ if TYPE_CHECKING:
 
 
 class LanePlace(NamedTuple):
+    """A place on a lane's centre line: the lane's index, and the metres from its start."""
+
     lane: int
     s: float
 
 
 @dataclass(eq=False)
 class RoadMap:
+    """A lane graph in the world's frame. Compiled code reads `network` directly."""
+
     network: Network
     road_ids: list[str]
     signal_ids: list[str]
@@ -63,10 +67,12 @@ class RoadMap:
 
     @property
     def lanes(self) -> np.ndarray:
+        """The `LANE` records."""
         return self.network.lanes
 
     @cached_property
     def hilly(self) -> bool:
+        """Whether the lanes differ in height at all."""
         return bool(np.ptp(self.network.points["z"]) > 0)
 
     def _owned(self, name: str, lane: int) -> np.ndarray:
@@ -74,6 +80,7 @@ class RoadMap:
         return getattr(self.network, f"{name}s")[record[f"first_{name}"] :][: record[f"{name}s"]]
 
     def centre(self, lane: int) -> np.ndarray:
+        """The lane's `POINT` records, in its direction of travel."""
         return self._owned("point", lane)
 
     def successors(self, lane: int) -> list[int]:
@@ -89,6 +96,7 @@ class RoadMap:
         return Pose(*lane_pose(self.lanes, self.network.points, *place))
 
     def point(self, place: LanePlace) -> np.void:
+        """The `POINT` record at or before a place."""
         return self.network.points[point_index(self.lanes, *place)[0]]
 
     def changes(self, lane: int, legal: bool = True) -> list[int]:
@@ -103,6 +111,7 @@ class RoadMap:
         ]
 
     def beside(self, place: LanePlace, other: int) -> LanePlace:
+        """The place on another lane of the same section that is abreast of this one."""
         return LanePlace(other, across(self.lanes, self.network.points, *place, other)[0])
 
     def outwards(self, place: LanePlace, side: int) -> Iterator[LanePlace]:
@@ -118,6 +127,7 @@ class RoadMap:
             yield self.beside(place, lane)
 
     def kerb_side(self, lane: int) -> int:
+        """1 (left) in left-hand traffic, and otherwise -1 (right)."""
         return 1 if self.lanes["left_hand"][lane] else -1
 
     def matches(self, x: float, y: float, radius: float, worst_kind: LaneKind = LaneKind.DRIVING) -> np.ndarray:
@@ -163,10 +173,12 @@ class RoadMap:
         return self.network.points[points_in_square(self.network, float(x), float(y), float(radius))]
 
     def crosswalks_near(self, x: float, y: float, radius: float) -> list[np.ndarray]:
+        """The (n, 3) outline of each crosswalk that has a corner within the radius."""
         close = np.hypot(self.crosswalks[:, 0] - x, self.crosswalks[:, 1] - y) < radius
         return [self.crosswalks[self.crosswalks[:, 3] == n, :3] for n in np.unique(self.crosswalks[close, 3])]
 
     def summary(self) -> dict[str, float]:
+        """The counts that `forethought maps info` prints."""
         driving = self.lanes[self.lanes["kind"] == LaneKind.DRIVING]
         stops = self.network.stops
         return {

@@ -14,11 +14,16 @@ from forethought.maps.network import NONE
 from forethought.maps.roadmap import LanePlace, RoadMap
 
 CHANGE_METRES = 24.0
+"""The length of road over which a route changes lane, where there is room."""
 MIN_CHANGE_METRES = 10.0
+"""That length where there is not."""
 SPARSE_METRES = 50.0
+"""The greatest spacing of the points that an agent with no map is given."""
 
 
 class Leg(NamedTuple):
+    """The stretch of one lane between two of its stations."""
+
     lane: int
     start: float
     end: float
@@ -36,7 +41,7 @@ class Crossing(NamedTuple):
 
 
 class Route:
-    """`lane`, `lane_s` and `point` say, for each row of the path, which lane it follows and where."""
+    """A smooth path along legs. For each of its rows, `lane`, `lane_s` and `point` give the place on the map."""
 
     def __init__(self, road_map: RoadMap, legs: Sequence[Leg]) -> None:
         self.road_map = road_map
@@ -87,6 +92,7 @@ class Route:
         return self.path.length
 
     def place(self, station: float) -> LanePlace:
+        """The lane, and the station on it, at a station of the route."""
         row = self.path.index(station)
         return LanePlace(int(self.lane[row]), float(self.lane_s[row]))
 
@@ -106,6 +112,7 @@ class Route:
 
     @cached_property
     def crossings(self) -> list[Crossing]:
+        """The junctions that it passes through, in order."""
         lanes = self.road_map.lanes
         junction = lanes["junction"][self.lane]
         edges = [0, *(np.flatnonzero(np.diff(junction)) + 1).tolist(), len(junction)]

@@ -17,17 +17,21 @@ from forethought.maps.roadmap import LanePlace, RoadMap
 from forethought.maps.route import CHANGE_METRES, Leg, Route
 
 CHANGE_COST = 12.0
+"""Of a lane change. Like every cost here, it is in metres of driving."""
 FORBIDDEN_CHANGE_COST = 40.0
+"""Of a lane change across a solid line."""
 OFF_CENTRE_COST = 20.0
 """Per metre between a waypoint and the lane that is taken to pass it."""
 SEARCH_SLACK = 45.0
+"""A way that costs this much more than the best is still considered."""
 MAX_WAYPOINT_MISS = 12.0
+"""A waypoint more metres than this from every lane is off the road."""
 MAX_ROUTE_METRES = 50_000
 MAX_WAYPOINTS = 10_000
 
 
 class SearchNode(NamedTuple):
-    """A step of a search: arriving at a place from an earlier node, sideways or not."""
+    """A step of a search: arriving at a place from its parent, by a lane change (`sideways`) or not."""
 
     place: LanePlace
     parent: "SearchNode | None" = None
@@ -121,6 +125,7 @@ def route_past(
 
 
 def _candidates(road_map: RoadMap, waypoint: Sequence[float]) -> dict[int, tuple[LanePlace, float]]:
+    """By lane: the place where it could be said to pass the waypoint, and the cost of missing it by that much."""
     x, y, *height = waypoint
     found = road_map.matches(x, y, 2.5)
     found = found if len(found) else road_map.matches(x, y, MAX_WAYPOINT_MISS)
@@ -217,7 +222,7 @@ def route_ahead(road_map: RoadMap, start: LanePlace, length: float, turns: Seque
 def random_route(
     road_map: RoadMap, start: LanePlace, length: float, least_turns: int, rng: np.random.Generator
 ) -> Route:
-    """A route by random ways, at least some of which turn."""
+    """A route by random choices at junctions, at least `least_turns` of which turn. It is drawn up to eight times."""
     for _ in range(8):
         turns = rng.choice(list(Turn), int(length / 40) + 1).tolist()
         route = route_ahead(road_map, start, length, [Turn(turn) for turn in turns])

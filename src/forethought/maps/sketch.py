@@ -11,6 +11,7 @@ from forethought.maps.roadmap import RoadMap
 from forethought.maps.route import Leg, Route
 
 LANE_WIDTH = 3.4
+"""Assumed of every lane, in metres."""
 
 
 def sketch(lines: Sequence[np.ndarray], limit: float) -> Route:

@@ -42,6 +42,7 @@ FAMILIES = {
 
 
 def to_transform(carla: Any, pose: Pose, lift: float = 0.0) -> Any:
+    """Our pose as a `carla.Transform` (y mirrored, yaw clockwise in degrees), raised by `lift` metres."""
     return carla.Transform(
         carla.Location(float(pose.x), float(-pose.y), float(pose.z + lift)),
         carla.Rotation(0.0, -math.degrees(pose.yaw), 0.0),
@@ -49,6 +50,7 @@ def to_transform(carla: Any, pose: Pose, lift: float = 0.0) -> Any:
 
 
 def to_velocity(carla: Any, yaw: float, speed: float) -> Any:
+    """A speed along one of our headings as a `carla.Vector3D`."""
     return carla.Vector3D(speed * math.cos(yaw), -speed * math.sin(yaw), 0.0)
 
 
@@ -64,6 +66,7 @@ class BlueprintSelector:
         return blueprint.has_attribute("number_of_wheels") and blueprint.get_attribute("number_of_wheels").as_int() == 2
 
     def choose(self, body: Body, role: str = ROLE) -> Any:
+        """The body's own blueprint if the server has it, or else the nearest in kind and size."""
         name = body.blueprint if body.blueprint in self.offered else self._nearest(body)
         blueprint = self.library.find(name)
         for attribute, value in (("role_name", role), ("is_invincible", "false")):
@@ -98,6 +101,8 @@ def spawn(server: Server, blueprint: Any, pose: Pose, physics: bool, parent: int
 
 
 class KinematicActors:
+    """Keeps the server's actors in step with the stage's cast, the ego apart."""
+
     def __init__(self, server: Server, stage: Stage, blueprints: BlueprintSelector) -> None:
         self.server = server
         self.stage = stage

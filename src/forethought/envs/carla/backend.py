@@ -24,12 +24,15 @@ from forethought.scenarios.stage import Contact, Stage
 SETTLING_TICKS = 10
 MAX_SETTLING_TICKS = 100
 LIGHTS_WITHIN = 150.0
+"""Only the lights within this many metres of the ego are kept up to date."""
 FALLEN_DEPTH = 8.0
-"""Metres below the route."""
+"""An ego this many metres below the route has fallen through the world."""
 NOT_COLLISIONS = ("static.road", "static.sidewalk", "static.ground", "static.terrain")
 
 
 class CarlaBackend:
+    """The `Backend` on a CARLA server. It connects at the first reset, and again after the server was lost."""
+
     def __init__(self, settings: CarlaSettings, sensors: Sensors) -> None:
         self.settings = settings
         self.sensors = sensors
@@ -239,6 +242,7 @@ class CarlaBackend:
             server.destroy([*sensors, *filter(None, others)])
 
     def close(self) -> None:
+        """Remove our actors, and leave the server as it was found."""
         server = self.server
         self.server = None
         if server:

@@ -17,6 +17,7 @@ from forethought.envs.settings import Sensors
 from forethought.envs.taxonomy import label_of
 
 POINT = np.dtype([("x", "f4"), ("y", "f4"), ("z", "f4"), ("cosine", "f4"), ("id", "u4"), ("tag", "u4")])
+"""A point of the semantic lidar, as the server sends it."""
 LIDAR_TAGS = {
     # Roads that the server has generated come with no tag.
     Scenery.ROAD: (0, 1),
@@ -26,6 +27,7 @@ LIDAR_TAGS = {
     Scenery.POLE: (6, 7, 8),
     Scenery.VEGETATION: (9,),
 }
+"""CARLA's semantic tags for each label. Any other tag counts as a building."""
 LIDAR_LABELS = np.full(256, Scenery.BUILDING, np.uint8)
 for label, tags in LIDAR_TAGS.items():
     LIDAR_LABELS[list(tags)] = label
@@ -46,6 +48,7 @@ PIXEL_TAGS = {
     "barrier": (5, 28),
     "obstacle": (20, 21),
 }
+"""CARLA's semantic tags for each class of the taxonomy. Any other tag has no label."""
 PIXEL_LABELS = np.zeros(256, np.uint8)
 for name, tags in PIXEL_TAGS.items():
     PIXEL_LABELS[list(tags)] = label_of(name)
@@ -66,6 +69,7 @@ class SensorStream:
         self._latest: Any = None
 
     def listen(self) -> None:
+        """Start the deliveries. The server must have ticked since the sensor was spawned."""
         # The reference is kept, because delivery stops with it.
         self._actor = self.server.world.get_actor(self.id)
         self._actor.listen(self.arrivals.put)
@@ -86,6 +90,7 @@ class SensorStream:
 
 
 def spawn_lidar(server: Server, ego: int, place: Pose, sensors: Sensors) -> SensorStream:
+    """Attach a semantic lidar like the embedded one to the actor `ego`. `place` is in that actor's frame."""
     angles = {"upper_fov": math.degrees(LIDAR_HIGHEST), "lower_fov": math.degrees(LIDAR_LOWEST)}
     # One whole turn in each tick.
     rates = {"rotation_frequency": PHYSICS_HZ, "points_per_second": sensors.rays * PHYSICS_HZ}
@@ -102,11 +107,13 @@ def spawn_lidar(server: Server, ego: int, place: Pose, sensors: Sensors) -> Sens
 
 
 def spawn_cameras(server: Server, ego: int, place: Pose, sensors: Sensors) -> dict[str, SensorStream]:
+    """Attach the colour, depth and segmentation cameras at one place, by their keys in the observation."""
     optics = {"image_size_x": sensors.camera_width, "image_size_y": sensors.camera_height, "fov": sensors.camera_fov}
     return {key: SensorStream(server, f"sensor.camera.{name}", ego, place, **optics) for key, name in CAMERAS.items()}
 
 
 def read_image(key: str, image: Any) -> np.ndarray:
+    """CARLA's BGRA image as the observation's array for `key`: RGB bytes, depth in metres, or our labels."""
     blue, green, red, _ = (
         np.frombuffer(image.raw_data, np.uint8).reshape(image.height, image.width, 4).transpose(2, 0, 1)
     )

@@ -17,10 +17,11 @@ GENERATED = "OpenDriveMap"
 
 
 class ServerLost(RunStopped):
-    pass
+    """The server stopped answering or sending. The client that saw this cannot be used again."""
 
 
 def client_library() -> Any:
+    """The `carla` module, which is optional. If it is missing, the error says how to install it."""
     try:
         import carla
     except ImportError as error:
@@ -31,6 +32,7 @@ def client_library() -> Any:
 
 
 def listening(settings: CarlaSettings) -> bool:
+    """Whether anything accepts a connection at the address, within two seconds."""
     try:
         socket.create_connection((settings.host, settings.port), timeout=2).close()
     except OSError:
@@ -65,6 +67,7 @@ class Server:
 
     @contextmanager
     def calling(self) -> Iterator[None]:
+        """Wrap calls to the client in this. It turns a time-out or a closed port into `ServerLost`."""
         try:
             yield
         except RuntimeError as error:
@@ -75,6 +78,7 @@ class Server:
             raise ServerLost(f"the CARLA server at {self.address} stopped answering") from error
 
     def take_control(self, rendering: bool) -> None:
+        """Make the world synchronous, with our `TICK`. `rendering` turns rendering on if it was off."""
         settings = self.world.get_settings()
         settings.synchronous_mode = True
         settings.fixed_delta_seconds = TICK
@@ -126,6 +130,7 @@ class Server:
             self.client.apply_batch_sync([self.carla.command.DestroyActor(actor) for actor in actors])
 
     def remove_leftovers(self) -> None:
+        """Destroy every actor that has our `ROLE`, and whatever carries one of our sensors."""
         # A client that joins a synchronous world sees no actor before a tick.
         if self.world.get_settings().synchronous_mode:
             self.world.tick()

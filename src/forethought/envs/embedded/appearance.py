@@ -18,6 +18,8 @@ MAX_PARTS = 28
 
 
 class Pattern(IntEnum):
+    """The procedural texture of a part, which `surfaces.patterned` paints."""
+
     SMOOTH = 0
     MOTTLED = 1
     CHEQUERS = 2
@@ -51,6 +53,7 @@ PART = np.dtype(
 
 @cache
 def models() -> dict[str, dict[str, Any]]:
+    """By name: each model's `size` and `parts`, including those of the model that it is `like`."""
     found = read_yaml(Path(__file__).with_suffix(".yaml"))
     for model in found.values():
         base = found.get(model.get("like"), {"parts": []})

@@ -18,9 +18,12 @@ from forethought.scenarios.actors import EGO, box_of
 from forethought.scenarios.stage import Contact, Stage
 
 NOTHING = -2
+"""In place of a slot, where there is no collision. `NONE` there means the scenery."""
 
 
 class EmbeddedBackend:
+    """The `Backend` that runs in this process. The same seed and controls give the same episode, bit for bit."""
+
     def __init__(self, sensors: Sensors) -> None:
         self.sensors = sensors
         # No channel is exactly level: the box test divides by the slope.

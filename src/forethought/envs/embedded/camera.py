@@ -18,14 +18,18 @@ from forethought.scenarios.actors import EGO, Body, Cast
 
 SKY = label_of("sky")
 SKY_DEPTH = 1000.0
+"""The depth given to a ray that hits nothing, in metres."""
 SCENERY_LABELS = np.array([0, *map(label_of, SCENERY_WORDS[1:])], np.uint8)
 NEAR_PLANE = 0.1
+"""Nothing nearer than this many metres is drawn."""
 Vector = tuple[float, float, float]
 FrameBuffers = tuple[np.ndarray, np.ndarray, np.ndarray]
 """Lit colours, depths and labels, by row and column."""
 
 
 class Camera:
+    """One episode's renderer. It samples the lighting once, and builds an actor's model when it first comes near."""
+
     def __init__(self, optics: Optics, cast: Cast, seed: int) -> None:
         self.optics = optics
         self.cast = cast
@@ -37,6 +41,10 @@ class Camera:
     def render(
         self, sensor: Sensor, ground: tuple[np.ndarray, np.ndarray, bool], scenery: np.ndarray, tick: int
     ) -> dict[str, np.ndarray]:
+        """The observation's `camera_rgb`, `camera_depth` (metres along the axis) and `camera_labels`.
+
+        `ground` and `scenery` are as `cast_rays` takes them. `tick` seeds the pixels' noise.
+        """
         actors = self.cast.actors
         width, height, focal, _, above = self.optics
         near = actors["present"] & (np.hypot(actors["x"] - sensor[0], actors["y"] - sensor[1]) < LIDAR_RANGE + 30)
@@ -268,6 +276,7 @@ def _add_actors(
 
 @kernel
 def _to_rgb(buffers: FrameBuffers, lighting: Lighting, tick: int) -> np.ndarray:
+    """Add haze and sensor noise, and convert to bytes."""
     colours, depths, _ = buffers
     image = np.empty(colours.shape, np.uint8)
     for row in range(colours.shape[0]):

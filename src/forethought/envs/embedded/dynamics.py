@@ -24,20 +24,29 @@ from forethought.core.vehicle import (
 
 @dataclass
 class Car:
+    """A kinematic bicycle with lagging actuators and limited grip. Lengths are in metres, angles in radians."""
+
     wheelbase: float
     full_lock: float
     engine: float
-    """Acceleration from rest at full throttle."""
+    """Acceleration from rest at full throttle, in m/s^2."""
     brakes: float
+    """Deceleration at full brake, in m/s^2."""
     grip: float
+    """The tyres' coefficient of friction."""
     steering_lag: float
+    """A time constant, in seconds."""
     pedal_lag: float
+    """A time constant, in seconds."""
     wheel_angle: float = 0.0
     drive: float = 0.0
+    """The engine's present acceleration, in m/s^2."""
     braking: float = 0.0
+    """The brakes' present deceleration, in m/s^2."""
 
     @classmethod
     def sample(cls, length: float, rng: np.random.Generator) -> "Car":
+        """A car of this length, with each parameter within 8% of the nominal one."""
         typical = np.array(
             [
                 WHEELBASE_SHARE * length,
@@ -52,6 +61,7 @@ class Car:
         return cls(*(typical * rng.uniform(0.92, 1.08, len(typical))).tolist())
 
     def step(self, state: EgoState, control: Control, grade: float, friction: float | None = None) -> EgoState:
+        """The state a `TICK` later. `grade` is the rise per metre ahead, and `friction` replaces its own grip."""
         speed = state.speed
         grip = (friction or self.grip) * GRAVITY
         wanted_angle = control.steer * self.full_lock * steering_curve(speed)

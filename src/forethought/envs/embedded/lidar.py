@@ -11,7 +11,9 @@ from forethought.envs.embedded.tiles import CELL, CELLS_PER_HEIGHT
 from forethought.scenarios.actors import EGO
 
 GROUND = -1
+"""The owner of a ray that hit no box."""
 MISS = np.float32(LIDAR_RANGE)
+"""The range of a ray that hit nothing."""
 
 Sensor = tuple[float, float, float, float, float]
 """x, y, yaw and z of the lidar, and the grade that the ego stands on."""
@@ -136,6 +138,7 @@ def _hit_box(
     ranges: np.ndarray,
     owners: np.ndarray,
 ) -> None:
+    """Shorten the rays that meet a box first, by the slab method. Only the columns that it spans are tried."""
     x, y, yaw, z, grade = sensor
     half_length = box["length"] / 2
     half_width = box["width"] / 2

@@ -24,6 +24,8 @@ BASE_COLOURS = {
 
 
 class Lighting(NamedTuple):
+    """One episode's sun, sky, haze and palette. Colours are red, green and blue, from 0 to about 1."""
+
     seed: int
     sun: Colour
     """A unit vector towards it, in the world's frame."""
@@ -34,11 +36,13 @@ class Lighting(NamedTuple):
     haze: float
     """The share of the horizon's colour that each metre adds."""
     noise: float
+    """The amplitude of each pixel's noise."""
     palette: np.ndarray
     """By scenery label."""
 
     @classmethod
     def sample(cls, seed: int) -> "Lighting":
+        """Varied widely, so that a network that is trained on the images cannot rely on one look."""
         rng = np.random.default_rng([seed, 9])
         bearing = rng.uniform(0, math.tau)
         height = rng.uniform(0.15, 1.3)
@@ -76,6 +80,7 @@ def value_noise(u: float, v: float) -> float:
 
 @inline
 def scaled(colour: Colour, factor: float) -> Colour:
+    """The same hue, brighter or darker."""
     return colour[0] * factor, colour[1] * factor, colour[2] * factor
 
 
@@ -97,6 +102,7 @@ def patterned(colour: Colour, pattern: int, along: float, up: float) -> Colour:
 
 @inline
 def ground_colour(palette: np.ndarray, label: int, x: float, y: float) -> Colour:
+    """The unlit colour of the ground at a world position, for its `Scenery` label."""
     roughness = 0.6 if label == Scenery.GRASS else 0.2
     shade = 1 + roughness * (value_noise(0.3 * x, 0.3 * y) + 0.7 * value_noise(4 * x, 4 * y))
     if label == Scenery.SIDEWALK and (x % 1.0 < 0.07 or y % 1.0 < 0.07):

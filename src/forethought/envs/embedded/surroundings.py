@@ -14,10 +14,12 @@ from forethought.maps.roadmap import RoadMap
 RING = 8
 """Tiles along each side of the window. It wraps around, so moving on repaints only the row that comes into range."""
 LEVEL_STEP = 2.0
+"""The ego's height is rounded to this many metres, so that a slope does not repaint the tiles at every tick."""
 
 
 @lru_cache(maxsize=2048)
 def ground_tile(road_map: RoadMap, tile_x: int, tile_y: int, level: float) -> tuple[np.ndarray, np.ndarray]:
+    """A tile's labels and heights from `paint_ground`, with crosswalks. They are cached: do not write to them."""
     x0 = tile_x * TILE
     y0 = tile_y * TILE
     labels, heights = paint_ground(road_map.network, x0, y0, level)
@@ -30,6 +32,8 @@ def ground_tile(road_map: RoadMap, tile_x: int, tile_y: int, level: float) -> tu
 
 
 class GroundRaster:
+    """The ground's labels and heights around the ego, indexed by the world's x and y cells modulo the arrays' size."""
+
     def __init__(self, road_map: RoadMap) -> None:
         self.road_map = road_map
         self.labels = np.zeros((RING * CELLS, RING * CELLS), np.uint8)
@@ -39,6 +43,7 @@ class GroundRaster:
         self._shown: dict[tuple[int, int], tuple[int, int, float]] = {}
 
     def centre_on(self, pose: Pose) -> None:
+        """Copy in the tiles that have come into range."""
         first_x = round(pose.x / TILE) - RING // 2
         first_y = round(pose.y / TILE) - RING // 2
         level = round(pose.z / LEVEL_STEP) * LEVEL_STEP
@@ -59,7 +64,7 @@ class GroundRaster:
 
 
 class SceneryBoxes:
-    """The seeded scenery within a range of the ego."""
+    """The seeded scenery within `reach` metres of the ego, as `SOLID` records in `boxes`."""
 
     def __init__(self, road_map: RoadMap, seed: int, reach: float) -> None:
         self.road_map = road_map
@@ -70,6 +75,7 @@ class SceneryBoxes:
         self.boxes = np.zeros(0, SOLID)
 
     def centre_on(self, pose: Pose) -> None:
+        """Build the tiles that have come into range, and drop those that have left it."""
         centre = math.floor(pose.x / TILE), math.floor(pose.y / TILE)
         if centre != self._centre:
             self._centre = centre

@@ -10,17 +10,25 @@ from forethought.core.random import uniform
 from forethought.maps.network import INDEX_SPACING, LEVEL_GAP, NONE, LaneKind, Mark, Network, points_in_square
 
 CELL = 0.25
+"""The side of a cell of the ground's labels, in metres."""
 CELLS = 128
+"""Cells along each side of a tile."""
 TILE = CELL * CELLS
+"""The side of a tile, in metres."""
 CELLS_PER_HEIGHT = 8
 HEIGHTS = CELLS // CELLS_PER_HEIGHT
+"""Samples of the ground's height along each side of a tile."""
 MAX_SCENERY = 48
+"""Boxes in one tile."""
 DASH_METRES = 3.0
+"""The length of a dash of a broken line."""
 DASH_PERIOD = 7.0
+"""Metres from the start of one dash to the next."""
 
 SOLID = np.dtype(
     [*((name, "f8") for name in ("x", "y", "z", "yaw", "length", "width", "height")), ("label", "i8")], align=True
 )
+"""A box of scenery in the world's frame, with z at its base."""
 
 
 @kernel

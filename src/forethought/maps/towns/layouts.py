@@ -16,6 +16,7 @@ MOTORWAY = Profile(lanes=3, edge=(("shoulder", 3.0),), limit_kmh=80, centre_mark
 
 
 def street() -> str:
+    """A straight residential street of 440 m, with one lane each way and parking on both sides."""
     return write_town("street", [Street([-30 + 0j, 410 + 0j], RESIDENTIAL)], {})
 
 

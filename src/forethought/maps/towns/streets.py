@@ -12,17 +12,23 @@ from forethought.maps.towns.writer import LANE_WIDTH, Profile, Strip, Writer, ad
 
 Rule = Literal["lights", "all stop", "side stop", "none"]
 BEND_RADIUS = 35.0
+"""Of a street's bends, in metres."""
 CORNER_METRES = 7.0
+"""How far a street ends short of the paved edge of the widest one at its junction."""
 
 
 @dataclass(frozen=True)
 class Street:
+    """A two-way road of one cross-section."""
+
     points: Sequence[complex]
     """From one place to another, by way of its bends. Streets that share an end meet in a junction."""
     profile: Profile
 
 
 class Arm(NamedTuple):
+    """The end of a road at a junction. `at_end` says which of its ends that is."""
+
     road: Element
     at_end: bool
     position: complex
@@ -31,6 +37,7 @@ class Arm(NamedTuple):
     profile: Profile
 
     def lane_id(self, number: int, incoming: bool) -> int:
+        """The OpenDRIVE id of an incoming or outgoing lane, counted from 1 at the centre line."""
         return -number if incoming == self.at_end else number
 
     def edge(self, metres: float, incoming: bool) -> complex:

@@ -14,7 +14,9 @@ from forethought.io.xml import Element
 from forethought.maps.geometry import Segment
 
 LANE_WIDTH = 3.5
+"""Of a driving lane, in metres."""
 TAPER_METRES = 30.0
+"""The length over which a lane opens or closes."""
 
 
 @dataclass(frozen=True)
@@ -23,11 +25,13 @@ class Profile:
 
     lanes: int = 1
     edge: tuple[tuple[str, float], ...] = (("parking", 2.5), ("sidewalk", 3.0))
+    """The OpenDRIVE type and the width in metres of each strip beyond the driving lanes."""
     limit_kmh: float = 40
     centre_mark: str = "broken"
 
     @property
     def paved(self) -> float:
+        """Metres from the centre line to the kerb."""
         return self.lanes * LANE_WIDTH + sum(width for kind, width in self.edge if kind != "sidewalk")
 
 
@@ -43,6 +47,8 @@ class Strip(NamedTuple):
 
 
 def add(parent: Element, tag: str, **attributes: object) -> Element:
+    """Append a child element and return it. Floats are written to 12 digits."""
+
     def formatted(value: object) -> str:
         return f"{value:.12g}" if isinstance(value, float) else str(value)
 
@@ -76,20 +82,25 @@ def rounded(points: Sequence[complex], radius: float) -> list[Segment]:
 
 
 def length_of(segments: Sequence[Segment]) -> float:
+    """The length of a reference line, in metres."""
     return segments[-1].s + segments[-1].length
 
 
 def end_of(segments: Sequence[Segment]) -> tuple[complex, float]:
+    """The position and heading at which a reference line ends."""
     position, heading = segments[-1].at(np.array([segments[-1].length]))
     return complex(position[0]), float(heading[0])
 
 
 def strips(profile: Profile) -> list[Strip]:
+    """The lanes of one half of a road, from the centre line outwards."""
     marks = ["broken"] * (profile.lanes - 1) + ["solid"]
     return [Strip("driving", LANE_WIDTH, mark) for mark in marks] + [Strip(*edge) for edge in profile.edge]
 
 
 class Writer:
+    """An OpenDRIVE document being built. Roads, junctions and signals take their ids from one counter."""
+
     def __init__(self, name: str) -> None:
         self.root = etree.Element("OpenDRIVE")
         header = add(self.root, "header", revMajor=1, revMinor=4, name=name, vendor="Forethought")
@@ -139,6 +150,7 @@ class Writer:
         return road
 
     def text(self) -> str:
+        """The XML, with its elements in the order that the standard demands."""
         order = ["header", "road", "controller", "junction"]
         self.root[:] = sorted(self.root, key=lambda element: order.index(element.tag))
         return etree.tostring(self.root, pretty_print=True, xml_declaration=True, encoding="UTF-8").decode()
