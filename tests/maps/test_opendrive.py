@@ -149,7 +149,7 @@ CROPPED = {
 
 @pytest.mark.parametrize("missing", CROPPED)
 def test_a_link_to_what_the_map_lacks_is_a_dead_end(missing):
-    with pytest.hazard_cue(UserWarning, match=rf"map\.xodr: .*not in the map.*line \d: {missing}"):
+    with pytest.warns(UserWarning, match=rf"map\.xodr: .*not in the map.*line \d: {missing}"):
         road_map = load(CROPPED[missing])
     assert [road_map.successors(lane) for lane in range(len(road_map.lanes))] == [[], []]
 

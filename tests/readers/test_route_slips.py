@@ -38,7 +38,7 @@ def write_route(name, *points, weathers=""):
 def test_a_slip_that_cannot_change_the_drive_is_a_warning(old, new, message):
     expected = READERS["routes.xml"]()
     edit("routes.xml", old, new)
-    with pytest.hazard_cue(UserWarning, match=f"routes.xml: .*{message}"):
+    with pytest.warns(UserWarning, match=f"routes.xml: .*{message}"):
         assert READERS["routes.xml"]() == expected
 
 
@@ -55,7 +55,7 @@ def test_a_slip_that_many_files_share_is_one_warning():
     Path("set").mkdir()
     for name in "abc":
         write_route(f"set/{name}.xml", (0, 1.75), (30, 1.75), weathers="<wether/>")
-    with pytest.hazard_cue(UserWarning, match=r"a\.xml and 2 more: .*<wether>") as warned:
+    with pytest.warns(UserWarning, match=r"a\.xml and 2 more: .*<wether>") as warned:
         assert len(find_scenarios(sorted(Path("set").iterdir()))) == 3
     assert len(warned) == 1
 
@@ -69,7 +69,7 @@ def test_a_slip_that_many_files_share_is_one_warning():
 )
 def test_a_far_waypoint_stands_for_the_nearest_lane_and_is_quoted_as_written(points, named):
     write_route("far.xml", *points)
-    with pytest.hazard_cue(UserWarning, match=rf"far\.xml: .*{named}"):
+    with pytest.warns(UserWarning, match=rf"far\.xml: .*{named}"):
         route = find_scenario("far.xml").set_up(0, None)[1].route
     assert route.path.pose(0)[:2] == pytest.approx((0, -1.75), abs=0.1)
     assert route.path.pose(route.length)[:2] == pytest.approx((80, -1.75), abs=0.1)

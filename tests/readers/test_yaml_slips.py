@@ -51,7 +51,7 @@ def test_a_missing_space_is_named_wherever_it_is(text, message):
 
 
 def test_a_comma_that_may_be_a_decimal_one_is_warned_of():
-    with pytest.hazard_cue(UserWarning, match="line 3: 20,5 is read as two numbers"):
+    with pytest.warns(UserWarning, match="line 3: 20,5 is read as two numbers"):
         assert scenario("ego: {at: [20,5, -1]}").ego.at == [20, 5, -1]
 
 
