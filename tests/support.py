@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from forethought.agent.planner import Expert
+from forethought.agent.interface import is_privileged
 from forethought.core.observation import Observation
 from forethought.envs.drive import DriveEnv
 from forethought.evaluation.episode import drive
@@ -49,7 +49,7 @@ def street(**more):
 
 def steps(scenario, agent, seed=0, **settings):
     """Yields the env at each step of an episode."""
-    with DriveEnv(scenario, privileged=isinstance(agent, Expert), **settings) as env:
+    with DriveEnv(scenario, privileged=is_privileged(agent), **settings) as env:
         for _ in drive(env, agent, Observation(env.reset(seed=seed)[0])):
             yield env
 

@@ -4,7 +4,7 @@ import pytest
 import yaml
 from support import ROOT, played, write_yaml
 
-from forethought.agent.planner import Expert
+from forethought.agent.presets import expert
 from forethought.bench import PARTS
 from forethought.evaluation.grid import read_grid
 from forethought.evaluation.settings import KEYS
@@ -31,7 +31,7 @@ def test_the_python_examples_run(page, printed, capsys):
 
 def test_the_scenario_example_can_be_completed():
     (example,) = blocks("scenarios.md", "yaml")
-    assert played(write_yaml("example.yaml", yaml.safe_load(example)), Expert()).referee.verdict.success
+    assert played(write_yaml("example.yaml", yaml.safe_load(example)), expert()).referee.verdict.success
 
 
 def test_the_grid_example_is_valid():

@@ -7,7 +7,7 @@ from support import ROOT, cli, played, street
 
 import forethought
 from forethought.agent.baselines import Cruise, Idle, Random
-from forethought.agent.planner import Expert, Physics
+from forethought.agent.presets import expert, physics
 from forethought.scenarios.loading import find_scenarios
 
 CORE = {template.name: template for template in find_scenarios(["core"])}
@@ -16,7 +16,7 @@ with_model = pytest.mark.xdist_group("model")
 
 @pytest.mark.parametrize("name", CORE)
 def test_the_expert_solves_each_core_scenario_and_doing_nothing_does_not(name):
-    assert played(CORE[name], Expert(), 50).referee.driving_score == 100
+    assert played(CORE[name], expert(), 50).referee.driving_score == 100
     assert not any(
         played(CORE[name], agent(), 50, sensors={"lidar": False}).referee.verdict.success for agent in (Idle, Random)
     )
@@ -30,16 +30,16 @@ def test_driving_blind_seldom_works():
     "name", ["blocked-lane", "cut-in", "cyclist", "hard-braking", "merge", "red-light", "unprotected-left"]
 )
 def test_physics_handles_what_needs_no_words(name):
-    assert played(CORE[name], Physics(), 51).referee.driving_score == 100
+    assert played(CORE[name], physics(), 51).referee.driving_score == 100
 
 
 def test_it_backs_up_when_it_is_too_close_to_pass():
     wall = {"is": "a skip", "size": [2, 2.4, 1.9], "ahead": 5.0}
-    assert played(street(actors=[wall], timeout=40), Physics()).referee.verdict.success
+    assert played(street(actors=[wall], timeout=40), physics()).referee.verdict.success
 
 
 def test_it_copes_with_noisy_sensors():
-    assert played("hard-braking", Physics(), sensors={"noise": 0.03, "dropout": 0.1}).referee.verdict.success
+    assert played("hard-braking", physics(), sensors={"noise": 0.03, "dropout": 0.1}).referee.verdict.success
 
 
 @with_model

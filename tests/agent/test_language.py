@@ -9,7 +9,7 @@ import shapely
 from support import ROOT, cli, played, steps, street, write_yaml
 
 import forethought
-from forethought.agent.planner import Expert, Physics
+from forethought.agent.presets import expert, physics
 from forethought.evaluation.agents import make_agent
 from forethought.evaluation.settings import build
 from forethought.io.documents import read_yaml
@@ -59,8 +59,8 @@ def test_the_suite_is_in_pairs_and_shares_no_thing_or_sentence_with_training():
     "name", ["sequence-3a", "sequence-4b", "prohibition-1a", "prohibition-3a", "refusal-1a", "common-sense-4a"]
 )
 def test_the_new_criteria_pass_the_expert_and_fail_an_agent_that_reads_nothing(name):
-    assert played(SUITE[name], Expert(), 100, sensors={"lidar": False}).referee.verdict.success
-    assert not played(SUITE[name], Physics(), 100, sensors={"lidar": False}).referee.verdict.success
+    assert played(SUITE[name], expert(), 100, sensors={"lidar": False}).referee.verdict.success
+    assert not played(SUITE[name], physics(), 100, sensors={"lidar": False}).referee.verdict.success
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import pytest
 from support import played, steps, street, write_yaml
 
 import forethought
+from forethought.agent.presets import physics
 from forethought.agent.settings import AgentSettings
-from forethought.agent.planner import Physics
 from forethought.core.task import Goal, GoalType, Objective
 from forethought.scenarios.loading import find_scenarios
 from forethought.simulator.motion.risk import success_probabilities
@@ -14,7 +14,7 @@ from forethought.tasks.interpreters import TaskInterpreter
 BODY = {template.name: template for template in find_scenarios(["body"])}
 
 
-class Told(Physics):
+class Told(physics):
     """Knows what the task asks, and knows a thing by its exact words, but must look for it."""
 
     def __init__(self, goal, **settings):
@@ -32,8 +32,8 @@ class Told(Physics):
     ("name", "module"), [("gap-truck", "perception"), ("ice", "prediction"), ("weak-brakes", "prediction")]
 )
 def test_a_module_at_l1_passes_what_it_fails_at_l0(name, module):
-    assert played(BODY[name], Physics(), 100).referee.verdict.success
-    assert not played(BODY[name], Physics(AgentSettings(modules={module: "l0"})), 100).referee.verdict.success
+    assert played(BODY[name], physics(), 100).referee.verdict.success
+    assert not played(BODY[name], physics(AgentSettings(modules={module: "l0"})), 100).referee.verdict.success
 
 
 def test_a_kept_map_shortens_the_second_search():
@@ -59,13 +59,13 @@ def test_roles_change_where_it_halts_and_what_a_red_light_means():
     )
     red = {"map": "grid", "route": {"length": 90}, "script": [{"lights": {"ego": "red"}}], "timeout": 25}
     red["success"] = [{"obey_signals": False}]
-    verdicts = [played(red, Physics(AgentSettings(role=role))).referee.verdict.success for role in ("ambulance", None)]
+    verdicts = [played(red, physics(AgentSettings(role=role))).referee.verdict.success for role in ("ambulance", None)]
     assert verdicts == [True, False]
 
 
 def test_a_maneuver_into_someones_way_has_little_chance():
     walker = {"kind": "pedestrian", "ahead": 28, "offset": -4.2, "facing": "left", "speed": 1.6}
-    *_, _ = steps(street(ego={"speed": 11}, actors=[walker], timeout=0.5), agent := Physics())
+    *_, _ = steps(street(ego={"speed": 11}, actors=[walker], timeout=0.5), agent := physics())
     chances = success_probabilities(agent._decide(agent.scene).tree).values()
     assert min(chances) < 0.5 and max(chances) > 0.9
 
@@ -85,6 +85,6 @@ def test_a_failures_cause_is_in_every_report(page):
 def test_it_slows_for_a_walker_who_cannot_see_it(facing, slowed):
     walker = {"kind": "pedestrian", "ahead": 50, "lane": "kerb", "facing": facing, "speed": 1}
     speeds = [
-        env.stage.ego.speed for env in steps(street(ego={"speed": 9}, route={"length": 80}, actors=[walker]), Physics())
+        env.stage.ego.speed for env in steps(street(ego={"speed": 9}, route={"length": 80}, actors=[walker]), physics())
     ]
     assert (min(speeds) < 4) == slowed

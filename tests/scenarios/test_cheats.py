@@ -4,7 +4,7 @@ import pytest
 from cheats import CHEATS, Guesser
 from support import played
 
-from forethought.agent.planner import Expert
+from forethought.agent.presets import expert
 from forethought.scenarios.loading import find_scenarios
 
 SEEDS = {"core": 2, "language": 1, "body": 3, "foresight": 3, "drills": 5}
@@ -33,4 +33,4 @@ def test_a_guess_never_passes_both_halves_of_a_pair():
 
 @pytest.mark.parametrize("suite", SEEDS)
 def test_the_expert_passes(suite):
-    assert success_rate(suite, Expert, 1) >= 0.98
+    assert success_rate(suite, expert, 1) >= 0.98

@@ -5,7 +5,7 @@ from support import held, kinds, played, street
 
 from forethought import Action, Control, Message
 from forethought.agent.baselines import Cruise, Idle
-from forethought.agent.planner import Expert
+from forethought.agent.presets import expert
 from forethought.scenarios.criteria.comfort import savitzky_golay
 from forethought.scenarios.scoring import RULES
 
@@ -75,7 +75,7 @@ def test_only_a_red_light_is_an_infraction(colour, expected):
 def test_a_stop_sign_needs_a_halt():
     scenario = grid(90) | {"ego": {"at": [255, -1.75], "speed": 8}}
     assert kinds(played(scenario, Cruise())) == ["stop_infraction"]
-    assert kinds(played(scenario, Expert())) == []
+    assert kinds(played(scenario, expert())) == []
 
 
 @pytest.mark.parametrize(("kind", "key"), [("pedestrian", "pedestrian"), ("bicycle", "vehicle"), ("prop", "layout")])
@@ -146,7 +146,7 @@ def test_minimum_speed_compares_with_the_traffic(speed, slow):
     assert (held(scenario, [0, 0.04, 0]).referee.driving_score < 90) == slow
 
 
-@pytest.mark.parametrize(("agent", "expected"), [(Cruise, ["yield_emergency_vehicle_infractions"]), (Expert, [])])
+@pytest.mark.parametrize(("agent", "expected"), [(Cruise, ["yield_emergency_vehicle_infractions"]), (expert, [])])
 def test_an_emergency_vehicle_must_be_let_by(agent, expected):
     hazard = {"type": "YieldToEmergencyVehicle", "ahead": 10, "distance": 80}
     scenario = {

@@ -6,7 +6,7 @@ import pytest
 from support import played, steps
 
 from forethought import InputError
-from forethought.agent.planner import Expert
+from forethought.agent.presets import expert
 from forethought.control.pilot import Pilot
 from forethought.core.following import following
 from forethought.envs.drive import DriveEnv
@@ -54,7 +54,7 @@ class Film:
 
 @pytest.fixture
 def film(data):
-    def shoot(example, agent=Expert):
+    def shoot(example, agent=expert):
         return Film(data / "xosc" / f"{example}.xosc", agent(), maps=data / "maps")
 
     return shoot

@@ -9,7 +9,7 @@ from support import ROOT, held, played, street
 
 import forethought
 from forethought import Action, Control, Message, Observation
-from forethought.agent.planner import Expert
+from forethought.agent.presets import expert
 from forethought.envs.drive import DriveEnv
 from forethought.scenarios.scenario import Scenario
 
@@ -80,7 +80,7 @@ def test_queueing_behind_an_obstacle_is_no_stop_at_the_wrong_thing():
     scenario = behind({"ahead": 90, "lane": "kerb"}) | {"ego": {"speed": 6}, "timeout": 50}
     drives_off = [{"wait": {"seconds": 10}}, {"drive": {"speed": 10}}]
     scenario["actors"].append({"ahead": 25, "speed": 3, "behaviour": [{"wait": {"seconds": 1}}, "brake", *drives_off]})
-    assert verdict(scenario, Expert()).success
+    assert verdict(scenario, expert()).success
 
 
 class Sweeper:

@@ -1,13 +1,13 @@
 import pytest
 from support import played, steps, street
 
-from forethought.agent.planner import Physics
+from forethought.agent.presets import physics
 from forethought.simulator.search import SEARCHES
 from forethought.simulator.settings import SimulatorSettings
 
 
 def planner(**settings):
-    return Physics(simulator=SimulatorSettings(**settings))
+    return physics(simulator=SimulatorSettings(**settings))
 
 
 @pytest.mark.parametrize("search", SEARCHES)

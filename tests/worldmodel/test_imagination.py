@@ -6,8 +6,8 @@ from PIL import Image
 from support import cli, played, steps, street
 
 import forethought
+from forethought.agent.presets import physics
 from forethought.agent.settings import AgentSettings
-from forethought.agent.planner import Physics
 from forethought.bench.odometry import drift
 from forethought.reports.painting import FOUND
 from forethought.simulator.rollout import check
@@ -64,14 +64,14 @@ def test_the_lane_graph_of_a_street_is_one_lane_each_way(observed):
 def test_it_turns_twice_in_a_new_town_with_no_map(worlds):
     scenario = {"map": "town-301", "route": {"length": 190, "random_turns": 2}, "timeout": 150}
     env = played(
-        scenario | {"success": [{"stay_on_road": True}]}, Physics(AgentSettings(worlds=worlds)), give_map=False
+        scenario | {"success": [{"stay_on_road": True}]}, physics(AgentSettings(worlds=worlds)), give_map=False
     )
     assert env.referee.verdict.success and env.task.road_map is env.task.route is None
     assert len(env.task.route_points) < 15
 
 
 def test_it_slows_in_proportion_to_how_much_its_worlds_disagree():
-    next(steps(street(ego={"speed": 10}), agent := Physics()))
+    next(steps(street(ego={"speed": 10}), agent := physics()))
     ground = np.ones((128, 128), np.float32), (0.0, 0.0, 0.0)
     calm, unsure, lost = (
         check(replace(agent.scene, ground=DrivableProbability(*ground, one)), 0)[0] for one in (0.0, 0.08, 0.12)
@@ -83,7 +83,7 @@ def test_lidar_odometry_drifts_less_than_the_wheels_and_can_be_driven_by():
     pytest.importorskip("kiss_icp")
     lidar, wheels, _ = drift("town-301", 150)
     assert lidar < min(1.0, wheels / 3)
-    assert played(street(route={"length": 40}), Physics(AgentSettings(odometry="lidar"))).referee.verdict.success
+    assert played(street(route={"length": 40}), physics(AgentSettings(odometry="lidar"))).referee.verdict.success
 
 
 def test_paint_marks_the_cells_that_words_find(drive):

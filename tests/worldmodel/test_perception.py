@@ -4,7 +4,7 @@ from support import SHORT, steps, street
 
 import forethought
 from forethought import InputError, Observation
-from forethought.agent.planner import Physics
+from forethought.agent.presets import physics
 from forethought.core.optics import Optics
 from forethought.envs.drive import DriveEnv
 from forethought.envs.taxonomy import CLASSES
@@ -59,7 +59,7 @@ def test_actors_are_found_named_and_placed_from_pixels_and_points():
 
 
 def test_what_comes_from_behind_the_camera_is_tracked_unnamed():
-    agent = Physics()
+    agent = physics()
     scenario = {
         "map": "highway",
         "route": {"length": 60},

@@ -38,3 +38,6 @@ class Random:
     def act(self, observation: Observation) -> Control:
         steer, pedal = self.rng.uniform((-1, -0.3), 1).tolist()
         return Control(steer, max(pedal, 0.0), max(-pedal, 0.0))
+
+
+BASELINES = {"idle": Idle, "cruise": Cruise, "random": Random}

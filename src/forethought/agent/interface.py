@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
 
+from forethought.core.errors import InputError
 from forethought.core.observation import Observation
 from forethought.core.task import Action, Task
 from forethought.core.vehicle import Control
@@ -101,4 +102,10 @@ def is_privileged(agent: object) -> bool:
 def diagnostics_of(agent: Agent) -> Diagnostics | None:
     """None for an agent that gives none."""
     report = getattr(agent, "diagnostics", None)
-    return report() if report else None
+    if not callable(report):
+        return None
+    if not isinstance(diagnostics := report(), Diagnostics):
+        raise InputError(
+            f"the agent's diagnostics() returned {type(diagnostics).__name__}, not forethought.Diagnostics"
+        )
+    return diagnostics

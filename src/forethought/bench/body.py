@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import stats
 
+from forethought.agent.presets import physics
 from forethought.agent.settings import AgentSettings
-from forethought.agent.planner import Physics
 from forethought.control.active_inference import ActiveInferenceController
 from forethought.control.pilot import ControllerName, Pilot
 from forethought.core.errors import InputError
@@ -121,7 +121,7 @@ def diagnosed(town: str, seed: int, fault: dict[str, Any]) -> str | None:
     script = [{"wait": {"seconds": {"between": [0, 4]}}}, {"fault": fault}]
     scenario = {"map": town, "ego": {"speed": 3}, "route": {"length": 200, "random_turns": 1}, "script": script}
     with DriveEnv(scenario, sensors={"lidar": False}) as env:
-        for _ in drive(env, agent := Physics(), Observation(env.reset(seed=seed)[0])):
+        for _ in drive(env, agent := physics(), Observation(env.reset(seed=seed)[0])):
             pass
     return agent.self_model.body.fault
 
@@ -174,7 +174,7 @@ def demonstrate(words: str, leader: bool, folder: Path | None) -> DriveMeasureme
     actors = [{"ahead": 25, "speed": 8}] * leader
     scenario = {"map": "street", "task": words, "route": {"length": 390}, "actors": actors, "timeout": 32}
     with DriveEnv(scenario, sensors={"lidar": False}) as env:
-        steps = drive(env, Physics(AgentSettings(skills=folder)), Observation(env.reset(seed=0)[0]))
+        steps = drive(env, physics(AgentSettings(skills=folder)), Observation(env.reset(seed=0)[0]))
         rows = [
             (
                 env.stage.ego.speed,

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from forethought.agent.planner import Physics
+from forethought.agent.presets import physics
 from forethought.core.observation import Observation
 from forethought.envs.drive import DriveEnv
 from forethought.evaluation.episode import drive
@@ -33,7 +33,7 @@ def drift(town: str, metres: float = 500, noise: float = 0.02) -> Drift:
         first = Observation(env.reset(seed=0)[0])
         wheels = first.pose
         step = env.task.step_seconds
-        for observation, _ in drive(env, Physics(), first):
+        for observation, _ in drive(env, physics(), first):
             # The simulator's speedometer and gyro are exact, which real ones are not, so both get a bias.
             motion = observation.arrays["motion"] * 1.03 + (0.0, 0.002)
             began = time.perf_counter()

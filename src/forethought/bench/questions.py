@@ -13,7 +13,7 @@ from forethought.io.documents import read_yaml
 from forethought.llm.loading import open_model
 from forethought.llm.session import LLMSession
 from forethought.prompts.loader import load_prompts
-from forethought.tasks.interpreters import HAZARD_THRESHOLD, HARMLESS_THRESHOLD, EmbeddingInterpreter, LLMInterpreter
+from forethought.tasks.interpreters import HARMLESS_THRESHOLD, HAZARD_THRESHOLD, EmbeddingInterpreter, LLMInterpreter
 from forethought.tasks.language import objective_of
 
 QUESTIONS = Path(__file__).with_name("questions.yaml")
@@ -54,7 +54,12 @@ def accuracy(settings: Settings, file: Path = QUESTIONS) -> dict[str, Any]:
                 for task, steps in cases["plan"].items()
             ]
         )
-        for name, threshold in (("harmless", HARMLESS_THRESHOLD), ("hazard", HAZARD_THRESHOLD), ("match", 0.5), ("goal", 0.5)):
+        for name, threshold in (
+            ("harmless", HARMLESS_THRESHOLD),
+            ("hazard", HAZARD_THRESHOLD),
+            ("match", 0.5),
+            ("goal", 0.5),
+        ):
             positive = cases[name]["positive"]
             negative = cases[name]["negative"]
             predicted = np.array(interpreter.ask(name, positive + negative)) > threshold

@@ -8,6 +8,9 @@ from forethought.core.frames import Pose, relative, wrap
 from forethought.core.jit import inline, kernel
 
 SPACING = 0.5
+"""Metres between the rows of a path's table."""
+
+# The columns of `Path.table`: metres, radians (not wrapped) and 1/m (positive to the left).
 X, Y, YAW, Z, CURVATURE = range(5)
 
 
@@ -25,19 +28,23 @@ class Path:
         along = arc_lengths(points)
         self.length = float(along[-1])
         self.stations = np.arange(max(3, math.ceil(self.length / SPACING) + 1)) * SPACING
+        # The last station may lie past the end, so the line is extended by 2 m.
         tail = np.flatnonzero(along < self.length - 1e-3)[-1]
         beyond = points[-1] + (points[-1] - points[tail]) * 2 / (self.length - along[tail])
         points = np.vstack([points, beyond])
         along = np.append(along, self.length + 2)
         x, y, z = (np.interp(self.stations, along, column) for column in points.T)
         yaw = np.unwrap(np.arctan2(np.gradient(y), np.gradient(x)))
-        curvature = np.convolve(np.pad(np.gradient(yaw, SPACING), 3, mode="edge"), np.ones(7) / 7, "valid")
+        raw_curvature = np.pad(np.gradient(yaw, SPACING), 3, mode="edge")
+        curvature = np.convolve(raw_curvature, np.ones(7) / 7, "valid")
         self.table = np.column_stack([x, y, yaw, z, curvature])
 
     def index(self, station: float) -> int:
+        """The row of `table` nearest to a station."""
         return row_at(self.table, station)
 
     def pose(self, station: float, offset: float = 0.0) -> Pose:
+        """The world pose at a station and offset, heading along the path."""
         x, y, yaw = place(self.table, station, offset)
         return Pose(x, y, yaw, float(self.table[self.index(station), Z]))
 
@@ -48,6 +55,7 @@ class Path:
 
 @inline
 def row_at(table: np.ndarray, station: float) -> int:
+    """The row nearest to a station. Past either end it is the end's row."""
     return int(min(max(station / SPACING + 0.5, 0.0), len(table) - 1.0))
 
 
@@ -64,10 +72,12 @@ def place(table: np.ndarray, station: float, offset: float) -> tuple[float, floa
 
 @kernel
 def project(table: np.ndarray, x: float, y: float, start: float, end: float) -> tuple[float, float]:
+    """The station and offset of a world point, from the nearest row between two stations."""
     first = row_at(table, start)
     last = row_at(table, end)
     nearest = first
     least = math.inf
+    # A coarse search, then a fine one around its result.
     for stride in (8, 1):
         for row in range(first, last + 1, stride):
             distance = (table[row, X] - x) ** 2 + (table[row, Y] - y) ** 2

@@ -2,12 +2,10 @@
 
 import hashlib
 import math
-from typing import Any
 
-from forethought.agent.baselines import Cruise, Idle, Random
-from forethought.agent.interface import Agent
-from forethought.agent.planner import Expert, Physics
-from forethought.agent.thinker import Direct, ModelBundle, TreeOfThought
+from forethought.agent.baselines import BASELINES
+from forethought.agent.interface import Agent, is_privileged
+from forethought.agent.presets import PRESETS
 from forethought.core.errors import InputError
 from forethought.evaluation.settings import Settings
 from forethought.io.files import content_digest
@@ -18,40 +16,50 @@ from forethought.llm.loading import open_model, taught_weights
 from forethought.perception.odometry import LidarOdometry
 from forethought.perception.projection import projection_hash
 from forethought.prompts.loader import load_prompts
+from forethought.simulator.thought.deliberation import ModelBundle
 from forethought.tasks.parser import check_plans
 from forethought.tasks.skills.skill import load_skills
 
-AGENTS = {
-    "tot": TreeOfThought,
-    "direct": Direct,
-    "physics": Physics,
-    "expert": Expert,
-    "idle": Idle,
-    "cruise": Cruise,
-    "random": Random,
-}
 
-
-def agent_class(settings: Settings) -> Any:
-    found = choose(settings.agent.name, AGENTS, "agent")
+def _agent_class(name: str) -> type[Agent]:
+    """A baseline, or the user's own."""
+    found = choose(name, PRESETS | BASELINES, "agent")
     if not (isinstance(found, type) and all(callable(getattr(found, method, None)) for method in ("reset", "act"))):
-        raise InputError(f"the agent '{settings.agent.name}' should be a class with reset(task) and act(observation)")
+        raise InputError(f"the agent '{name}' should be a class with reset(task) and act(observation)")
     return found
 
 
-def make_agent(settings: Settings, allowance: float = math.inf) -> Agent:
-    """`allowance` is the number of new tokens that it may spend."""
-    kind = agent_class(settings)
-    if issubclass(kind, TreeOfThought):
-        prompts = load_prompts(settings.prompts)
-        weights = taught_weights(settings.model, "language")
-        check_plans(prompts)
-        if not weights and (settings.simulator.state or "").endswith("tokens"):
-            raise InputError(f"'{settings.model.name}' has not been taught to read state tokens: run `train language`")
-        model = CachedModel(open_model(settings.model), settings.model, allowance)
-        reader = (settings.model.name.removeprefix("hf:"), weights) if weights else None
-        return kind(ModelBundle(model, prompts, reader), settings.agent, settings.simulator)
-    return kind(settings.agent, settings.simulator) if issubclass(kind, Physics) else kind()
+def uses_model(settings: Settings) -> bool:
+    """Whether the agent is handed the configured language model."""
+    return settings.agent.name in PRESETS and PRESETS[settings.agent.name].uses_model
+
+
+def wants_ground_truth(settings: Settings) -> bool:
+    """Known without making the agent."""
+    return is_privileged(PRESETS.get(settings.agent.name) or _agent_class(settings.agent.name))
+
+
+def open_bundle(settings: Settings, allowance: float = math.inf) -> ModelBundle | None:
+    """None if the agent uses no model. `allowance` is the number of new tokens that it may spend."""
+    if not uses_model(settings):
+        return None
+    prompts = load_prompts(settings.prompts)
+    weights = taught_weights(settings.model, "language")
+    check_plans(prompts)
+    if not weights and (settings.simulator.state or "").endswith("tokens"):
+        raise InputError(f"'{settings.model.name}' has not been taught to read state tokens: run `train language`")
+    model = CachedModel(open_model(settings.model), settings.model, allowance)
+    return ModelBundle(model, prompts, (settings.model.name.removeprefix("hf:"), weights) if weights else None)
+
+
+def make_agent(settings: Settings, bundle: ModelBundle | None = None) -> Agent:
+    """An agent that uses a model gets `bundle`, or else the configured one."""
+    preset = PRESETS.get(settings.agent.name)
+    if preset is None:
+        return _agent_class(settings.agent.name)()
+    if preset.uses_model:
+        return preset.make(bundle or open_bundle(settings), settings.agent, settings.simulator)
+    return preset.make(settings.agent, settings.simulator)
 
 
 def agent_plugins(settings: Settings) -> dict[str, str]:
@@ -61,7 +69,7 @@ def agent_plugins(settings: Settings) -> dict[str, str]:
         "search": settings.simulator.search,
         "transition": settings.simulator.transition,
     }
-    if settings.model.name.startswith("chat:") and issubclass(agent_class(settings), TreeOfThought):
+    if settings.model.name.startswith("chat:") and uses_model(settings):
         parts["chat model"] = settings.model.name.removeprefix("chat:")
     return {role: name for role, name in parts.items() if ":" in name}
 
@@ -73,17 +81,19 @@ def agent_identity(settings: Settings) -> dict[str, str]:
         for role, name in agent_plugins(settings).items()
     }
     load_prompts(settings.prompts)
-    if not issubclass(agent_class(settings), Physics):
+    if settings.agent.name not in PRESETS:
+        _agent_class(settings.agent.name)
         return identity
-    agent = make_agent(settings)
-    weights = settings.agent.weights() if isinstance(agent, TreeOfThought) or not settings.agent.map else {}
+    bundle = open_bundle(settings)
+    make_agent(settings, bundle)
+    weights = settings.agent.weights() if bundle or not settings.agent.map else {}
     if settings.agent.skills:
         identity["the skills"] = hashlib.sha256(repr(load_skills(settings.agent.skills)).encode()).hexdigest()[:16]
     if settings.agent.odometry == "lidar":
         LidarOdometry()
-    if isinstance(agent, TreeOfThought):
-        identity |= {"model identity": agent.mind.model.identity, "prompt text": agent.mind.prompts.fingerprint}
-        weights |= {"language": agent.mind.reader[1]} if agent.mind.reader else {}
+    if bundle:
+        identity |= {"model identity": bundle.model.identity, "prompt text": bundle.prompts.fingerprint}
+        weights |= {"language": bundle.reader[1]} if bundle.reader else {}
     if settings.perception == "camera":
         from forethought.perception.camera.model import load_vision
 

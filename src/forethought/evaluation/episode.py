@@ -6,12 +6,10 @@ import traceback
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
-from typing import cast
+from typing import Any, cast
 
-from forethought.agent.interface import Agent
-from forethought.agent.planner import Physics
-from forethought.agent.thinker import TreeOfThought
-from forethought.alignment.lessons import LessonRecorder, lesson_of, pack_lessons
+from forethought.agent.interface import Agent, Diagnostics, diagnostics_of, is_privileged
+from forethought.alignment.lessons import pack_lessons
 from forethought.core.errors import InputError, RunStopped, redact
 from forethought.core.observation import Observation
 from forethought.core.task import Action
@@ -19,7 +17,7 @@ from forethought.core.warning import holding_warnings
 from forethought.envs.carla.server import ServerLost
 from forethought.envs.drive import DriveEnv
 from forethought.envs.taxonomy import CLASSES
-from forethought.evaluation.agents import make_agent
+from forethought.evaluation.agents import make_agent, open_bundle
 from forethought.evaluation.records import LLM_COUNTS, DoneClaim, EpisodeRecord
 from forethought.evaluation.settings import Settings
 from forethought.evaluation.trace import Recorder
@@ -27,6 +25,7 @@ from forethought.llm.cache import CachedModel
 from forethought.perception.camera.datasets import ImageDatasetWriter
 from forethought.scenarios.loading import Template
 from forethought.scenarios.referee import RULES_VERSION, Referee
+from forethought.simulator.thought.recording import LessonRecorder
 from forethought.worldmodel.experience import Experience, pack
 
 SETTLING_SECONDS = 1.0
@@ -132,36 +131,33 @@ def drive(
 def run_episode(job: Job, on_step: Callable[[float], None] = lambda seconds: None) -> Result:
     """Never raises for a fault in the episode: that becomes its record."""
     began = time.perf_counter()
-    agent = None
+    bundle = None
     env = None
     recorder = None
     result = Result(None)
     try:
-        agent = make_agent(job.settings, job.allowance)
-        env = DriveEnv(job.template, privileged=bool(getattr(agent, "privileged", False)), **job.settings.of_env())
+        bundle = open_bundle(job.settings, job.allowance)
+        agent = make_agent(job.settings, bundle)
+        env = DriveEnv(job.template, privileged=is_privileged(agent), **job.settings.of_env())
         with holding_warnings() as held:
             first = Observation(env.reset(seed=job.seed)[0])
         result.warnings = list(held)
-        recorder = Recorder(env, agent)
-        notebook = LessonRecorder()
+        recorder = Recorder(env)
+        lessons = LessonRecorder()
         experience = Experience(env.task.ego_size) if job.settings.samples else None
         image_writer = ImageDatasetWriter(CLASSES) if job.settings.images else None
         for observation, action in drive(env, agent, first):
-            recorder.step(observation, action)
+            diagnostics = diagnostics_of(agent)
+            recorder.step(observation, action, diagnostics)
             if image_writer:
                 image_writer.add(observation)
             if experience:
-                experience.add(agent.pilot.observation if isinstance(agent, Physics) else observation)
-                tree = (
-                    agent.decision.tree if isinstance(agent, Physics) and agent.rolls_out and agent.decision else None
-                )
-                if tree and notebook.wants(tree):
-                    notebook.lessons.append(lesson_of(tree, experience.memory.state(tree.scene.pilot.observation.pose)))
+                _collect(experience, lessons, observation, diagnostics or Diagnostics())
             on_step(observation.time)
-        result.record = _record(job, env, agent)
+        result.record = _record(job, env, diagnostics or Diagnostics(), recorder.decisions)
         result.samples = pack(experience.samples()) if experience else b""
         result.images = image_writer.packed() if image_writer else b""
-        result.lessons = pack_lessons(notebook.lessons) if notebook.lessons else b""
+        result.lessons = pack_lessons(lessons.lessons) if lessons.lessons else b""
     except RunStopped as stop:
         result.stopped = str(stop)
         result.bad_input = isinstance(stop, InputError)
@@ -173,14 +169,22 @@ def run_episode(job: Job, on_step: Callable[[float], None] = lambda seconds: Non
         if not result.bad_input:
             result.record["traceback"] = redact("".join(traceback.format_exception(error)[-8:]))
     if recorder and result.record:
-        result.trace = recorder.finish(dict(result.record))
+        result.trace = recorder.finish(result.record)
     if env:
         env.close()
-    model = agent.mind.model if isinstance(agent, TreeOfThought) else None
+    model = bundle.model if bundle else None
     result.timing = {"wall_seconds": time.perf_counter() - began} | (
         asdict(model.spending) if isinstance(model, CachedModel) else {}
     )
     return result
+
+
+def _collect(experience: Experience, lessons: LessonRecorder, observation: Observation, told: Diagnostics) -> None:
+    """Samples are made of what the agent perceived, so that they hold nothing that it could not know."""
+    observation = told.observation or observation
+    experience.add(observation)
+    if told.rollouts and lessons.wants(told.rollouts):
+        lessons.add(told.rollouts, experience.memory.state(observation.pose))
 
 
 def _done_claim(referee: Referee) -> DoneClaim | None:
@@ -189,11 +193,12 @@ def _done_claim(referee: Referee) -> DoneClaim | None:
     return "rightly" if referee.met_at <= referee.claimed_done_at + SETTLING_SECONDS else "wrongly"
 
 
-def _record(job: Job, env: DriveEnv, agent: Agent) -> EpisodeRecord:
+def _record(job: Job, env: DriveEnv, last: Diagnostics, decisions: list[dict[str, Any]]) -> EpisodeRecord:
     """Of an episode that reached a verdict. The keys' order here is their order in episodes.jsonl."""
     referee = env.referee
     verdict = referee.verdict
     assert verdict
+    collisions = sum(infraction.kind.startswith("collisions") for infraction in referee.infractions)
     record: EpisodeRecord = {
         "id": job.id,
         "scenario": job.template.name,
@@ -201,7 +206,7 @@ def _record(job: Job, env: DriveEnv, agent: Agent) -> EpisodeRecord:
         "status": "success" if verdict.success else "timeout" if verdict.timed_out else "failure",
         "success": verdict.success,
         "driving_score": round(referee.driving_score, 6),
-        "collisions": sum(infraction.kind.startswith("collisions") for infraction in referee.infractions),
+        "collisions": collisions,
         "trajectory_hash": env.trajectory_hash,
         "reason": redact(verdict.reason),
         "task": env.task.text,
@@ -211,22 +216,16 @@ def _record(job: Job, env: DriveEnv, agent: Agent) -> EpisodeRecord:
         "metres": round(env.metres, 1),
         "infractions": [infraction._asdict() for infraction in referee.infractions],
         "claimed_done": _done_claim(referee),
-        # From here to `llm`: as for an agent that reports nothing about itself.
-        "cause": None,
-        "fault": None,
-        "reflex": 0,
-        "deliberations": 0,
-        "overruled": 0,
-        "llm": dict.fromkeys(LLM_COUNTS, 0),
+        "cause": None if verdict.success else last.failure_cause(collisions > 0),
+        "fault": last.fault,
+        "reflex": int(last.reflex_interventions),
+        "deliberations": sum(decision["deliberated"] for decision in decisions),
+        "overruled": sum(decision["overruled"] for decision in decisions),
+        "llm": {name: int(getattr(last.usage, name)) for name in LLM_COUNTS},
         "rules_version": RULES_VERSION,
         "privileged": env.privileged,
         "seconds_over_limit": referee.ride.seconds_over_limit,
         "closest_approach": referee.ride.closest_approach,
         "comfort": referee.ride.comfort,
     }
-    if isinstance(agent, Physics):
-        record |= {"reflex": agent.pilot.reflex.interventions, "llm": asdict(agent.usage)}
-        record |= {"deliberations": agent.deliberations, "overruled": agent.overruled}
-        cause = None if verdict.success else agent.self_model.cause(agent.scene, bool(record["collisions"]))
-        record |= {"cause": cause, "fault": agent.self_model.body.fault}
     return cast(EpisodeRecord, record | referee.details())

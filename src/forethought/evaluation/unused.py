@@ -6,14 +6,15 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import NamedTuple
 
-from forethought.agent.planner import Physics
-from forethought.agent.thinker import TreeOfThought
+from forethought.agent.presets import PRESETS
 from forethought.core.warning import warn
-from forethought.evaluation.agents import agent_class, make_agent
+from forethought.evaluation.agents import open_bundle, uses_model, wants_ground_truth
 from forethought.evaluation.settings import Settings
 from forethought.llm.session import CALIBRATED_ADAPTER_PROMPT, LLMSession
 from forethought.prompts.loader import DEFAULT, YES_OR_NO, PromptSet, load_prompts
 from forethought.simulator.search import SEARCHES
+from forethought.simulator.thought.deliberation import ModelBundle
+from forethought.simulator.transitions import TRANSITIONS
 
 
 class Setup:
@@ -30,37 +31,35 @@ class Setup:
         self.agent = settings.agent
         self.simulator = settings.simulator
         self.provider = settings.model.name.partition(":")[0]
-        kind = agent_class(settings)
-        self.plans = issubclass(kind, Physics)
-        self.asks = issubclass(kind, TreeOfThought)
-        self.privileged = getattr(kind, "privileged", False)
+        self.plans = settings.agent.name in PRESETS
+        self.asks = uses_model(settings)
+        self.privileged = wants_ground_truth(settings)
         self.has_camera = settings.sensors.camera or (settings.perception == "camera" and not self.privileged)
 
     def is_(self, *agents: str) -> bool:
         return self.agent.name in agents
 
     @cached_property
-    def _thinker(self) -> TreeOfThought | None:
-        agent = make_agent(self.settings) if self.is_("tot", "direct") else None
-        return agent if isinstance(agent, TreeOfThought) else None
+    def _bundle(self) -> ModelBundle | None:
+        return open_bundle(self.settings)
 
     def reads(self, *states: str) -> bool:
-        return self._thinker is not None and self._thinker.reading in states
+        return self._bundle is not None and self._bundle.state_format(self.simulator) in states
 
     def has_untaught_model(self) -> bool:
-        return self._thinker is not None and not (self._thinker.mind.reader or self._thinker.mind.model.taught)
+        return self._bundle is not None and not (self._bundle.reader or self._bundle.model.taught)
 
     def changes_only_unasked_prompts(self) -> bool:
-        if self._thinker is None:
+        if self._bundle is None:
             return False
-        given = self._thinker.mind.prompts
+        given = self._bundle.prompts
         usual = load_prompts(self.usual_prompts)
         return given.fingerprint != usual.fingerprint and self._parts_used(given) == self._parts_used(usual)
 
     def _parts_used(self, prompts: PromptSet) -> list[object]:
         """Each prompt and each group of examples that an episode could draw on."""
-        assert self._thinker
-        session = LLMSession(self._thinker.mind.model, prompts, 0)
+        assert self._bundle
+        session = LLMSession(self._bundle.model, prompts, 0)
         by_similarity = self.agent.meaning == "similarity"
         asked = [] if by_similarity else ["plan", *YES_OR_NO]
         if self.reads("polygons", "objects"):
@@ -83,6 +82,8 @@ def _is_calibrated(session: LLMSession, name: str) -> bool:
 
 
 class Rule(NamedTuple):
+    """Some settings have no effect where it applies."""
+
     keys: str
     """Patterns for settings, with spaces between."""
     applies: Callable[[Setup], object]
@@ -103,6 +104,17 @@ RULES = [
     Rule("agent.* simulator.*", lambda s: not s.plans, "the agent '{agent}' does not use Forethought's planner"),
     Rule("agent.meaning agent.reflections agent.thinking_time.* simulator.state simulator.simplifier",
          lambda s: s.is_(*ROLLOUTS_ONLY), "the agent '{agent}' asks no language model"),
+    Rule("simulator.selection.prior_weight* simulator.selection.predicted_harm_weight",
+         lambda s: s.is_(*ROLLOUTS_ONLY) and s.simulator.transition in TRANSITIONS,
+         "the agent '{agent}' asks no language model"),
+    Rule("simulator.selection.prior_weight_without_rollouts",
+         lambda s: s.is_("tot") and s.simulator.transition in ("grounded", "physics"),
+         "it is for transition=llm"),
+    Rule("simulator.selection.predicted_harm_weight",
+         lambda s: s.is_("tot") and s.simulator.transition in ("physics", "llm"),
+         "it is for transition=grounded"),
+    Rule("simulator.scoring.* simulator.selection.*_weight* simulator.selection.*_bonus", lambda s: s.is_("direct"),
+         "the agent 'direct' does not think ahead"),
     Rule("simulator.transition", lambda s: s.is_(*ROLLOUTS_ONLY) and s.simulator.transition in ("grounded", "llm"),
          "the agent '{agent}' asks no language model"),
     Rule("simulator.search simulator.transition simulator.depth simulator.width agent.reflections",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from forethought.agent.interface import Agent
+from forethought.agent.interface import Agent, is_privileged
 from forethought.core.errors import InputError
 from forethought.core.observation import Observation
 from forethought.envs.drive import DriveEnv
@@ -50,7 +50,7 @@ class Recording:
                 )
             before_acting(observation)
 
-        with DriveEnv(template, privileged=getattr(agent, "privileged", False), **self.settings.of_env()) as env:
+        with DriveEnv(template, privileged=is_privileged(agent), **self.settings.of_env()) as env:
             for observation, _ in drive(env, agent, Observation(env.reset(seed=record["seed"])[0]), check_then_call):
                 if observation.time >= until - 1e-6:
                     break

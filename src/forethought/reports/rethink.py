@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from forethought.agent.thinker import TreeOfThought
+from forethought.agent.presets import PRESETS
 from forethought.core.errors import InputError
 from forethought.core.observation import Observation
-from forethought.evaluation.agents import make_agent
+from forethought.evaluation.agents import open_bundle, uses_model
 from forethought.evaluation.settings import build, gather
-from forethought.evaluation.trace import describe_decision
+from forethought.evaluation.trace import stored_decision
 from forethought.evaluation.unused import Setup, warn_unused, why_unused
 from forethought.reports.replaying import Recording
 
@@ -20,6 +20,8 @@ REPLACED = ("model.", "prompts", "simulator.", "agent.name")
 
 @dataclass(frozen=True)
 class Rethought:
+    """One decision, as it was recorded and as it is made now."""
+
     episode: str
     before: dict[str, Any]
     after: dict[str, Any]
@@ -36,12 +38,13 @@ def rethink(
     earlier = [decision for decision in recording.trace["decisions"] if decision["t"] <= at + 1e-6]
     if not any(decision["asked"] for decision in recording.trace["decisions"]):
         raise InputError(f"{recording.episode} has no decision that a language model took part in")
-    agent = make_agent(recording.settings)
     given = gather(None, settings, **options)
     chosen = build(recording.flat_settings | given)
-    other = make_agent(chosen)
-    if not (isinstance(agent, TreeOfThought) and isinstance(other, TreeOfThought)):
-        raise InputError("only an agent that asks a language model can rethink")
+    if not (uses_model(recording.settings) and uses_model(chosen)):
+        raise InputError("only a bundled agent that asks a language model can rethink")
+    agent, other = (
+        PRESETS[one.agent.name].make(open_bundle(one), one.agent, one.simulator) for one in (recording.settings, chosen)
+    )
     setup = Setup(chosen, usual_prompts=recording.settings.prompts)
     kept = "rethink changes only the model, the prompts and the simulator's settings"
     warn_unused({key: why_unused(key, setup) if key.startswith(REPLACED) else kept for key in given})
@@ -51,8 +54,9 @@ def rethink(
             agent.replace_planner(other)
 
     recording.replay(agent, earlier[-1]["t"], take_over)
-    assert agent.decision
-    after = describe_decision(agent, agent.decision, {})
+    decision = agent.diagnostics().decision
+    assert decision
+    after = stored_decision(earlier[-1]["t"], decision)
     known = {_key(asked): asked for decision in earlier for asked in decision["asked"]}
     return Rethought(
         recording.episode, earlier[-1], after, [(known.get(_key(asked)), asked) for asked in after["asked"]]

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from forethought.core.errors import InputError, suggest
 from forethought.core.maneuver import Turn
-from forethought.tasks.decoding import END
 from forethought.core.task import Goal, GoalType, Objective
+from forethought.tasks.decoding import END
 
 THEN = " then"
 SIDES = {"left": 1, "right": -1, "somewhere": 0}

@@ -17,10 +17,11 @@ GENERATED = "OpenDriveMap"
 
 
 class ServerLost(RunStopped):
-    pass
+    """The server stopped answering or sending. The client that saw this cannot be used again."""
 
 
 def client_library() -> Any:
+    """The `carla` module, which is optional. If it is missing, the error says how to install it."""
     try:
         import carla
     except ImportError as error:
@@ -31,6 +32,7 @@ def client_library() -> Any:
 
 
 def listening(settings: CarlaSettings) -> bool:
+    """Whether anything accepts a connection at the address, within two seconds."""
     try:
         socket.create_connection((settings.host, settings.port), timeout=2).close()
     except OSError:
@@ -65,6 +67,7 @@ class Server:
 
     @contextmanager
     def calling(self) -> Iterator[None]:
+        """Wrap calls to the client in this. It turns a time-out or a closed port into `ServerLost`."""
         try:
             yield
         except RuntimeError as error:
@@ -75,6 +78,7 @@ class Server:
             raise ServerLost(f"the CARLA server at {self.address} stopped answering") from error
 
     def take_control(self, rendering: bool) -> None:
+        """Make the world synchronous, with our `TICK`. `rendering` turns rendering on if it was off."""
         settings = self.world.get_settings()
         settings.synchronous_mode = True
         settings.fixed_delta_seconds = TICK
@@ -93,24 +97,20 @@ class Server:
         self._found_map = self._found_map or current
         return current
 
-    def show(self, road_map: RoadMap) -> None:
+    def load_map(self, road_map: RoadMap) -> None:
         """A town that the server has is loaded by name. Any other map is built from its OpenDRIVE."""
         towns = {path.rpartition("/")[2].lower(): path.rpartition("/")[2] for path in self.client.get_available_maps()}
-        if town := towns.get(road_map.name.lower()):
+        name = road_map.name.lower()
+        if town := towns.get(name):
             wanted = town, ""
-        elif (
-            road_map.name.lower().startswith("town")
-            and not road_map.name.lower().startswith("town-")
-            and "." not in road_map.name
-        ):
+        elif name.startswith("town") and not name.startswith("town-") and "." not in name:
             raise InputError(f"the CARLA server has no {road_map.name}: install CARLA's additional maps")
         else:
             assert road_map.file
             content = road_map.file.read_bytes()
-            wanted = (
-                GENERATED,
-                (gzip.decompress(content) if road_map.file.suffix.lower() == ".gz" else content).decode("utf-8-sig"),
-            )
+            if road_map.file.suffix.lower() == ".gz":
+                content = gzip.decompress(content)
+            wanted = GENERATED, content.decode("utf-8-sig")
         if self.remember_map() != wanted or self.settings.reload:
             self._load(*wanted)
 
@@ -130,8 +130,12 @@ class Server:
             self.client.apply_batch_sync([self.carla.command.DestroyActor(actor) for actor in actors])
 
     def remove_leftovers(self) -> None:
+        """Destroy every actor that has our `ROLE`, and whatever carries one of our sensors."""
         # A client that joins a synchronous world sees no actor before a tick.
-        self.world.tick() if self.world.get_settings().synchronous_mode else self.world.wait_for_tick()
+        if self.world.get_settings().synchronous_mode:
+            self.world.tick()
+        else:
+            self.world.wait_for_tick()
         actors = list(self.world.get_actors())
         sensors = [
             actor

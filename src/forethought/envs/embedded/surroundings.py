@@ -14,10 +14,12 @@ from forethought.maps.roadmap import RoadMap
 RING = 8
 """Tiles along each side of the window. It wraps around, so moving on repaints only the row that comes into range."""
 LEVEL_STEP = 2.0
+"""The ego's height is rounded to this many metres, so that a slope does not repaint the tiles at every tick."""
 
 
 @lru_cache(maxsize=2048)
 def ground_tile(road_map: RoadMap, tile_x: int, tile_y: int, level: float) -> tuple[np.ndarray, np.ndarray]:
+    """A tile's labels and heights from `paint_ground`, with crosswalks. They are cached: do not write to them."""
     x0 = tile_x * TILE
     y0 = tile_y * TILE
     labels, heights = paint_ground(road_map.network, x0, y0, level)
@@ -29,7 +31,9 @@ def ground_tile(road_map: RoadMap, tile_x: int, tile_y: int, level: float) -> tu
     return labels, heights
 
 
-class Ground:
+class GroundRaster:
+    """The ground's labels and heights around the ego, indexed by the world's x and y cells modulo the arrays' size."""
+
     def __init__(self, road_map: RoadMap) -> None:
         self.road_map = road_map
         self.labels = np.zeros((RING * CELLS, RING * CELLS), np.uint8)
@@ -39,12 +43,16 @@ class Ground:
         self._shown: dict[tuple[int, int], tuple[int, int, float]] = {}
 
     def centre_on(self, pose: Pose) -> None:
-        window = (*(round(value / TILE) - RING // 2 for value in pose[:2]), round(pose.z / LEVEL_STEP) * LEVEL_STEP)
+        """Copy in the tiles that have come into range."""
+        first_x = round(pose.x / TILE) - RING // 2
+        first_y = round(pose.y / TILE) - RING // 2
+        level = round(pose.z / LEVEL_STEP) * LEVEL_STEP
+        window = first_x, first_y, level
         if window == self._window:
             return
-        first_x, first_y, level = self._window = window  # type: ignore[assignment]
-        for tile_x in range(int(first_x), int(first_x) + RING):
-            for tile_y in range(int(first_y), int(first_y) + RING):
+        self._window = window
+        for tile_x in range(first_x, first_x + RING):
+            for tile_y in range(first_y, first_y + RING):
                 column = tile_x % RING
                 row = tile_y % RING
                 if self._shown.get((column, row)) != (tile_x, tile_y, level):
@@ -55,8 +63,8 @@ class Ground:
         self.flat = bool(np.ptp(self.heights) < 0.05)
 
 
-class Solids:
-    """The seeded scenery within a range of the ego."""
+class SceneryBoxes:
+    """The seeded scenery within `reach` metres of the ego, as `SOLID` records in `boxes`."""
 
     def __init__(self, road_map: RoadMap, seed: int, reach: float) -> None:
         self.road_map = road_map
@@ -67,6 +75,7 @@ class Solids:
         self.boxes = np.zeros(0, SOLID)
 
     def centre_on(self, pose: Pose) -> None:
+        """Build the tiles that have come into range, and drop those that have left it."""
         centre = math.floor(pose.x / TILE), math.floor(pose.y / TILE)
         if centre != self._centre:
             self._centre = centre

@@ -7,21 +7,28 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from forethought.io.xml import Element
+from forethought.maps.opendrive import STOP_SIGN_TYPE, TRAFFIC_LIGHT_TYPE
 from forethought.maps.towns.writer import LANE_WIDTH, Profile, Strip, Writer, add, end_of, link, rounded, strips
 
 Rule = Literal["lights", "all stop", "side stop", "none"]
 BEND_RADIUS = 35.0
+"""Of a street's bends, in metres."""
 CORNER_METRES = 7.0
+"""How far a street ends short of the paved edge of the widest one at its junction."""
 
 
 @dataclass(frozen=True)
 class Street:
+    """A two-way road of one cross-section."""
+
     points: Sequence[complex]
     """From one place to another, by way of its bends. Streets that share an end meet in a junction."""
     profile: Profile
 
 
 class Arm(NamedTuple):
+    """The end of a road at a junction. `at_end` says which of its ends that is."""
+
     road: Element
     at_end: bool
     position: complex
@@ -30,6 +37,7 @@ class Arm(NamedTuple):
     profile: Profile
 
     def lane_id(self, number: int, incoming: bool) -> int:
+        """The OpenDRIVE id of an incoming or outgoing lane, counted from 1 at the centre line."""
         return -number if incoming == self.at_end else number
 
     def edge(self, metres: float, incoming: bool) -> complex:
@@ -93,10 +101,10 @@ def _junction(writer: Writer, arms: Sequence[Arm], rule: Rule) -> None:
             controller = add(writer.root, "controller", id=writer.new_id(), name=f"Phase {sequence}", sequence=sequence)
             add(junction, "controller", id=controller.get("id"), type=0, sequence=sequence)
             for arm in phase:
-                add(controller, "control", signalId=_signal(writer, arm, "1000001"), type="")
+                add(controller, "control", signalId=_signal(writer, arm, TRAFFIC_LIGHT_TYPE), type="")
                 _crosswalk(writer, arm)
     for arm in {"all stop": arms, "side stop": side}.get(rule, ()):
-        _signal(writer, arm, "206")
+        _signal(writer, arm, STOP_SIGN_TYPE)
 
 
 def _connect(
@@ -137,7 +145,7 @@ def _before_junction(arm: Arm, metres: float) -> float:
 
 def _signal(writer: Writer, arm: Arm, signal_type: str) -> int:
     signal_id = writer.new_id()
-    light = signal_type == "1000001"
+    light = signal_type == TRAFFIC_LIGHT_TYPE
     signal = add(
         arm.road.find("signals"),
         "signal",

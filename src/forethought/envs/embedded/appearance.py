@@ -1,4 +1,4 @@
-"""What an actor looks like to the embedded camera: a model from `looks.yaml`, fitted into its box and painted."""
+"""What an actor looks like to the embedded camera: a model from `appearance.yaml`, fitted into its box and painted."""
 
 import zlib
 from enum import IntEnum
@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from PIL import ImageColor
 
+from forethought.envs.backend import shown_kind
 from forethought.envs.taxonomy import PAINTS, label_of
 from forethought.io.documents import read_yaml
 from forethought.scenarios.actors import Body
@@ -17,6 +18,8 @@ MAX_PARTS = 28
 
 
 class Pattern(IntEnum):
+    """The procedural texture of a part, which `surfaces.patterned` paints."""
+
     SMOOTH = 0
     MOTTLED = 1
     CHEQUERS = 2
@@ -50,6 +53,7 @@ PART = np.dtype(
 
 @cache
 def models() -> dict[str, dict[str, Any]]:
+    """By name: each model's `size` and `parts`, including those of the model that it is `like`."""
     found = read_yaml(Path(__file__).with_suffix(".yaml"))
     for model in found.values():
         base = found.get(model.get("like"), {"parts": []})
@@ -70,11 +74,10 @@ def model_for(body: Body) -> str:
         for name in (key, *model.get("also", ()))
         if f" {name} " in text and 0.35 < max(body.size) / max(model["size"]) < 3
     ]
-    fallback = "obstacle" if body.kind == "car" and body.size[0] < 2 else BY_KIND[body.kind]
-    return min(named)[2] if named else fallback
+    return min(named)[2] if named else BY_KIND[shown_kind(body)]
 
 
-def dress(body: Body, seed: int, number: int) -> tuple[np.ndarray, int]:
+def build_model(body: Body, seed: int, number: int) -> tuple[np.ndarray, int]:
     """Its `PART`s and its camera label. `number` tells apart actors with the same words."""
     name = model_for(body)
     rng = np.random.default_rng([seed, number, zlib.crc32(body.words.encode())])
