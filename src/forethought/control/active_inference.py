@@ -16,6 +16,7 @@ from forethought.core.vehicle import (
     WHEELBASE_SHARE,
     Control,
     drag,
+    engine_share,
     turning,
 )
 
@@ -24,22 +25,32 @@ ACCELERATION, THROTTLE, BRAKING, DRAG, SLOPE, YAW_RATE, STEER, PULL = range(8)
 YAW_UNITS = 5.0
 """Yaw rates are multiplied by this, so that both outputs have a like size."""
 GOAL_SPREAD = (0.15, 0.04)
+"""The goal's standard deviations: of the acceleration in m/s^2, and of the yaw rate times `YAW_UNITS`."""
 HORIZON_SECONDS = 0.4
+"""How long the controls are taken to be held."""
 MEMORY_SECONDS = 2.0
+"""The time constant with which the belief's certainty returns to the prior's."""
 CONTROL_PRECISION = 1.0
+"""Of the prior over steer and pedal, which draws both towards zero."""
 LEAST_SPEED = 0.8
-"""Below it the brakes hold the car, which is not linear, so nothing is learned."""
+"""In m/s. Below it the brakes hold the car, which is not linear, so nothing is learned."""
 
 
 def prior_for(step: float) -> Belief:
+    """The belief that the car is an ordinary one, for steps of this many seconds."""
     pedals = math.exp(-step / PEDAL_LAG)
     wheel = math.exp(-step / STEERING_LAG)
     mean = np.zeros((8, 2))
     precision = np.full(8, 0.1)
-    mean[[ACCELERATION, THROTTLE, BRAKING, DRAG], 0] = pedals, 1 - pedals, pedals - 1, pedals - 1
-    mean[[YAW_RATE, STEER], 1] = wheel, 1 - wheel
+    mean[ACCELERATION, 0] = pedals
+    mean[THROTTLE, 0] = 1 - pedals
+    mean[[BRAKING, DRAG], 0] = pedals - 1
+    mean[YAW_RATE, 1] = wheel
+    mean[STEER, 1] = 1 - wheel
     # A step's output is nearly its last, so lags and gains are hard to tell apart. The gains should give way.
-    precision[[ACCELERATION, YAW_RATE, DRAG, SLOPE]] = 3.0, 3.0, 10.0, 1.0
+    precision[[ACCELERATION, YAW_RATE]] = 3.0
+    precision[DRAG] = 10.0
+    precision[SLOPE] = 1.0
     return Belief(mean, np.diag(precision), np.diag([0.012, 0.003]) ** 2 * 4, 5.0)
 
 
@@ -52,13 +63,18 @@ def _regressors(
     x[YAW_RATE] = last[1]
     x[DRAG] = drag(speed)
     x[SLOPE] = 1.0
-    x[THROTTLE] = (0.8 * max(pedal, 0.0) + 0.2 * max(last[2], 0.0)) * NOMINAL_ENGINE * (1 - speed / 60)
+    x[THROTTLE] = (0.8 * max(pedal, 0.0) + 0.2 * max(last[2], 0.0)) * NOMINAL_ENGINE * engine_share(speed)
     x[BRAKING] = (0.8 * max(-pedal, 0.0) + 0.2 * max(-last[2], 0.0)) * NOMINAL_BRAKES
     x[STEER] = YAW_UNITS * turning(steer, speed, wheelbase)
     x[PULL] = YAW_UNITS * turning(0.1, speed, wheelbase)
 
 
 class ActiveInferenceController:
+    """A `Controller` that keeps learning a linear model of the car.
+
+    With `information`, it also values controls for what they would teach it.
+    """
+
     def __init__(self, task: Task, information: bool = True) -> None:
         self._wheelbase = WHEELBASE_SHARE * task.ego_size[0]
         self._step = task.step_seconds
@@ -70,28 +86,33 @@ class ActiveInferenceController:
         """The belief before the last update, and that update's regressors and outputs."""
 
     def observe(self, observation: Observation, last: Control) -> None:
+        """Update the belief with what the last control led to."""
         speed = observation.speed
         pedal = last.throttle - last.brake
         self.evidence = None
         y = np.array([np.nan_to_num(speed - self._speed) / self._step, YAW_UNITS * observation.yaw_rate])
         # A collision says nothing about the brakes.
         if min(self._speed, speed) > LEAST_SPEED and abs(y[0]) < 11:
-            _regressors(x := np.empty(8), self._last, last.steer, pedal, (speed + self._speed) / 2, self._wheelbase)
-            self.evidence = self.belief.forgotten(self._prior, math.exp(-self._step / MEMORY_SECONDS)), x, y
-            self.belief = self.evidence[0].updated(x, y)
+            x = np.empty(8)
+            _regressors(x, self._last, last.steer, pedal, (speed + self._speed) / 2, self._wheelbase)
+            before = self.belief.forgotten(self._prior, math.exp(-self._step / MEMORY_SECONDS))
+            self.evidence = (before, x, y)
+            self.belief = before.updated(x, y)
             # Skids and crashes can teach that a control does nothing, and then it would never be tried again.
             for cell in ((THROTTLE, 0), (BRAKING, 0), (STEER, 1)):
-                self.belief.mean[cell] = self._prior.mean[cell] * max(
-                    self.belief.mean[cell] / self._prior.mean[cell], 0.15
-                )
+                gain = self.belief.mean[cell] / self._prior.mean[cell]
+                self.belief.mean[cell] = self._prior.mean[cell] * max(gain, 0.15)
         self._speed = speed
         self._last = (min(max(y[0], -NOMINAL_BRAKES), NOMINAL_ENGINE), y[1], pedal)
 
     def control(self, curvature: float, acceleration: float, aggressive: bool) -> tuple[float, float]:
+        """The steer and the pedal, each from -1 to 1, for a curvature in 1/m and an acceleration in m/s^2."""
         belief = self.belief
         speed = max(self._speed, 2.0)
-        last = self._last[0], self._last[1] if self._speed > 2.0 else YAW_UNITS * curvature * speed, self._last[2]
-        goal = (acceleration, YAW_UNITS * curvature * speed)
+        goal_yaw_rate = YAW_UNITS * curvature * speed
+        last_acceleration, last_yaw_rate, last_pedal = self._last
+        last = (last_acceleration, last_yaw_rate if self._speed > 2.0 else goal_yaw_rate, last_pedal)
+        goal = (acceleration, goal_yaw_rate)
         noise = np.diag(belief.scatter) / (belief.freedom - 3)
         model = (
             belief.mean,
@@ -122,15 +143,17 @@ def _free_energy(
     energy = CONTROL_PRECISION * (controls[0] ** 2 + controls[1] ** 2) / 2
     for step in range(steps):
         _regressors(x, last, controls[0], controls[1], speed, wheelbase)
-        acceleration = yaw_rate = doubt = 0.0
+        acceleration = yaw_rate = uncertainty = 0.0
         for row in range(len(x)):
             acceleration = acceleration + x[row] * mean[row, 0]
             yaw_rate = yaw_rate + x[row] * mean[row, 1]
             for column in range(len(x)):
-                doubt += x[row] * covariance[row, column] * x[column]
+                uncertainty += x[row] * covariance[row, column] * x[column]
         missed = ((acceleration - goal[0]) / GOAL_SPREAD[0]) ** 2 + ((yaw_rate - goal[1]) / GOAL_SPREAD[1]) ** 2
         # The goal is loose at first, as no vehicle answers at once.
-        energy += (missed + noise * doubt) / 2 * (step + 1) / steps - information * math.log1p(doubt) / steps
+        energy += (missed + noise * uncertainty) / 2 * (step + 1) / steps - information * math.log1p(
+            uncertainty
+        ) / steps
         last = acceleration, yaw_rate, controls[1]
     return energy
 

@@ -12,11 +12,17 @@ from forethought.core.vehicle import (
     WHEELBASE_SHARE,
     Control,
     drag,
+    engine_share,
     steering_curve,
 )
 
 
 class Controller(Protocol):
+    """Each step, `observe` is called and then `control`.
+
+    Curvature is in 1/m, positive to the left, and acceleration in m/s^2.
+    """
+
     def observe(self, observation: Observation, last: Control) -> None:
         """What the last control led to."""
 
@@ -25,9 +31,9 @@ class Controller(Protocol):
 
 
 def nominal(curvature: float, acceleration: float, speed: float, wheelbase: float) -> tuple[float, float]:
-    """For an ordinary car. Neither is limited to its range."""
+    """The steer and the pedal for an ordinary car. Neither is limited to its range."""
     needed = acceleration + drag(speed)
-    engine = NOMINAL_ENGINE * max(1 - abs(speed) / 60, 0.2)
+    engine = NOMINAL_ENGINE * max(engine_share(abs(speed)), 0.2)
     steer = math.atan(curvature * wheelbase) / (FULL_LOCK * steering_curve(speed))
     return steer, needed / (engine if needed >= 0 else NOMINAL_BRAKES)
 

@@ -14,6 +14,8 @@ class Predictive(NamedTuple):
 
 
 class Belief(NamedTuple):
+    """The matrix-normal-Wishart distribution over the coefficients A and the noise's precision W."""
+
     mean: np.ndarray
     """(inputs, outputs)"""
     precision: np.ndarray
@@ -21,8 +23,10 @@ class Belief(NamedTuple):
     scatter: np.ndarray
     """(outputs, outputs): the inverse of the Wishart's scale."""
     freedom: float
+    """The Wishart's degrees of freedom."""
 
     def updated(self, x: np.ndarray, y: np.ndarray) -> "Belief":
+        """The posterior after seeing the outputs `y` for the regressors `x`."""
         spread = np.linalg.solve(self.precision, x)
         error = y - x @ self.mean
         inflation = 1 + x @ spread
@@ -43,5 +47,6 @@ class Belief(NamedTuple):
         )
 
     def predict(self, x: np.ndarray) -> Predictive:
+        """The distribution of the outputs for the regressors `x`."""
         freedom = self.freedom - len(self.scatter) + 1
         return Predictive(x @ self.mean, self.scatter * (1 + x @ np.linalg.solve(self.precision, x)) / freedom, freedom)
