@@ -50,7 +50,8 @@ def test_openais_own_servers_are_told_from_compatible_ones_by_their_host():
 def test_it_asks_for_a_schema_and_a_levels_calls_go_out_together(server):
     server.otherwise = {"delay": 0.5}
     reply = ask(6)
-    times, request = [when for when, _ in server.requests], server.requests[0][1]
+    times = [when for when, _ in server.requests]
+    request = server.requests[0][1]
     assert request["response_format"]["json_schema"]["schema"]["properties"]["answer"]["enum"] == [
         "stop",
         "slow down",
@@ -108,7 +109,8 @@ def test_a_budget_stops_the_run_resumably_and_a_rerun_needs_no_server(server, mo
     with pytest.raises(RunStopped, match="budget of 700"):
         evaluate("a", token_budget=700)
     assert 0 < len(records("a")) < 3
-    finished, asked = evaluate("a"), len(server.requests)
+    finished = evaluate("a")
+    asked = len(server.requests)
     assert finished.summary["llm"]["calls"] == asked and finished.summary["success_rate"] == 1
     monkeypatch.delenv("OPENAI_API_KEY")
     assert evaluate("b", offline=True).episodes == finished.episodes and len(server.requests) == asked
@@ -137,7 +139,8 @@ def test_any_langchain_chat_model_can_answer(server):
 
 @pytest.mark.xdist_group("model")
 def test_an_episode_against_a_real_compatible_server(monkeypatch):
-    name, port = "HuggingFaceTB/SmolLM2-135M-Instruct", free_port()
+    name = "HuggingFaceTB/SmolLM2-135M-Instruct"
+    port = free_port()
     command = [
         Path(sys.executable).with_name("transformers"),
         "serve",

@@ -33,10 +33,8 @@ def test_one_pass_over_a_level_matches_plain_scoring_of_each_text(model):
     tokenizer, network = model.parts
 
     def log_probability(before, scored):
-        tokens, known = (
-            tokenizer(before + scored, return_tensors="pt").input_ids,
-            len(tokenizer(before.rstrip(" ")).input_ids),
-        )
+        tokens = tokenizer(before + scored, return_tensors="pt").input_ids
+        known = len(tokenizer(before.rstrip(" ")).input_ids)
         with torch.inference_mode():
             return (
                 network(tokens)
@@ -63,7 +61,8 @@ def test_a_network_stored_in_half_precision_is_packed_without_loss():
     import torch
 
     layers = torch.nn.Linear(8, 48), torch.nn.LayerNorm(48), torch.nn.Linear(48, 4, bias=False)
-    stored, inputs = torch.nn.Sequential(*layers).bfloat16().requires_grad_(False), torch.randn(1, 5, 8)
+    stored = torch.nn.Sequential(*layers).bfloat16().requires_grad_(False)
+    inputs = torch.randn(1, 5, 8)
     expected = copy.deepcopy(stored).float()(inputs)
     pack_weights(stored)
     torch.testing.assert_close(stored(inputs), expected)

@@ -32,7 +32,8 @@ def sample(drives):
 
 
 def test_a_samples_future_holds_its_past_and_its_trajectories_lie_on_the_road(sample):
-    past, future = sample.state().observed, sample.state("future").observed
+    past = sample.state().observed
+    future = sample.state("future").observed
     assert future[past].all() and future.sum() > past.sum()
     driven = draw_trajectories(sample.trajectories, 128)[0] & future
     assert driven.sum() > 300 and sample.state("future").mask("road")[driven].mean() > 0.99
@@ -46,7 +47,8 @@ def test_states_and_trajectories_are_reshaped_alike(sample, seed):
 
 
 def test_the_balanced_loss_is_least_at_even_odds_however_few_cells_were_driven():
-    driven, logit = torch.arange(400).reshape(1, 20, 20) < 10, torch.zeros((), requires_grad=True)
+    driven = torch.arange(400).reshape(1, 20, 20) < 10
+    logit = torch.zeros((), requires_grad=True)
     information_balanced(logit.expand(1, 20, 20), driven, driven | True).backward()
     assert logit.grad.item() == pytest.approx(0, abs=1e-7)
 
@@ -76,10 +78,8 @@ def test_an_interrupted_training_resumes_to_the_same_weights(drives, monkeypatch
 def test_learning_onward_keeps_old_and_new_samples_to_replay(drives):
     card = forethought.train("world", drives, start="shipped", steps=2)
     old, new = (read_weights(file, "world") for file in (shipped("world"), Path("world.safetensors")))
-    poses, fresh = (
-        SampleFile(new[0]["replay"].tobytes()).poses.tolist(),
-        find("samples", [drives]).files[0].poses.tolist(),
-    )
+    poses = SampleFile(new[0]["replay"].tobytes()).poses.tolist()
+    fresh = find("samples", [drives]).files[0].poses.tolist()
     assert card["samples_seen"] == old[1]["samples_seen"] + len(fresh)
     assert 0 < sum(pose in fresh for pose in poses) < 5 and len(poses) == 256
     assert forethought.load_world("world.safetensors").sample()[0].observed.all()

@@ -19,12 +19,14 @@ CLASSES = "classes:\n  1: [apple, fruit, food]\n  2: sea\n"
 @pytest.fixture
 def photos():
     """Red squares on blue, of several sizes."""
-    rng, folder = np.random.default_rng(0), Path("my photos")
+    rng = np.random.default_rng(0)
+    folder = Path("my photos")
     (folder / "labels").mkdir(parents=True)
     (folder / "classes.yaml").write_text(CLASSES)
     for number, shape in enumerate([(70, 90), (121, 151), (200, 130)]):
         labels = np.full(shape, 2, np.uint8)
-        labels[10:50, 20:60], labels[-5:] = 1, 255
+        labels[10:50, 20:60] = 1
+        labels[-5:] = 255
         rgb = np.where(labels[..., None] == 1, (200, 30, 30), (30, 60, 200)) + rng.integers(-20, 20, (*shape, 3))
         Image.fromarray(rgb.astype(np.uint8)).save(folder / f"café {number}.JPG")
         Image.fromarray(labels).save(folder / "labels" / f"café {number}.png")
@@ -35,7 +37,8 @@ def test_a_users_folder_teaches_new_words_at_every_level(photos):
     pretrained = forethought.train("vice", photos, steps=2)
     card = forethought.train("vision", photos, steps=24, start="vice.safetensors")
     assert np.isfinite(pretrained["scores"]["loss"]) and "train vice" in card["from"]["command"]
-    vision, frame = forethought.load_vision("vision.safetensors"), find_images([photos])[1]
+    vision = forethought.load_vision("vision.safetensors")
+    frame = find_images([photos])[1]
     for word, label in (("apple", 1), ("food", 1), ("sea", 2)):
         assert (vision.mask(frame.rgb, word) == (frame.labels == label))[:-5].mean() > 0.9
 
@@ -43,7 +46,8 @@ def test_a_users_folder_teaches_new_words_at_every_level(photos):
 def test_a_drives_images_are_a_users_folder_in_a_zip_file():
     forethought.collect("town-9", images=True, seeds=1, workers=0, out="drive")
     zipfile.ZipFile("drive/images/town-9-0.zip").extractall("unpacked")
-    zipped, unpacked = find_images(["drive"]), find_images(["unpacked"])
+    zipped = find_images(["drive"])
+    unpacked = find_images(["unpacked"])
     assert len(zipped) == len(unpacked) > 20 and (zipped[7].rgb == unpacked[7].rgb).all()
     assert (
         len(

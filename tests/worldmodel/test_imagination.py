@@ -35,7 +35,8 @@ def test_a_hidden_stretch_of_road_is_imagined_and_samples_differ_only_there(obse
     weights[85:] = 0
     half_seen = replace(observed, weights=weights)
     worlds = forethought.load_world().sample(half_seen, 6)
-    roads, truth = np.array([world.mask("road") for world in worlds]), observed.mask("road")
+    roads = np.array([world.mask("road") for world in worlds])
+    truth = observed.mask("road")
     known = observed.observed & ~half_seen.observed
     assert (roads & truth)[:, known].sum() / (roads | truth)[:, known].sum() > 0.7
     disputed = roads.any(0) & ~roads.all(0)

@@ -35,11 +35,13 @@ def test_a_hill_is_ground_and_what_stands_on_it_is_not():
 
 def test_embeddings_are_unit_vectors_and_masks_overlap_across_levels():
     arrays = DriveEnv(street(actors=PARKED), sensors={"camera": True}).reset(seed=3)[0]
-    vision, rgb = forethought.load_vision(), arrays["camera_rgb"]
+    vision = forethought.load_vision()
+    rgb = arrays["camera_rgb"]
     embeddings = vision.embed(rgb[:41, :63])
     assert embeddings.shape == (41, 63, 384) and np.linalg.norm(embeddings, axis=-1) == pytest.approx(1, abs=1e-4)
     for query, word in (("truck", "truck"), ("vehicle", "vehicle"), ("trucks", "truck")):
-        found, true = vision.mask(rgb, query), np.array([word in one for one in CLASSES])[arrays["camera_labels"]]
+        found = vision.mask(rgb, query)
+        true = np.array([word in one for one in CLASSES])[arrays["camera_labels"]]
         assert (found & true).sum() / (found | true).sum() > 0.6, query
     assert vision.mask(rgb, "road user")[vision.mask(rgb, "truck")].mean() > 0.8
     assert not vision.mask(rgb, "philosophy").any()
@@ -49,9 +51,11 @@ def test_embeddings_are_unit_vectors_and_masks_overlap_across_levels():
 
 def test_actors_are_found_named_and_placed_from_pixels_and_points():
     env = DriveEnv(street(actors=PARKED), perception="camera")
-    arrays, perception = env.reset(seed=3)[0], forethought.Perception(env.task.ego_size)
+    arrays = env.reset(seed=3)[0]
+    perception = forethought.Perception(env.task.ego_size)
     for _ in range(5):
-        seen, arrays = perception.see(Observation(arrays)), env.step([0, 0, 1])[0]
+        seen = perception.see(Observation(arrays))
+        arrays = env.step([0, 0, 1])[0]
     named = {seen.words(label): box for label, box in zip(seen.box_labels, seen.boxes, strict=True)}
     for words, actor in zip(("a plastic bag", "a red truck", "a blue car"), env.stage.cast.actors[1:4], strict=True):
         assert seen.pose.to_world(named[words][:2]) == pytest.approx((actor["x"], actor["y"]), abs=1.0)

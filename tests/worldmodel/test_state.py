@@ -17,7 +17,9 @@ pytestmark = pytest.mark.xdist_group("model")
 
 def remember(scenario, seconds, control=(0, 0.05, 0), **settings):
     """Yields the observation, the tracks and the memory at each step."""
-    env, tracker, memory = DriveEnv(scenario, **settings), Tracker(CAR_SIZE), BEVAccumulator()
+    env = DriveEnv(scenario, **settings)
+    tracker = Tracker(CAR_SIZE)
+    memory = BEVAccumulator()
     arrays = env.reset(seed=0)[0]
     for _ in range(round(seconds * 10)):
         observation = Observation(arrays)
@@ -37,20 +39,24 @@ def state():
 
 
 def test_a_composed_embedding_is_nearer_each_description_than_to_other_words():
-    described, others = ["a truck", "red", "parked"], ["a pedestrian", "grass", "music"]
+    described = ["a truck", "red", "parked"]
+    others = ["a pedestrian", "grass", "music"]
     composed = compose(described)
     assert min(composed @ embed(word) for word in described) > max(composed @ embed(word) for word in others)
 
 
 def test_the_factored_query_equals_the_dense_one():
     rng = np.random.default_rng(0)
-    weights, basis, query = rng.random((50, 4)), rng.normal(size=(4, 16)), rng.normal(size=16)
+    weights = rng.random((50, 4))
+    basis = rng.normal(size=(4, 16))
+    query = rng.normal(size=16)
     dense = weights @ basis
     assert similarity(weights, basis, query) == pytest.approx(dense @ query / np.linalg.norm(dense, axis=1))
 
 
 def test_masks_may_overlap_or_be_empty(state):
-    marking, road = state.mask("road marking"), state.mask("road")
+    marking = state.mask("road marking")
+    road = state.mask("road")
     assert marking.sum() > 50 and road[marking].all()
     assert not (road & state.mask("building")).any()
     assert not state.mask("a volcano").any()
@@ -64,7 +70,8 @@ def test_words_that_no_label_bears_find_their_thing(state):
 
 def test_scans_accumulate_into_the_road_as_polygon_text(state):
     lines = dict(line.split(": ") for line in polygon_text(state, ["road", "a volcano"]).splitlines())
-    truth, near = shapely.box(-12, -4.25, 18, 7.75), shapely.box(-12, -30, 18, 30)
+    truth = shapely.box(-12, -4.25, 18, 7.75)
+    near = shapely.box(-12, -30, 18, 30)
     road = shapely.from_wkt(lines["road"]).buffer(0) & near
     assert (road & truth).area / (road | truth).area > 0.85
     assert lines["a volcano"] == "MULTIPOLYGON EMPTY"
@@ -95,7 +102,9 @@ def test_polygons_keep_holes_and_parts_in_one_order(simplifier):
     if simplifier == "cgal":
         pytest.importorskip("CGAL")
     mask = np.zeros((128, 128), bool)
-    mask[60:120, 10:70], mask[80:100, 30:50], mask[5:25, 90:110] = True, False, True
+    mask[60:120, 10:70] = True
+    mask[80:100, 30:50] = False
+    mask[5:25, 90:110] = True
     parts = outlines(mask, simplifier)
     (small,), (shell, hole) = shape = canonical(parts)
     assert all(part.is_valid for part in parts) and max(map(len, (small, shell, hole))) <= 5

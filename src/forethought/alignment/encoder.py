@@ -1,4 +1,4 @@
-"""The state encoder: a predictive state and its briefing become tokens in a language model's embedding space."""
+"""The state encoder: a bird's-eye state and its vector features become tokens in a language model's embedding space."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ from forethought.worldmodel.state import BEVState
 
 WIDTHS = (16, 32, 64, 96, 192)
 GRID_TOKENS = 16
-"""One for each square of 12.8 m. A briefing adds one for the ego and one for each of up to seven things."""
+"""One for each square of 12.8 m. The vector features add one for the ego and one for each of up to seven agents."""
 
 
 class FourierMLP(nn.Module):
@@ -38,6 +38,11 @@ class FourierMLP(nn.Module):
 
 
 class StateEncoder(nn.Module):
+    """Makes tokens as wide as the language model's.
+
+    Its attributes' names are keys in the weights: `places` are position embeddings, and `thing` reads an agent.
+    """
+
     def __init__(self, width: int) -> None:
         super().__init__()
         self.pyramid = ConvEncoder(WIDTHS, channels=12)
@@ -56,12 +61,15 @@ class StateEncoder(nn.Module):
         coarsest = self.pyramid(Cells.dense(states).to(self.places.device))[-1]
         return self.project(coarsest.flatten(2).transpose(1, 2)) + self.places[:GRID_TOKENS]
 
-    def briefing(self, briefing: VectorFeatures) -> Tensor:
-        things = briefing.things[briefing.things[:, 0] > 0]
-        things = np.column_stack([things, np.tile(briefing.ego[1:4], (len(things), 1))])
-        tokens = torch.cat([self.ego(self._tensor(briefing.ego[None])), self.thing(self._tensor(things))])
+    def vectors(self, features: VectorFeatures) -> Tensor:
+        """(1 + agents, width): the ego's token, then one for each agent that is present."""
+        agents = features.things[features.things[:, 0] > 0]
+        # Each agent is read beside the ego's speed and its two lateral offsets.
+        agents = np.column_stack([agents, np.tile(features.ego[1:4], (len(agents), 1))])
+        tokens = torch.cat([self.ego(self._tensor(features.ego[None])), self.thing(self._tensor(agents))])
         return tokens + self.places[GRID_TOKENS:][: len(tokens)]
 
-    def maneuvers(self, numbers: np.ndarray, briefing: VectorFeatures) -> Tensor:
-        details = np.column_stack([numbers[:, 1:], np.tile(briefing.ego, (len(numbers), 1))])
+    def maneuvers(self, numbers: np.ndarray, features: VectorFeatures) -> Tensor:
+        """(maneuvers, width), from rows of `maneuver_features`."""
+        details = np.column_stack([numbers[:, 1:], np.tile(features.ego, (len(numbers), 1))])
         return self.kinds[numbers[:, 0].astype(int)] + self.maneuver(self._tensor(details))

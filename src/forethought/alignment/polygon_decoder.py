@@ -10,9 +10,11 @@ from forethought.alignment.polygon_tokens import END, NEW_HOLE, NEW_PART, PLACES
 from forethought.worldmodel.state import STATE_CELLS, to_metres
 
 CANDIDATES = 12
+"""The likeliest peaks that are weighed for each vertex."""
 STRAY_COSTS = (0.3, 0.7, 2.0)
-"""In nats, for each place's length of an edge that does not run along the region's border. A pen tries each."""
+"""In nats, for each place's length of an edge that does not run along the region's border. Each is tried."""
 Place = tuple[float, float]
+"""A position on the grid of `PLACES` x `PLACES`."""
 
 
 class PolygonDecoder:
@@ -53,15 +55,15 @@ class PolygonDecoder:
             else:
                 fits = self._hole or not shapely.dwithin(self._drawn, shapely.Point(place), 0.7)
             if fits:
-                found.append(
-                    (math.log(abs(summed.flat[peak]) + 1e-12) - (self._stray(ring[-1], place) if ring else 0), place)
-                )
+                penalty = self._stray(ring[-1], place) if ring else 0
+                found.append((math.log(abs(summed.flat[peak]) + 1e-12) - penalty, place))
         return found
 
-    def choose(self, chances: np.ndarray) -> tuple[int, float, float]:
+    def choose(self, probabilities: np.ndarray) -> tuple[int, float, float]:
+        """From the next token's probabilities, every place and then the three marks, to a mark and its place."""
         ring = self._ring
-        marks = chances[-3:] + 1e-12
-        score, place = max(self._vertices(chances[:-3].reshape(PLACES, PLACES)), default=(-math.inf, (0.0, 0.0)))
+        marks = probabilities[-3:] + 1e-12
+        score, place = max(self._vertices(probabilities[:-3].reshape(PLACES, PLACES)), default=(-math.inf, (0.0, 0.0)))
         if len(ring) > 2 and shapely.LinearRing(ring).is_simple:
             closing = math.log(marks.sum()) - self._stray(ring[-1], ring[0])
         else:
@@ -85,7 +87,7 @@ class PolygonDecoder:
             self._drawn = self._drawn - shapely.Polygon(ring) if self._hole else self._drawn | shapely.Polygon(ring)
 
     def agreement(self) -> float:
-        """Of the finished shape with `inside`."""
+        """The soft IoU of the finished shape with `inside`."""
         self._close()
         drawn = shapely.contains_xy(self._drawn, *(np.indices(self.inside.shape) + 0.5))
         return float((self.inside * drawn).sum() / (np.maximum(self.inside, drawn).sum() + 1e-9))

@@ -17,14 +17,18 @@ from forethought.worldmodel.polygons import Shape
 from forethought.worldmodel.state import STATE_CELLS, to_cells
 
 PLACES = 64
+"""Along each side of the grid that vertices lie on."""
 VERTEX = -1
 NEW_PART = 0
 NEW_HOLE = 1
 END = 2
+"""A token's mark is `VERTEX`, or one of the three that end a ring and say what follows it."""
 MAX_TOKENS = 72
 UNFOLDED = (192, 96, 48, 32, 24)
-WAVES = 8
+"""Channels, as the 4 x 4 state tokens are doubled up to the grid of places."""
+FREQUENCIES = 8
 QUERY_WIDTH = 384
+"""Of a sentence embedding."""
 
 
 def tokenize_polygon(shape: Shape) -> np.ndarray:
@@ -32,17 +36,22 @@ def tokenize_polygon(shape: Shape) -> np.ndarray:
     tokens: list[tuple[int, float, float]] = []
     for rings in shape:
         for number, ring in enumerate(rings):
-            tokens += [(NEW_HOLE if number else NEW_PART, 0, 0)] * bool(tokens)
+            if tokens:
+                tokens.append((NEW_HOLE if number else NEW_PART, 0, 0))
             tokens += [(VERTEX, x, y) for x, y in to_cells(ring) * PLACES / STATE_CELLS]
     return np.array([*tokens, (END, 0, 0)], np.float32)[:MAX_TOKENS]
 
 
-def _waves(places: Tensor) -> Tensor:
-    angles = (places[..., None] * torch.logspace(0, 1.4, WAVES, device=places.device) * math.pi / PLACES).flatten(-2)
+def _fourier_features(places: Tensor) -> Tensor:
+    angles = (places[..., None] * torch.logspace(0, 1.4, FREQUENCIES, device=places.device) * math.pi / PLACES).flatten(
+        -2
+    )
     return torch.cat([angles.sin(), angles.cos()], -1)
 
 
 class PolygonTokenizer(nn.Module):
+    """The input embeddings and the output head for polygon tokens. Its attributes' names are keys in the weights."""
+
     def __init__(self, width: int) -> None:
         super().__init__()
         self.narrow = nn.Linear(width, UNFOLDED[0])
@@ -52,9 +61,9 @@ class PolygonTokenizer(nn.Module):
         self.query = nn.Linear(128, width)
         self.probes = nn.Linear(128, 2 * UNFOLDED[-1] + 1)
         self.marks = nn.Parameter(0.5 * torch.randn(2, width))
-        self.vertex = nn.Linear(4 * WAVES + UNFOLDED[-1], width)
+        self.vertex = nn.Linear(4 * FREQUENCIES + UNFOLDED[-1], width)
         self.head = nn.Sequential(
-            nn.LayerNorm(width), nn.Linear(width, 384), nn.GELU(), nn.Linear(384, 4 * WAVES + UNFOLDED[-1] + 3)
+            nn.LayerNorm(width), nn.Linear(width, 384), nn.GELU(), nn.Linear(384, 4 * FREQUENCIES + UNFOLDED[-1] + 3)
         )
         self.centres: Tensor
         self.register_buffer("centres", torch.cartesian_prod(*[torch.arange(PLACES) + 0.5] * 2), persistent=False)
@@ -64,10 +73,11 @@ class PolygonTokenizer(nn.Module):
         side = math.isqrt(GRID_TOKENS)
         unfolded = self.unfold(self.narrow(grid_tokens).unflatten(1, (side, side)).permute(0, 3, 1, 2))
         return torch.cat(
-            [unfolded.permute(0, 2, 3, 1).flatten(1, 2), _waves(self.centres).expand(len(unfolded), -1, -1)], -1
+            [unfolded.permute(0, 2, 3, 1).flatten(1, 2), _fourier_features(self.centres).expand(len(unfolded), -1, -1)],
+            -1,
         )
 
-    def ask(self, embedding: Tensor) -> Tensor:
+    def embed_query(self, embedding: Tensor) -> Tensor:
         """The token for some words, from their sentence embedding."""
         return self.query(self.meaning(12 * embedding))
 
@@ -77,15 +87,16 @@ class PolygonTokenizer(nn.Module):
         inside, corner = probes[:-1].view(2, -1) @ vocabulary[:, : UNFOLDED[-1]].T
         return inside + probes[-1], corner
 
-    def read(self, tokens: Tensor, vocabulary: Tensor, query: Tensor) -> Tensor:
+    def embed_tokens(self, tokens: Tensor, vocabulary: Tensor, query: Tensor) -> Tensor:
+        """(tokens, width), from rows of `tokenize_polygon`. Each also carries the query's token."""
         cells = tokens[:, 1:].clamp(0, PLACES - 0.01).long()
         features = torch.cat(
-            [vocabulary[cells[:, 0] * PLACES + cells[:, 1], : UNFOLDED[-1]], _waves(tokens[:, 1:])], -1
+            [vocabulary[cells[:, 0] * PLACES + cells[:, 1], : UNFOLDED[-1]], _fourier_features(tokens[:, 1:])], -1
         )
         marks = self.marks[tokens[:, 0].clamp(NEW_PART, NEW_HOLE).long()]
         return torch.where(tokens[:, :1] == VERTEX, 2 * self.vertex(features), marks) + query / 2
 
-    def write(self, hidden: Tensor, vocabulary: Tensor) -> Tensor:
+    def log_probabilities(self, hidden: Tensor, vocabulary: Tensor) -> Tensor:
         """The next token's log probabilities: every place, then the three marks."""
         out = self.head(hidden)
         return torch.cat([out[:, :-3] @ vocabulary.T, out[:, -3:] + math.log(PLACES)], -1).log_softmax(-1)

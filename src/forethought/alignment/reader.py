@@ -30,9 +30,11 @@ from forethought.perception.embeddings import embed
 from forethought.worldmodel.state import BEVState
 
 RANK = 32
+"""Of the adapter."""
 METRES = 20.0
+"""The unit, in metres, in which it says how far the ego will have gone."""
 SPEED = 8.0
-"""The units in which it says where the ego will be, and how fast."""
+"""The unit, in m/s, in which it says how fast the ego will be."""
 
 
 class ManeuverHeads(NamedTuple):
@@ -41,9 +43,9 @@ class ManeuverHeads(NamedTuple):
     outcome: Tensor
     """Logits of the `OUTCOMES`."""
     collision_object: Tensor
-    """Logits of the briefing's things, and of none."""
+    """Logits of the vector features' agents, and of none."""
     motion: Tensor
-    """Metres and speed, in their units."""
+    """Distance and speed, in units of `METRES` and `SPEED`."""
     rank_logit: Tensor
     """The logit of being the best among its siblings."""
 
@@ -56,6 +58,7 @@ class TokenForest:
         self.parents: list[int] = []
 
     def chain(self, tokens: Tensor, after: int = ROOT) -> slice:
+        """Add tokens that each follow the one before, under the token `after`. Returns where they lie."""
         return self.branch(tokens, range(-1, len(tokens) - 1), after)
 
     def branch(self, tokens: Tensor, parents: Sequence[int], after: int) -> slice:
@@ -67,6 +70,11 @@ class TokenForest:
 
 
 class StateReader(nn.Module):
+    """A frozen language model with an adapter, a state encoder before it and two heads after it.
+
+    Its attributes' names are keys in the weights: `vertices` is for polygons, and `foresight` for maneuvers.
+    """
+
     def __init__(self, model: str, layers: int) -> None:
         super().__init__()
         tokenizer, language = load(model, "AutoModel", layers, as_stored=True)
@@ -93,24 +101,31 @@ class StateReader(nn.Module):
     def language(self) -> Any:
         return self._language[0]
 
-    def opening(self, grid_tokens: Tensor) -> Tensor:
+    def prefix(self, grid_tokens: Tensor) -> Tensor:
+        """What every question follows: the model's first token, then the state's."""
         return torch.cat([self.first_token[None], grid_tokens])
 
-    def hidden(self, page: TokenForest) -> Tensor:
-        tokens = torch.cat(page.tokens)
-        mask, positions = (part.to(tokens.device) for part in tree_attention(page.parents, 0))
+    def hidden(self, forest: TokenForest) -> Tensor:
+        """(tokens, width): the last hidden states, from one pass in which each token sees only its ancestors."""
+        tokens = torch.cat(forest.tokens)
+        mask, positions = (part.to(tokens.device) for part in tree_attention(forest.parents, 0))
         states = self.language(
             inputs_embeds=tokens[None], attention_mask=mask[None, None], position_ids=positions[None], use_cache=False
         )
         return states.last_hidden_state[0]
 
     def add_maneuvers(
-        self, page: TokenForest, after: int, briefing: VectorFeatures, maneuvers: np.ndarray, parents: Sequence[int]
+        self, forest: TokenForest, after: int, features: VectorFeatures, maneuvers: np.ndarray, parents: Sequence[int]
     ) -> slice:
-        told = page.chain(self.encoder.briefing(briefing), after)
-        return page.branch(self.encoder.maneuvers(maneuvers, briefing), parents, told.stop - 1)
+        """Hang the features' tokens under `after`, and a tree of maneuvers under those.
 
-    def foresee(self, hidden: Tensor) -> ManeuverHeads:
+        Returns where the maneuvers lie.
+        """
+        context = forest.chain(self.encoder.vectors(features), after)
+        return forest.branch(self.encoder.maneuvers(maneuvers, features), parents, context.stop - 1)
+
+    def maneuver_heads(self, hidden: Tensor) -> ManeuverHeads:
+        """From the hidden states of maneuver tokens, (maneuvers, width)."""
         outcome, collision_object, motion, rank_logit = self.foresight(hidden).split(
             [len(OUTCOMES), MAX_AGENTS + 1, 2, 1], -1
         )
@@ -118,45 +133,54 @@ class StateReader(nn.Module):
 
     @torch.inference_mode()
     def tokens(self, state: BEVState) -> Tensor:
+        """(GRID_TOKENS, width): what `score_maneuvers` and `polygons` are given."""
         torch.set_num_threads(1)
         return self.encoder.grid([state])[0]
 
     @torch.inference_mode()
     def score_maneuvers(
-        self, tokens: Tensor, briefing: VectorFeatures, maneuvers: np.ndarray, parents: Sequence[int]
+        self, tokens: Tensor, features: VectorFeatures, maneuvers: np.ndarray, parents: Sequence[int]
     ) -> tuple[ManeuverHeads, int]:
         """A whole tree of maneuvers in one pass. Also returns the tokens computed."""
         torch.set_num_threads(1)
-        page = TokenForest()
-        asked = self.add_maneuvers(page, page.chain(self.opening(tokens)).stop - 1, briefing, maneuvers, parents)
-        return self.foresee(self.hidden(page)[asked]), len(page.parents)
+        forest = TokenForest()
+        prefix_end = forest.chain(self.prefix(tokens)).stop - 1
+        asked = self.add_maneuvers(forest, prefix_end, features, maneuvers, parents)
+        return self.maneuver_heads(self.hidden(forest)[asked]), len(forest.parents)
 
     @torch.inference_mode()
     def polygons(self, tokens: Tensor, queries: Sequence[str], guided: bool = True) -> list[shapely.Geometry]:
-        """For each query, from the tokens alone."""
+        """A shape for each query, in metres from the ego, from the tokens alone.
+
+        If `guided`, each is decoded at several `STRAY_COSTS`, and the one that best fits the dense reading is kept.
+        """
         vocabulary = self.vertices.vocabulary(tokens[None])[0]
         embeddings = torch.from_numpy(np.array([embed(query) for query in queries]))
         regions = [self.vertices.probe(vocabulary, one)[0].sigmoid().view(PLACES, PLACES).numpy() for one in embeddings]
         costs = STRAY_COSTS if guided else (0.0,)
-        asked = self.vertices.ask(embeddings).repeat_interleave(len(costs), 0)
-        pens = [PolygonDecoder(region, cost) for region in regions for cost in costs]
-        written = torch.cat([self.opening(tokens).expand(len(asked), -1, -1), asked[:, None]], 1)
+        asked = self.vertices.embed_query(embeddings).repeat_interleave(len(costs), 0)
+        decoders = [PolygonDecoder(region, cost) for region in regions for cost in costs]
+        inputs = torch.cat([self.prefix(tokens).expand(len(asked), -1, -1), asked[:, None]], 1)
         cache = None
         for _ in range(MAX_TOKENS):
-            states = self.language(inputs_embeds=written, cache=cache, use_cache=True)
-            chances = self.vertices.write(states.last_hidden_state[:, -1], vocabulary).exp().numpy()
+            states = self.language(inputs_embeds=inputs, cache=cache, use_cache=True)
+            probabilities = self.vertices.log_probabilities(states.last_hidden_state[:, -1], vocabulary).exp().numpy()
             cache = states.cache
-            chosen = [(END, 0, 0) if pen.done else pen.choose(row) for pen, row in zip(pens, chances, strict=True)]
-            if all(pen.done for pen in pens):
+            chosen = [
+                (END, 0, 0) if decoder.done else decoder.choose(row)
+                for decoder, row in zip(decoders, probabilities, strict=True)
+            ]
+            if all(decoder.done for decoder in decoders):
                 break
-            written = self.vertices.read(torch.tensor(chosen, dtype=torch.float32), vocabulary, asked)[:, None]
+            inputs = self.vertices.embed_tokens(torch.tensor(chosen, dtype=torch.float32), vocabulary, asked)[:, None]
         return [
-            max(pens[first : first + len(costs)], key=PolygonDecoder.agreement).shape()
-            for first in range(0, len(pens), len(costs))
+            max(decoders[first : first + len(costs)], key=PolygonDecoder.agreement).shape()
+            for first in range(0, len(decoders), len(costs))
         ]
 
 
 def load_reader(model: str, file: Path) -> StateReader:
+    """The frozen reader for a model's name and a file of `language` weights. The last one loaded is kept."""
     return _load(model, file, content_digest(file))
 
 

@@ -29,6 +29,7 @@ class Adapter(nn.Module):
 
     @contextmanager
     def on(self) -> Iterator[None]:
+        """Apply the adapter within the block. Outside it, the network answers as it did without one."""
         self.active = True
         try:
             yield

@@ -40,6 +40,10 @@ class CachedModel:
         self.spending = Spending()
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:
+        """The stored reply, or else the model's.
+
+        Raises `RunStopped` for a new request when offline or out of tokens.
+        """
         # A chat model may sample, so its repetitions stay independent. A local model's scores need no seed.
         request = [self.identity, seed if self.chat else None, [astuple(question) for question in questions]]
         key = hashlib.sha256(json.dumps(request).encode()).hexdigest()

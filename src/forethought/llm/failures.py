@@ -35,6 +35,7 @@ class Failure:
 
     @classmethod
     def of(cls, error: Exception) -> "Failure":
+        """Read any client's exception, including an error that came inside a successful response."""
         response = getattr(error, "response", None)
         status = getattr(error, "status_code", None) or getattr(response, "status_code", None)
         status = status if isinstance(status, int) else 0

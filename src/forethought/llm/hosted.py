@@ -1,4 +1,4 @@
-"""Any LangChain chat model: a level's calls side by side, and patience with a busy server."""
+"""Any LangChain chat model: a level's calls side by side, with retries for a busy server."""
 
 import json
 import logging
@@ -20,6 +20,7 @@ from forethought.llm.replies import begins_its_answer, ran_out_of_tokens, read_m
 from forethought.llm.settings import ModelSettings
 
 LONGEST_WAIT = 120.0
+"""Seconds. A server that asks for a longer wait stops the run."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class _Call:
 
 
 class HostedModel:
+    """A `LanguageModel` that makes one chat request for each question, in the richest form that its server takes."""
+
     chat = True
     taught = False
 
@@ -59,10 +62,13 @@ class HostedModel:
         return client
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:
+        """Raises `Unanswered` if a prompt is refused, and `RunStopped` if the server stays busy. No seed is sent."""
         first = Dialect(self.client, schema=self.settings.structured)
         pool = ThreadPoolExecutor(self.settings.concurrency)
         try:
-            calls = list(pool.map(lambda question: self._ask_patiently(self._accepted or first, question), questions))
+            calls = list(
+                pool.map(lambda question: self._ask_with_retries(self._accepted or first, question), questions)
+            )
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
         tokens = sum(call.tokens for call in calls)
@@ -73,7 +79,7 @@ class HostedModel:
         answers = tuple(call.answer for call in calls if call.answer)
         return Reply(answers, len(questions), tokens, provisional=any(call.provisional for call in calls))
 
-    def _ask_patiently(self, dialect: Dialect, question: Question) -> _Call:
+    def _ask_with_retries(self, dialect: Dialect, question: Question) -> _Call:
         retries = 0
         while True:
             try:

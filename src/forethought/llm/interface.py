@@ -24,6 +24,8 @@ class Question:
 
 @dataclass(frozen=True)
 class Answer:
+    """What a model made of one `Question`."""
+
     scores: tuple[float, ...]
     """The log probability of each allowed answer, normalised over them."""
     words: str = ""
@@ -34,6 +36,8 @@ class Answer:
 
 @dataclass(frozen=True)
 class Reply:
+    """The answers, in the order of the questions, and the passes or requests and the tokens that they took."""
+
     answers: tuple[Answer, ...]
     calls: int
     tokens: int
@@ -51,6 +55,8 @@ class Unanswered(InputError):
 
 
 class LanguageModel(Protocol):
+    """What local models, hosted ones and the wrappers around them have in common."""
+
     identity: str
     """Changes whenever the answers could: the weights, the endpoint or a setting."""
     chat: bool

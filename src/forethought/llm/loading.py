@@ -28,9 +28,9 @@ def taught_weights(settings: ModelSettings, part: str) -> Path | None:
         return None
     if given:
         read_card(given, part, base_hash(name))
-    return given or (
-        shipped(part) if read_card(shipped(part), part)["depends_on"]["model"] == base_hash(name)["model"] else None
-    )
+        return given
+    trained_on = read_card(shipped(part), part)["depends_on"]["model"]
+    return shipped(part) if trained_on == base_hash(name)["model"] else None
 
 
 def open_model(settings: ModelSettings) -> LanguageModel:
@@ -41,9 +41,8 @@ def open_model(settings: ModelSettings) -> LanguageModel:
             f"model '{settings.name}' should be hf:NAME_OR_FOLDER, openai:NAME, PROVIDER:NAME or chat:module:factory"
         )
     if provider == "hf":
-        return _local_model(
-            name, settings.threads, tasks := taught_weights(settings, "tasks"), tasks and content_digest(tasks)
-        )
+        task_weights = taught_weights(settings, "tasks")
+        return _local_model(name, settings.threads, task_weights, task_weights and content_digest(task_weights))
     from forethought.llm import providers
 
     if provider == "chat":

@@ -63,9 +63,9 @@ class LocalModel:
         self.threads = threads
         self._task_weights = task_weights
         self._training = training
-        self.identity = f"hf:{fingerprint(fetch(name))}:{threads}" + (
-            f":{content_digest(task_weights)}" if task_weights else ""
-        )
+        self.identity = f"hf:{fingerprint(fetch(name))}:{threads}"
+        if task_weights:
+            self.identity += f":{content_digest(task_weights)}"
         self.taught = bool(task_weights) or training
         self.adapter: Adapter | None = None
         self.preamble_cache = lru_cache(maxsize=16)(self._read_preamble)
@@ -88,6 +88,7 @@ class LocalModel:
         return tokenizer, network
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:
+        """Scores are rounded to four decimals. Nothing is sampled, so the seed is not used."""
         import torch
 
         torch.set_num_threads(self.threads)
@@ -108,6 +109,7 @@ class LocalModel:
         return Reply(tuple(answers[question] for question in questions), calls, tokens)
 
     def encode(self, text: str) -> list[int]:
+        """Token ids, with no special tokens added."""
         # A task that spells out a control token stays text.
         return self.parts[0](text, add_special_tokens=False, split_special_tokens=True)["input_ids"]
 
@@ -144,7 +146,9 @@ class LocalModel:
 
         network = self.parts[1]
         cache = self.preamble_cache(preamble)
-        cache, known = copy.deepcopy(cache) if self._training else cache, cache.get_seq_length()
+        known = cache.get_seq_length()
+        if self._training:
+            cache = copy.deepcopy(cache)
         mask, positions = tree_attention(tree.parents, known)
         limit = getattr(network.config, "max_position_embeddings", np.inf)
         if positions.max() >= limit:

@@ -12,6 +12,7 @@ from forethought.core.errors import redact
 from forethought.llm.interface import Answer
 
 ASSUMED_CONFIDENCE = 0.9
+"""For a reply that states none between 0 and 1."""
 MAX_REPLY_CHARACTERS = 20_000
 MAX_WORDS_CHARACTERS = 400
 FINISH_REASON_FIELDS = ("finish_reason", "stop_reason", "stopReason", "done_reason")
@@ -19,7 +20,8 @@ OUT_OF_TOKENS = {"length", "max_tokens", "max_output_tokens", "model_context_win
 FILTERED = {"content_filter", "content_filtered", "guardrail_intervened", "refusal", "safety", "prohibited_content"}
 
 
-def plain(answer: str) -> str:
+def normalise_answer(answer: str) -> str:
+    """Without case, extra spaces or punctuation at its ends, so that "Yes." matches "yes"."""
     return " ".join(answer.casefold().split()).strip(string.punctuation + " ")
 
 
@@ -66,18 +68,18 @@ def read_reply(reply: str | dict[str, Any], answers: Sequence[str], keys: Sequen
     fields, cut_short = (reply, False) if isinstance(reply, dict) else _fields(reply)
     fields = {str(key).casefold(): value for key, value in fields.items()}
     said = fields.get("answer")
-    allowed = [plain(answer) for answer in answers]
-    said = plain(said) if isinstance(said, str) else ""
+    allowed = [normalise_answer(answer) for answer in answers]
+    said = normalise_answer(said) if isinstance(said, str) else ""
     fitting = [answer for answer in allowed if said and (answer.startswith(said) if cut_short else answer == said)]
     if len(set(fitting)) != 1:
         return Answer((-math.log(len(answers)),) * len(answers), fallback=True)
     confidence = fields.get("confidence")
     stated = confidence if isinstance(confidence, int | float) and 0 <= confidence <= 1 else ASSUMED_CONFIDENCE
     # Whatever it says of its confidence, the answer that it gave stays the likeliest.
-    chance = min(max(stated, 0.55), 0.999)
+    probability = min(max(stated, 0.55), 0.999)
     others = max(len(answers) - 1, 1)
     scores = [
-        math.log(chance if number == allowed.index(fitting[0]) else (1 - chance) / others)
+        math.log(probability if number == allowed.index(fitting[0]) else (1 - probability) / others)
         for number in range(len(answers))
     ]
     thought = fields.get("thought")

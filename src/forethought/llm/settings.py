@@ -13,12 +13,15 @@ TRANSPORT = {"timeout", "retries", "concurrency", "cache", "offline", "token_bud
 
 
 class ModelSettings(Strict):
+    """The settings under `model.`."""
+
     name: str = DEFAULT_MODEL
     threads: Annotated[int, Field(ge=1, le=256)] = 1
     """For a local model. Fixed here, because the count changes the last bits of its scores."""
     language_weights: Path | None = None
+    """The state reader's. By default the shipped ones, for the model that they were trained on."""
     task_weights: Path | None = None
-    """By default the shipped ones, for the model that they were trained on."""
+    """The task adapter's, with the same default."""
     taught: bool = True
     """Without it, a local model has no adapters and answers from the prompts alone."""
     temperature: Annotated[float, Field(ge=0, le=2)] | None = None
@@ -27,6 +30,7 @@ class ModelSettings(Strict):
     structured: bool = True
     """Ask for a JSON schema. Without it the format is only described in the prompt."""
     timeout: Annotated[float, Field(gt=0)] = 60.0
+    """Seconds, for one request."""
     retries: Annotated[int, Field(ge=0, le=20)] = 5
     concurrency: Annotated[int, Field(ge=1, le=256)] = 8
     cache: bool = True

@@ -9,6 +9,8 @@ from forethought.llm.interface import LanguageModel, Question, Reply
 
 
 class Shuffled:
+    """A `LanguageModel` as confident as the one that it wraps, but at random."""
+
     def __init__(self, model: LanguageModel, rng: np.random.Generator) -> None:
         self.model = model
         self.rng = rng
@@ -18,9 +20,5 @@ class Shuffled:
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:
         reply = self.model.ask(questions, seed)
-        return replace(
-            reply,
-            answers=tuple(
-                replace(one, scores=tuple(self.rng.permutation(one.scores).tolist())) for one in reply.answers
-            ),
-        )
+        shuffled = [replace(one, scores=tuple(self.rng.permutation(one.scores).tolist())) for one in reply.answers]
+        return replace(reply, answers=tuple(shuffled))

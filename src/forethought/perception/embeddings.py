@@ -27,6 +27,7 @@ TAXONOMY = {
 
 @cache
 def encoder() -> tuple[Any, Any]:
+    """The sentence encoder's tokenizer and network, downloaded on first use."""
     return load(ENCODER, "AutoModel")
 
 
@@ -50,6 +51,7 @@ def _bundled() -> dict[str, np.ndarray]:
 
 
 def embed(text: str) -> np.ndarray:
+    """(384,) unit vector. The scenery's words are shipped, so they need no encoder."""
     return _bundled()[text] if text in _bundled() else embed_together((text,))[0]
 
 
@@ -66,15 +68,18 @@ def centroid(embeddings: np.ndarray) -> np.ndarray:
 
 
 def compose(described: Sequence[str]) -> np.ndarray:
+    """One unit embedding for something that all these descriptions fit."""
     return centroid(np.array([embed(description) for description in described]))
 
 
 def descriptions(words: str) -> tuple[str, ...]:
+    """The words themselves, then the broader classes that `TAXONOMY` puts them in."""
     return words, *TAXONOMY.get(words, ())
 
 
 @lru_cache(maxsize=4096)
 def label_embedding(words: str) -> np.ndarray:
+    """(384,) unit vector for a label and its broader classes, so that a road also answers to "drivable"."""
     return compose(descriptions(words))
 
 
@@ -89,13 +94,13 @@ def similarity(weights: np.ndarray, basis: np.ndarray, query: np.ndarray) -> np.
 def threshold_among(query: str, labels: tuple[tuple[str, ...], ...]) -> float:
     """With no observations to fit on: midway between the labels that the query describes and the nearest other."""
     target = embed(query)
-    likeness = np.array([max(embed(description) @ target for description in label) for label in labels])
-    bearers = likeness > max(SYNONYM, likeness.max() - 0.03)
-    if not bearers.any():
+    best_similarity = np.array([max(embed(description) @ target for description in label) for label in labels])
+    matching = best_similarity > max(SYNONYM, best_similarity.max() - 0.03)
+    if not matching.any():
         return 1.0
     similarities = np.array([compose(label) @ target for label in labels])
-    least = similarities[bearers].min()
-    return float(least + similarities[~bearers & (similarities < least)].max(initial=0.0)) / 2
+    least = similarities[matching].min()
+    return float(least + similarities[~matching & (similarities < least)].max(initial=0.0)) / 2
 
 
 def sufficient_similarity(similarities: np.ndarray, members: np.ndarray) -> float:

@@ -9,6 +9,7 @@ from forethought.core.frames import Pose, wrap
 from forethought.core.observation import LIDAR_RANGE, Observation, Scenery
 
 ABOVE_CARS = 2.0
+"""Metres. Where points have no labels, only those above this height are matched."""
 
 
 class LidarOdometry:
@@ -29,17 +30,21 @@ class LidarOdometry:
         )
         self._icp = KissICP(config)
         self._origin: Pose | None = None
-        self._last = 0.0, 0.0, 0.0
+        self._last_time = 0.0
+        self._last_speed = 0.0
+        self._last_yaw_rate = 0.0
 
     def correct(self, observation: Observation) -> Observation:
         """The observation with its pose replaced by the estimate."""
         self._origin = self._origin or observation.pose
-        now = observation.time, observation.speed, observation.yaw_rate
-        elapsed = now[0] - self._last[0]
-        distance, turn = (elapsed * (now[part] + self._last[part]) / 2 for part in (1, 2))
+        elapsed = observation.time - self._last_time
+        distance = elapsed * (observation.speed + self._last_speed) / 2
+        turn = elapsed * (observation.yaw_rate + self._last_yaw_rate) / 2
         cos = math.cos(turn)
         sin = math.sin(turn)
-        self._last = now
+        self._last_time = observation.time
+        self._last_speed = observation.speed
+        self._last_yaw_rate = observation.yaw_rate
         # Where nothing stands by the road, the guess from the wheels is all that there is.
         self._icp.last_delta = np.array(
             [[cos, -sin, 0, distance], [sin, cos, 0, distance * turn / 2], [0, 0, 1, 0], [0, 0, 0, 1]]
@@ -47,11 +52,10 @@ class LidarOdometry:
         # The rings on flat ground move with the ego, as traffic may: both would say that it stands still.
         points = observation.arrays["lidar_points"]
         labels = observation.arrays.get("lidar_labels")
-        upright = points[
-            points[:, 2] > ABOVE_CARS
-            if labels is None
-            else (labels >= Scenery.BUILDING) & (labels <= Scenery.VEGETATION)
-        ]
+        if labels is None:
+            upright = points[points[:, 2] > ABOVE_CARS]
+        else:
+            upright = points[(labels >= Scenery.BUILDING) & (labels <= Scenery.VEGETATION)]
         self._icp.register_frame(upright.astype(float), np.empty(0))
         moved = self._icp.last_pose
         x, y, yaw, z = self._origin.moved(moved[0, 3], moved[1, 3], math.atan2(moved[1, 0], moved[0, 0]))

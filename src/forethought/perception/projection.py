@@ -14,6 +14,7 @@ from forethought.io.weights import read_weights, shipped
 from forethought.perception.embeddings import TAXONOMY, label_embedding
 
 RANK = 32
+"""The number of axes, out of an embedding's 384."""
 
 
 @cache
@@ -27,6 +28,7 @@ def projection_hash() -> dict[str, str]:
 
 
 def remainder_directions() -> np.ndarray:
+    """(RANK - scenery labels, 384): the axes that follow the scenery's own."""
     return _arrays()["axes"][len(TAXONOMY) :]
 
 
@@ -37,6 +39,7 @@ def project(embeddings: np.ndarray, axes: np.ndarray) -> np.ndarray:
 
 
 def coordinates(labels: Sequence[str]) -> np.ndarray:
+    """(labels, RANK) unit vectors: each label's embedding in the projection."""
     return np.array([_coordinates(words) for words in labels])
 
 
@@ -45,6 +48,6 @@ def _coordinates(words: str) -> np.ndarray:
     return project(label_embedding(words)[None], _arrays()["axes"])[0]
 
 
-def strange_words() -> np.ndarray:
+def distractor_coordinates() -> np.ndarray:
     """The coordinates of the word list, from which training draws things that are not scenery."""
     return _arrays()["list"].astype(np.float32)

@@ -11,10 +11,15 @@ from forethought.core.vehicle import Size
 
 MAX_TRACKS = 2 * MAX_BOXES
 MOVING = 0.4
+"""In m/s. Anything slower counts as standing."""
 COAST_SECONDS = 2.5
+"""How long a moving track is carried on after it was last seen."""
 TOP_SPEED = 45.0
+"""In m/s: how fast an object that has been seen only once may be going."""
 POSITION_GAIN = 0.85
+"""The share of a position's error that one sighting corrects."""
 VELOCITY_GAIN = 0.6
+"""The share that it corrects of the speed's error, as that position implies it."""
 
 TRACK = np.dtype(
     [
@@ -37,6 +42,8 @@ NO_POINTS = np.zeros((0, 3), np.float32)
 
 
 class Tracker:
+    """An alpha-beta filter for each object, with greedy matching of boxes to the nearest track of their label."""
+
     def __init__(self, ego_size: Size) -> None:
         self._table = np.zeros(MAX_TRACKS, TRACK)
         self._count = 0
@@ -94,13 +101,12 @@ def _associate(
                 if claimed[number] or track.label != labels[row] or abs(track.x - x) + abs(track.y - y) > 40:
                     continue
                 along, across = relative(x, y, track.x, track.y, track.yaw)
-                drift = track.unseen * (
-                    TOP_SPEED if track.sightings == 1 and track.unseen < 0.6 else min(3.0, 1 + abs(track.speed))
-                )
-                misfit = math.hypot(along / (1.5 + min(drift, 12.0)), across / (1.2 + min(track.unseen, 1.5)))
-                if misfit < least and math.cos(pose[2] + yaw - track.yaw) > 0.3:
+                speed_unknown = track.sightings == 1 and track.unseen < 0.6
+                drift = track.unseen * (TOP_SPEED if speed_unknown else min(3.0, 1 + abs(track.speed)))
+                mismatch = math.hypot(along / (1.5 + min(drift, 12.0)), across / (1.2 + min(track.unseen, 1.5)))
+                if mismatch < least and math.cos(pose[2] + yaw - track.yaw) > 0.3:
                     best = number
-                    least = misfit
+                    least = mismatch
             if best >= 0:
                 claimed[best] = True
                 track = tracks[best]
@@ -131,6 +137,7 @@ def _associate(
 
 @kernel
 def age(tracks: np.ndarray, elapsed: float) -> None:
+    """Bring each track's history up to date, in place: time standing, metres travelled, top speed and harshness."""
     for track in tracks:
         moving = abs(track.speed) > MOVING
         track.standing = 0.0 if moving else track.standing + elapsed
@@ -143,9 +150,9 @@ def age(tracks: np.ndarray, elapsed: float) -> None:
 def _correct(track: np.void, x: float, y: float, true_speed: float) -> None:
     elapsed = max(track["unseen"], 1e-3)
     before = track["speed"]
-    surprise = relative(x, y, track["x"], track["y"], track["yaw"])[0]
+    innovation = relative(x, y, track["x"], track["y"], track["yaw"])[0]
     first = track["sightings"] == 1
-    track["speed"] += surprise / elapsed * (1.0 if first else VELOCITY_GAIN)
+    track["speed"] += innovation / elapsed * (1.0 if first else VELOCITY_GAIN)
     if not math.isnan(true_speed):
         track["speed"] = true_speed
     if not first:
@@ -158,7 +165,10 @@ def _correct(track: np.void, x: float, y: float, true_speed: float) -> None:
 
 @kernel
 def forget(tracks: np.ndarray, count: int, pose: tuple[float, ...], points: np.ndarray, lidar_height: float) -> int:
-    """A hidden thing is kept: for a while if it moves, and if it stands, until rays pass through where it was."""
+    """Move the tracks worth keeping to the front, and return their count.
+
+    A hidden object is kept: for a while if it moves, and if it stands, until rays pass through where it was.
+    """
     kept = 0
     for number in range(count):
         track = tracks[number]

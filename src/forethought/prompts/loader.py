@@ -21,22 +21,24 @@ DIVIDER = "---"
 MAX_PROMPT_BYTES = 2**15
 
 
-class Shape(NamedTuple):
+class PromptSpec(NamedTuple):
+    """The `$names` that a prompt's file must use and may use, and the answers that it lists."""
+
     required: frozenset[str]
     optional: frozenset[str] = frozenset()
     answers: int = 0
     """How many the file lists. With none, the planner supplies them."""
 
 
-SHAPES = {
-    "plan": Shape(frozenset({"task", "steps"}), frozenset({"examples"})),
-    "match": Shape(frozenset({"thing", "target"}), answers=2),
-    "harmless": Shape(frozenset({"thing"}), answers=2),
-    "hazard": Shape(frozenset({"thing"}), answers=2),
-    "propose": Shape(frozenset({"situation"}), frozenset({"task"})),
-    "outcome": Shape(frozenset({"situation", "maneuver"}), frozenset({"task"}), answers=4),
-    "skill": Shape(frozenset({"skill", "cost"}), frozenset({"feedback"})),
-    "goal": Shape(frozenset({"task", "done"}), answers=2),
+SPECS = {
+    "plan": PromptSpec(frozenset({"task", "steps"}), frozenset({"examples"})),
+    "match": PromptSpec(frozenset({"thing", "target"}), answers=2),
+    "harmless": PromptSpec(frozenset({"thing"}), answers=2),
+    "hazard": PromptSpec(frozenset({"thing"}), answers=2),
+    "propose": PromptSpec(frozenset({"situation"}), frozenset({"task"})),
+    "outcome": PromptSpec(frozenset({"situation", "maneuver"}), frozenset({"task"}), answers=4),
+    "skill": PromptSpec(frozenset({"skill", "cost"}), frozenset({"feedback"})),
+    "goal": PromptSpec(frozenset({"task", "done"}), answers=2),
 }
 
 YES_OR_NO = ("harmless", "hazard", "match", "goal")
@@ -45,11 +47,15 @@ Cases = Annotated[list[dict[str, str]], Field(min_length=1, max_length=200)]
 
 
 class Labelled(Strict):
+    """Cases of a yes-or-no prompt whose answers are known, to calibrate a local model's scores on."""
+
     positive: Cases
     negative: Cases
 
 
 class Examples(Strict):
+    """The contents of `examples.yaml`: tasks with their plans, and labelled cases for each yes-or-no prompt."""
+
     plan: Annotated[dict[str, list[str]], Field(min_length=1, max_length=500)]
     harmless: Labelled
     hazard: Labelled
@@ -59,6 +65,8 @@ class Examples(Strict):
 
 @dataclass(frozen=True)
 class Prompt:
+    """One prompt file. `query` and `sequel` are its question's text before and after the blank."""
+
     preamble: str
     query: Template
     sequel: Template
@@ -67,6 +75,8 @@ class Prompt:
 
 @dataclass(frozen=True)
 class PromptSet:
+    """Every prompt that the agent may ask, with the examples. `fingerprint` changes with any of their wording."""
+
     prompts: dict[str, Prompt]
     """By file stem: `match`, and `match.chat` where a chat model needs another form."""
     examples: Examples
@@ -74,10 +84,12 @@ class PromptSet:
     files: dict[str, Path]
 
     def prompt(self, name: str, chat: bool) -> Prompt:
+        """For a chat model, the prompt's `.chat` form if it has one."""
         return self.prompts.get(f"{name}.chat" if chat else name) or self.prompts[name]
 
 
 def bundled_sets() -> list[str]:
+    """The names that `load_prompts` takes in place of a folder."""
     return sorted(folder.name for folder in SETS.iterdir())
 
 
@@ -89,7 +101,7 @@ def load_prompts(name: str) -> PromptSet:
     files = {file.name: file for file in (SETS / DEFAULT).iterdir()}
     valid = [
         "examples.yaml",
-        *(f"{stem}{form}.txt" for stem in SHAPES for form in ("", ".chat")),
+        *(f"{stem}{form}.txt" for stem in SPECS for form in ("", ".chat")),
         *(f"{stem}.2.txt" for stem in YES_OR_NO),
     ]
     own = {file.name.lower(): file for file in files_in(folder, ".txt", ".yaml", ".yml")}
@@ -108,9 +120,9 @@ def load_prompts(name: str) -> PromptSet:
     examples = validate(Examples, read_yaml(files["examples.yaml"]) | read_yaml(examples_file), examples_file)
     for stem in YES_OR_NO:
         labelled: Labelled = getattr(examples, stem)
-        if any(set(case) != SHAPES[stem].required for case in labelled.positive + labelled.negative):
+        if any(set(case) != SPECS[stem].required for case in labelled.positive + labelled.negative):
             raise InputError(
-                f"{examples_file}: each {stem} example needs exactly {', '.join(sorted(SHAPES[stem].required))}"
+                f"{examples_file}: each {stem} example needs exactly {', '.join(sorted(SPECS[stem].required))}"
             )
     parts = [
         (stem, one.preamble, [part.template for part in (one.query, one.sequel, *one.answers)])
@@ -120,30 +132,30 @@ def load_prompts(name: str) -> PromptSet:
 
 
 def _read(file: Path) -> Prompt:
-    shape = SHAPES[file.name.lower().split(".")[0]]
+    spec = SPECS[file.name.lower().split(".")[0]]
     try:
         content = unicodedata.normalize("NFC", read_bytes(file, MAX_PROMPT_BYTES).decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         raise InputError(f"{file}: not UTF-8 text: {error.reason} at byte {error.start}") from error
     sections = "\n".join(["", *map(str.rstrip, content.splitlines()), ""]).split(f"\n{DIVIDER}\n")
-    expected = "a preamble, a question and the answers" if shape.answers else "a preamble and a question"
-    if len(sections) != 2 + bool(shape.answers) or not sections[0].strip():
+    expected = "a preamble, a question and the answers" if spec.answers else "a preamble and a question"
+    if len(sections) != 2 + bool(spec.answers) or not sections[0].strip():
         raise InputError(f"{file}: should hold {expected}, with a line of {DIVIDER} between them")
     if sections[1].count(BLANK) != 1:
         raise InputError(f"{file}: the question needs exactly one {BLANK}, where the answer goes")
     query, sequel = map(Template, sections[1].strip().split(BLANK))
     answers = tuple(Template(line.strip()) for line in "".join(sections[2:]).splitlines() if line)
-    if not len({answer.template for answer in answers}) == len(answers) == shape.answers:
-        raise InputError(f"{file}: should list {shape.answers} different answers, one a line")
+    if not len({answer.template for answer in answers}) == len(answers) == spec.answers:
+        raise InputError(f"{file}: should list {spec.answers} different answers, one a line")
     parts = (query, sequel, *answers)
     if not all(part.is_valid() for part in parts):
         raise InputError(f"{file}: a $ starts no name; write $$ for a dollar sign")
     used = {name for part in parts for name in part.get_identifiers()}
-    for name in sorted(used - shape.required - shape.optional):
-        raise InputError(f"{file}: unknown name ${name}: {suggest(name, shape.required | shape.optional)}")
-    for name in sorted(shape.required - used):
+    for name in sorted(used - spec.required - spec.optional):
+        raise InputError(f"{file}: unknown name ${name}: {suggest(name, spec.required | spec.optional)}")
+    for name in sorted(spec.required - used):
         raise InputError(f"{file}: the question never uses ${name}")
-    for name in sorted(set(Template(sections[0]).get_identifiers()) & (shape.required | shape.optional)):
+    for name in sorted(set(Template(sections[0]).get_identifiers()) & (spec.required | spec.optional)):
         raise InputError(
             f"{file}: ${name} belongs below the first {DIVIDER}: the preamble is the same for every question"
         )

@@ -1,4 +1,4 @@
-"""More samples from each one: other geometry, missing labels, shadows and strange things."""
+"""More samples from each one: other geometry, missing labels, shadows and distractors."""
 
 import math
 
@@ -12,6 +12,7 @@ from forethought.worldmodel.state import STATE_CELLS, to_metres
 MOST_WARP = 0.15
 """Of the side. Past 0.2, the warp folds over."""
 CENTRES = np.stack(np.meshgrid(*[np.arange(STATE_CELLS) + 0.5] * 2, indexing="ij"), -1)
+"""(cells, cells, 2): each cell's centre, in grid coordinates."""
 _PLACES = to_metres(CENTRES) @ (1, 1j)
 _RANGES = abs(_PLACES)
 _BEARINGS = np.angle(_PLACES)
@@ -60,11 +61,12 @@ def drop_labels(sample: Sample, rng: np.random.Generator) -> None:
 
 
 def cast_shadows(sample: Sample, rng: np.random.Generator) -> None:
+    """Blank one to three wedges of the past, in place, as if something stood in the lidar's way."""
     for _ in range(rng.integers(1, 4)):
         sample.past[(abs(_BEARINGS - rng.normal(0, 0.8)) < rng.uniform(0.05, 0.4)) & (rng.uniform(6, 35) < _RANGES)] = 0
 
 
-def with_stranger(sample: Sample, rng: np.random.Generator) -> Sample:
+def with_distractor(sample: Sample, rng: np.random.Generator) -> Sample:
     """Gives both states one more label, and sometimes a patch of it where the past was observed."""
     past, future = (np.concatenate([one, np.zeros_like(one[..., :1])], -1) for one in sample[:2])
     if rng.random() < 0.2:

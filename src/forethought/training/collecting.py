@@ -25,10 +25,10 @@ def random_route_scenario(town: str, turns: int = 1, metres: float = ROUTE_METRE
 
 
 def object_gallery_scenario(town: str, turns: int = 1) -> Template:
-    """Roaming past things of every kind that the camera can show. They are not solid, and each seed draws others."""
+    """A route past objects of every kind that the camera can show. They are not solid, and each seed draws others."""
     from forethought.envs.embedded.looks import models
 
-    def thing(name: str, usual: list[float]) -> dict[str, Any]:
+    def actor_spec(name: str, usual: list[float]) -> dict[str, Any]:
         spread = 0.7 if name == "obstacle" else 0.2
         large = usual[0] > 3 or usual[2] > 1
         sides = [[-5.0, -2.6], [2.8, 7.0]] if large else [[-2.0, 3.0]]
@@ -42,9 +42,9 @@ def object_gallery_scenario(town: str, turns: int = 1) -> Template:
             "facing": {"one_of": ["along", "along", "against", {"between": [-3.14, 3.14]}]},
         }
 
-    things = [thing(name, model["size"]) for name, model in models().items()]
+    specs = [actor_spec(name, model["size"]) for name, model in models().items()]
     places = ({"between": [ahead, ahead + 3]} for ahead in range(15, GALLERY_METRES + 30, 6))
-    actors = [{"one_of": [one | {"ahead": place} for one in things]} for place in places]
+    actors = [{"one_of": [one | {"ahead": place} for one in specs]} for place in places]
     return random_route_scenario(town, turns, GALLERY_METRES, actors=actors)
 
 
@@ -65,7 +65,7 @@ def collect(
         (object_gallery_scenario if images else random_route_scenario)(str(town), turns)
         for town in dict.fromkeys(towns or DEFAULT_TOWNS)
     ]
-    # Only the expert knows that it may drive through a gallery's things.
+    # Only the expert knows that it may drive through a gallery's objects.
     agent = agent or ("expert" if images else "physics")
     needs = FOR_IMAGES if images else {"samples": True}
     return evaluate(*templates, seeds=seeds, agent=agent, settings={**needs, **(settings or {})}, **options)

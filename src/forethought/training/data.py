@@ -18,6 +18,8 @@ READERS = {"samples": SampleFile, "lessons": LessonFile}
 
 
 class Archive(Generic[Item]):
+    """The items of several files as one sequence. Empty files are left out."""
+
     def __init__(self, files: Sequence[Any]) -> None:
         self.files = [file for file in files if len(file)]
         self._ends = np.cumsum([0, *map(len, self.files)])
@@ -30,6 +32,7 @@ class Archive(Generic[Item]):
         return self.files[file][number - self._ends[file]]
 
     def draw(self, rng: np.random.Generator) -> Item:
+        """Any item, with equal probability."""
         return self[int(rng.integers(len(self)))]
 
     def draw_early(self, rng: np.random.Generator) -> Item:
@@ -38,6 +41,7 @@ class Archive(Generic[Item]):
         return file[int(rng.integers(min(len(file), 3)))]
 
     def describe(self) -> dict[str, object]:
+        """What a weights card records of its data. The digest changes with any file's contents."""
         paths = [file.source for file in self.files]
         return {
             "count": len(self),

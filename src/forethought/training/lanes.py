@@ -21,6 +21,7 @@ from forethought.worldmodel.layers import Cells, load_network
 BATCH = 8
 RATE = 3e-3
 LANE_WEIGHT = 60.0
+"""Of the lane's loss, against 1 for the direction's."""
 
 
 def information_balanced(logits: Tensor, driven: Tensor, known: Tensor) -> Tensor:
@@ -50,7 +51,7 @@ def train(
         driven, directions, known = (torch.from_numpy(np.stack(one)).to(DEVICE) for one in targets)
         cells = Cells.of(states).to(DEVICE)
         if sampler:
-            cells = sampler.imagine(cells, generator_from(rng))
+            cells = sampler.sample(cells, generator_from(rng))
         logits, log_directions = network(cells, driven)
         lane = information_balanced(logits, driven, known)
         direction = torch.nn.functional.kl_div(log_directions, directions[driven], reduction="batchmean")

@@ -25,17 +25,20 @@ from forethought.worldmodel.polygons import canonical, outlines
 from forethought.worldmodel.state import SCENERY, BEVState
 
 RATE = 2e-3
-ONWARD_RATE = 3e-4
+FINE_TUNING_RATE = 3e-4
 WARM_UP = 0.18
 """The share of the steps in which only the encoder learns, from masks, which is far cheaper."""
 SAMPLES = 2
+"""Examples in each step that come from samples."""
 LESSONS = 3
+"""Examples in each step that come from lessons."""
 NAMES = {
     "road": ("road", "street", "roadway", "asphalt", "drivable area", "driving surface"),
     "sidewalk": ("sidewalk", "walkway", "pavement for pedestrians", "pedestrian path", "walkable area"),
     "vegetation": ("vegetation", "grass", "plants", "lawn", "trees and grass"),
     "building": ("building", "buildings", "structure", "office block", "walls"),
 }
+"""Each kind of scenery that is asked for, and the ways to call it."""
 ABSENT = (
     "a river",
     "a railway",
@@ -48,6 +51,7 @@ ABSENT = (
     "a fountain",
     "the sky",
 )
+"""Queries whose right answer is an empty shape."""
 FORMS = (
     "{}",
     "{}",
@@ -59,15 +63,23 @@ FORMS = (
     "where can I see {the}?",
 )
 WEIGHTS = {"polygon": 1.0, "mask": 6.0, "corner": 0.3, "outcome": 1.5, "culprit": 0.3, "motion": 3.0, "proposal": 1.5}
+"""Of each term of the loss. The keys also name the scores on the weights' card."""
 
 
 class Query(NamedTuple):
+    """Some words about a state, and the right answer in two forms."""
+
     embedding: Tensor
+    """(384,): the words."""
     mask: Tensor
+    """(PLACES ** 2,): the share of each place that the region covers."""
     text: Tensor
+    """(tokens, 3): its polygon's tokens."""
 
 
 class AlignmentLoss:
+    """Draws each step's batch, and scores the reader's masks, polygons and predictions of maneuvers on it."""
+
     def __init__(
         self, reader: StateReader, samples: Archive[Sample], lessons: Archive[Lesson], world: Path | None
     ) -> None:
@@ -111,9 +123,10 @@ class AlignmentLoss:
         return state, [self._query(state, query, rng) for query in asked], lesson
 
     def losses_at(self, rng: np.random.Generator, done: float, warming: bool) -> Losses:
+        """One step's losses. While `warming`, the language model is not run, and only masks and corners count."""
         reader = self.reader
-        vertices = self.reader.vertices
-        page = TokenForest()
+        tokenizer = self.reader.vertices
+        forest = TokenForest()
         parts = defaultdict[str, list[Tensor]](list)
         kinds = [False] * SAMPLES + [True] * LESSONS
         examples = [
@@ -122,66 +135,60 @@ class AlignmentLoss:
         ]
         torch.set_num_threads(self._threads)
         grids = reader.encoder.grid([state for state, _, _ in examples])
-        written = []
-        foreseen = []
-        for (_, queries, lesson), grid, vocabulary in zip(examples, grids, vertices.vocabulary(grids), strict=True):
-            end = page.chain(reader.opening(grid)).stop - 1
+        polygon_spans = []
+        maneuver_spans = []
+        for (_, queries, lesson), grid, vocabulary in zip(examples, grids, tokenizer.vocabulary(grids), strict=True):
+            end = forest.chain(reader.prefix(grid)).stop - 1
             for embedding, mask, text in queries:
-                inside, corner = vertices.probe(vocabulary, embedding)
-                targets = vertices.targets(text)
-                # The second term is a soft IoU, without which small things would count for nothing.
+                inside, corner = tokenizer.probe(vocabulary, embedding)
+                targets = tokenizer.targets(text)
+                # The second term is a soft IoU, without which small objects would count for nothing.
                 overlap = (inside.sigmoid() * mask).sum() + 1
                 missed = 1 - overlap / (inside.sigmoid().sum() + mask.sum() + 2 - overlap)
                 parts["mask"].append(functional.binary_cross_entropy_with_logits(inside, mask) + 0.3 * missed)
                 if (corners := text[:, 0] == VERTEX).any():
                     parts["corner"].append(functional.cross_entropy(corner, targets[corners, :-3].mean(0)))
                 if not warming:
-                    jitter = torch.tensor(
-                        rng.normal(0, 0.3, (len(text) - 1, 3)) * (0, 1, 1), dtype=torch.float32, device=DEVICE
-                    )
-                    query = vertices.ask(embedding)
-                    tokens = torch.cat([query[None], vertices.read(text[:-1] + jitter, vocabulary, query)])
-                    written.append((page.chain(tokens, end), vocabulary, targets))
+                    noise = rng.normal(0, 0.3, (len(text) - 1, 3)) * (0, 1, 1)
+                    jitter = torch.tensor(noise, dtype=torch.float32, device=DEVICE)
+                    query = tokenizer.embed_query(embedding)
+                    tokens = torch.cat([query[None], tokenizer.embed_tokens(text[:-1] + jitter, vocabulary, query)])
+                    polygon_spans.append((forest.chain(tokens, end), vocabulary, targets))
             if lesson and not warming:
-                foreseen.append(
-                    (
-                        reader.add_maneuvers(
-                            page, end, lesson.briefing, lesson.maneuvers, lesson.nodes["parent"].tolist()
-                        ),
-                        lesson.nodes,
-                    )
-                )
+                parents = lesson.nodes["parent"].tolist()
+                span = reader.add_maneuvers(forest, end, lesson.briefing, lesson.maneuvers, parents)
+                maneuver_spans.append((span, lesson.nodes))
         if not warming:
-            hidden = reader.hidden(page)
+            hidden = reader.hidden(forest)
             parts["polygon"] = [
-                -(vertices.write(hidden[where], vocabulary) * targets).sum(-1).mean()
-                for where, vocabulary, targets in written
+                -(tokenizer.log_probabilities(hidden[where], vocabulary) * targets).sum(-1).mean()
+                for where, vocabulary, targets in polygon_spans
             ]
-            for where, nodes in foreseen:
-                for name, loss in self._foresight_losses(reader.foresee(hidden[where]), nodes).items():
+            for where, nodes in maneuver_spans:
+                for name, loss in self._maneuver_losses(reader.maneuver_heads(hidden[where]), nodes).items():
                     parts[name].append(loss)
         means = {name: torch.stack(losses).mean() for name, losses in parts.items()}
         return {"loss": torch.stack([WEIGHTS[name] * mean for name, mean in means.items()]).sum(), **means}
 
-    def _foresight_losses(self, foresight: ManeuverHeads, nodes: np.ndarray) -> Losses:
+    def _maneuver_losses(self, heads: ManeuverHeads, nodes: np.ndarray) -> Losses:
         outcome, collision_object, parent, metres, speed, value = (
             torch.tensor(nodes[name].tolist(), device=DEVICE)
             for name in ("outcome", "culprit", "parent", "metres", "speed", "value")
         )
         self.reader.outcome_shares.lerp_(functional.one_hot(outcome, len(OUTCOMES)).float().mean(0), 0.002)
-        families = [parent == one for one in parent.unique()]
+        sibling_groups = [parent == one for one in parent.unique()]
         proposals = [
-            functional.cross_entropy(foresight.rank_logit[family], (value[family] / 0.7).softmax(0))
-            for family in families
+            functional.cross_entropy(heads.rank_logit[siblings], (value[siblings] / 0.7).softmax(0))
+            for siblings in sibling_groups
         ]
         return {
-            "outcome": functional.cross_entropy(foresight.outcome, outcome),
+            "outcome": functional.cross_entropy(heads.outcome, outcome),
             "culprit": (
-                functional.cross_entropy(foresight.collision_object, collision_object, reduction="none")
+                functional.cross_entropy(heads.collision_object, collision_object, reduction="none")
                 * (collision_object < MAX_AGENTS)
             ).mean(),
             "motion": functional.smooth_l1_loss(
-                foresight.motion, torch.stack([metres / METRES, speed / SPEED], 1), beta=0.1
+                heads.motion, torch.stack([metres / METRES, speed / SPEED], 1), beta=0.1
             ),
             # The first maneuver is the one that is driven.
             "proposal": 0.7 * proposals[0] + 0.3 * torch.stack(proposals).mean(),
@@ -197,6 +204,10 @@ def train(
     schedule: Schedule,
     card: Card,
 ) -> tuple[dict[str, np.ndarray], Card]:
+    """The reader's arrays, and entries for their card.
+
+    Some lessons are stored with the weights, and training from `start` mixes those in so as not to forget them.
+    """
     torch.manual_seed(schedule.seed)
     arrays, earlier = read_weights(start, "language", card["depends_on"]) if start else ({}, {"layers": layers})
     reader = StateReader(model, earlier["layers"])
@@ -206,17 +217,15 @@ def train(
         restore(reader, arrays, start)
         kept = LessonFile(arrays["scenes"].tobytes())
         lessons = Archive([*lessons.files, *[kept] * (1 + len(lessons) // len(kept))])
-    teacher = AlignmentLoss(reader, samples, lessons, world)
+    alignment = AlignmentLoss(reader, samples, lessons, world)
     outcome = fit(
         reader,
-        lambda rng, done: teacher.losses_at(rng, done, done < WARM_UP and not start),
-        ONWARD_RATE if start else RATE,
+        lambda rng, done: alignment.losses_at(rng, done, done < WARM_UP and not start),
+        FINE_TUNING_RATE if start else RATE,
         schedule,
         card,
     )
     rng = np.random.default_rng(schedule.seed)
     scenes = np.frombuffer(pack_lessons([lessons.draw(rng) for _ in range(64)]), np.uint8)
-    return arrays_of(reader) | {"scenes": scenes}, outcome | {
-        "layers": earlier["layers"],
-        "rank": reader.adapter.down[0].shape[0],
-    }
+    sizes = {"layers": earlier["layers"], "rank": reader.adapter.down[0].shape[0]}
+    return arrays_of(reader) | {"scenes": scenes}, outcome | sizes

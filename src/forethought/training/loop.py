@@ -18,6 +18,7 @@ from forethought.io.networks import arrays_of, restore
 from forethought.io.weights import Card, read_weights, write_weights
 
 SAVE_SECONDS = 45.0
+"""Of wall time, between checkpoints."""
 Losses = dict[str, Tensor]
 """`loss` is minimised. The others are only reported."""
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
@@ -47,6 +48,8 @@ class Muon(torch.optim.Optimizer):
 
 @dataclass(frozen=True)
 class Schedule:
+    """How long one training runs, its seed and its checkpoint's file. With `progress`, it prints its losses."""
+
     steps: int
     seed: int
     checkpoint: Path
@@ -88,9 +91,11 @@ def fit(
         network.zero_grad()
         losses["loss"].backward()
         norm = float(nn.utils.clip_grad_norm_(trained, 2 * usual_norm)) if step else 0.0
-        for optimiser in optimisers if norm < 50 * usual_norm else ():
-            optimiser.param_groups[0]["lr"] = rate * schedule.share_at(step)
-            optimiser.step()
+        # A step whose gradient has exploded, or is not a number, is skipped.
+        if norm < 50 * usual_norm:
+            for optimiser in optimisers:
+                optimiser.param_groups[0]["lr"] = rate * schedule.share_at(step)
+                optimiser.step()
         if 0 < norm < math.inf:
             usual_norm = norm if usual_norm == math.inf else 0.95 * usual_norm + 0.05 * min(norm, 4 * usual_norm)
         for name, value in losses.items():
@@ -135,4 +140,5 @@ def _resume(file: Path, network: nn.Module, optimisers: list[Any], identity: Car
 
 
 def generator_from(rng: np.random.Generator) -> torch.Generator:
+    """A PyTorch generator seeded by one draw, so that a step's noise follows from the step's own randomness."""
     return torch.Generator().manual_seed(int(rng.integers(2**62)))

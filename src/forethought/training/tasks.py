@@ -28,6 +28,7 @@ FROZEN_SHARE = 0.4
 """Of the layers, from the bottom: gradients stop above them, which saves a fifth of the time."""
 RATE = 1.5e-3
 LESSONS = ("plan", "skill", "goal", "plan", "match", "skill", "plan", "goal")
+"""The prompt that each step teaches, in turn."""
 
 
 def questions_for(lesson: str, session: LLMSession, curriculum: Curriculum) -> list[Question]:
@@ -61,11 +62,12 @@ def questions_for(lesson: str, session: LLMSession, curriculum: Curriculum) -> l
                 continue
             seen = curriculum.seen(objective.condition, goals is objective.goals) if objective.condition else ""
             for right in (True, False, curriculum.rng.random() < 0.5):
-                yes_or_no("goal", {"task": text, "done": seen + curriculum.deeds(goals, right)}, right)
+                yes_or_no("goal", {"task": text, "done": seen + curriculum.completed_steps(goals, right)}, right)
     return found
 
 
 def train(name: str, start: Path | None, schedule: Schedule, card: Card) -> tuple[dict[str, np.ndarray], Card]:
+    """The task adapter's arrays for a local model, and entries for their card. Its tasks are drawn from the grammar."""
     torch.manual_seed(schedule.seed)
     model = LocalModel(name, torch.get_num_threads(), training=True)
     grammar = read_yaml(GRAMMAR)

@@ -18,6 +18,7 @@ from forethought.training.data import find, find_images
 from forethought.training.loop import Schedule
 
 STEPS = {"world": 3200, "lanes": 2000, "language": 1600, "tasks": 750, "vision": 7500, "vice": 600}
+"""The default for each part."""
 OPTIONS = {
     "world": {"from"},
     "lanes": {"world", "no-augment"},
@@ -26,8 +27,9 @@ OPTIONS = {
     "vision": {"from"},
     "vice": {"grid"},
 }
+"""The command-line options that each part takes, besides those that all do."""
 FROM_IMAGES = ("vision", "vice")
-ONWARD_STEPS = 200
+FINE_TUNING_STEPS = 200
 READER_LAYERS = 3
 SHIPPED = "shipped"
 NO_WORLD = "none"
@@ -65,7 +67,7 @@ def train(
     begin = _weights(start, part)
     worlds = _weights(world or SHIPPED, "world") if "world" in OPTIONS[part] and world != NO_WORLD else None
     out = Path(out or f"{part}.safetensors")
-    usual_steps = ONWARD_STEPS if start and part not in FROM_IMAGES else STEPS[part]
+    usual_steps = FINE_TUNING_STEPS if start and part not in FROM_IMAGES else STEPS[part]
     schedule = Schedule(steps or usual_steps, seed, out.with_name(f"{out.name}.checkpoint"), progress)
     flags = "".join(f" --{key}" + f" {Path(str(value)).name}" * (value is not True) for key, value in given.items())
     card: Card = {
@@ -74,16 +76,16 @@ def train(
         "world": worlds and content_digest(worlds),
         "from": begin
         and {key: read_card(begin, _sources(part)).get(key) for key in ("command", "data", "seconds", "from")},
-        "depends_on": _foundation(part) | (base_hash(name) if "model" in OPTIONS[part] else {}),
+        "depends_on": _dependencies(part) | (base_hash(name) if "model" in OPTIONS[part] else {}),
     }
     trainer = importlib.import_module(f"forethought.training.{part}")
     if part == "tasks":
         card["data"] = {"grammar": content_digest(trainer.GRAMMAR)}
-        return _carry_out(part, out, card, lambda: trainer.train(name, begin, schedule, card), schedule)
+        return _train_and_write(part, out, card, lambda: trainer.train(name, begin, schedule, card), schedule)
     if part in FROM_IMAGES:
         frames = find_images(folders)
         card["data"] = {"images": frames.describe()}
-        return _carry_out(
+        return _train_and_write(
             part, out, card, lambda: trainer.train(frames, grid if part == "vice" else begin, schedule, card), schedule
         )
     samples = find("samples", folders, required=part != "language")
@@ -93,7 +95,7 @@ def train(
         lessons = find("lessons", folders)
         card["data"]["lessons"] = lessons.describe()
         inputs = (samples, lessons), worlds, begin, name, layers or READER_LAYERS
-    return _carry_out(part, out, card, lambda: trainer.train(*inputs, schedule, card), schedule)
+    return _train_and_write(part, out, card, lambda: trainer.train(*inputs, schedule, card), schedule)
 
 
 def _sources(part: str) -> tuple[str, ...]:
@@ -101,18 +103,21 @@ def _sources(part: str) -> tuple[str, ...]:
     return FROM_IMAGES if part == "vision" else (part,)
 
 
-def _foundation(part: str) -> dict[str, str]:
-    return backbone_hash() if part in FROM_IMAGES else {} if part == "tasks" else projection_hash()
+def _dependencies(part: str) -> dict[str, str]:
+    if part in FROM_IMAGES:
+        return backbone_hash()
+    return {} if part == "tasks" else projection_hash()
 
 
 def _weights(name: str | Path | None, part: str) -> Path | None:
-    file = shipped(part) if name == SHIPPED else Path(name) if name else None
-    if file:
-        read_card(file, _sources(part), _foundation(part))
+    if not name:
+        return None
+    file = shipped(part) if name == SHIPPED else Path(name)
+    read_card(file, _sources(part), _dependencies(part))
     return file
 
 
-def _carry_out(part: str, out: Path, card: Card, trainer: Callable[[], Trained], schedule: Schedule) -> Card:
+def _train_and_write(part: str, out: Path, card: Card, trainer: Callable[[], Trained], schedule: Schedule) -> Card:
     out.parent.mkdir(parents=True, exist_ok=True)
     try:
         lock = FileLock(out.with_name(f".{out.name}.lock")).acquire(blocking=False)

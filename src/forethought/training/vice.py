@@ -16,21 +16,31 @@ from forethought.training.data import Archive
 from forethought.training.loop import DEVICE, Losses, Schedule, fit
 
 IMAGES = 4
+"""In a batch."""
 VIEWS = 3
+"""Of each image."""
 VIEW_SIDE = 96
+"""Pixels."""
 MOST_ZOOM = 2.0
 REGION_SIDE = 8
+"""Pixels, on average."""
 MOST_MASKED = 0.25
+"""The greatest share of a view's regions that is replaced by noise."""
 PIXELS = 1024
 """A region's embedding is the mean over those of its pixels that are among this many, drawn from each view."""
-DIMENSIONS = CONCEPTS = 128
+DIMENSIONS = 128
+CONCEPTS = 128
 QUEUE = 5000
+"""Recent regions, over which the concepts' use is balanced."""
 SHARPNESS = 0.05
+"""The temperature of the Sinkhorn assignment."""
 TEMPERATURE = 0.1
 RATE = 2e-3
 
 
 class Concepts(nn.Module):
+    """The pyramid, with what only pretraining needs: a head, the concepts' prototypes and a queue of recent regions."""
+
     queue: Tensor
 
     def __init__(self) -> None:
@@ -50,6 +60,7 @@ def sinkhorn(scores: Tensor, rounds: int = 3) -> Tensor:
 
 
 def partition(rgb: np.ndarray, grid: bool) -> np.ndarray:
+    """(rows, columns) of region numbers: SLIC superpixels or, with `grid`, squares."""
     from skimage.segmentation import slic
 
     if grid:
@@ -81,8 +92,8 @@ def views_of(rgb: np.ndarray, grid: bool, rng: np.random.Generator) -> list[tupl
     sides = np.minimum(VIEW_SIDE * MOST_ZOOM ** rng.uniform(-1, 1, (VIEWS, 1)), min(rgb.shape[:2])).astype(int)
     centres = _busy_place(rgb, rng) + rng.uniform(-0.25, 0.25, (VIEWS, 2)) * sides.min()
     corners = np.clip(centres - sides / 2, 0, rgb.shape[:2] - sides).astype(int)
-    (top, left) = corners.min(0)
-    (bottom, right) = (corners + sides).max(0)
+    top, left = corners.min(0)
+    bottom, right = (corners + sides).max(0)
     rgb = rgb[top:bottom, left:right]
     views = []
     regions = partition(rgb, grid).astype(np.int32)
@@ -93,8 +104,8 @@ def views_of(rgb: np.ndarray, grid: bool, rng: np.random.Generator) -> list[tupl
         numbers = np.array(Image.fromarray(regions[window]).resize(size, Image.Resampling.NEAREST))
         masked = (rng.random(regions.max() + 1) < rng.uniform(0, MOST_MASKED))[numbers]
         image[masked] = rng.uniform(0, 255, (masked.sum(), 3))
-        way = rng.choice([1, -1])
-        views.append((image[:, ::way], numbers[:, ::way]))
+        flip = rng.choice([1, -1])
+        views.append((image[:, ::flip], numbers[:, ::flip]))
     return views
 
 
@@ -114,11 +125,15 @@ def _batch(frames: Archive[Frame], grid: bool, rng: np.random.Generator) -> tupl
             places.append(chosen[:, ::-1] + 0.5)
             owners.append(first + numbers[tuple(chosen.T)])
         first += count
-    views_, places_ = (torch.tensor(np.array(one), dtype=torch.float32, device=DEVICE) for one in (images, places))
-    return views_, places_, torch.tensor(np.array(owners), dtype=torch.long, device=DEVICE)
+    return (
+        torch.tensor(np.array(images), dtype=torch.float32, device=DEVICE),
+        torch.tensor(np.array(places), dtype=torch.float32, device=DEVICE),
+        torch.tensor(np.array(owners), dtype=torch.long, device=DEVICE),
+    )
 
 
 def train(frames: Archive[Frame], grid: bool, schedule: Schedule, card: Card) -> tuple[dict[str, np.ndarray], Card]:
+    """The pyramid's arrays, for `train vision --from`, and entries for their card."""
     try:
         import skimage  # noqa: F401
     except ImportError as error:

@@ -18,29 +18,33 @@ from forethought.training.data import Archive
 from forethought.training.loop import DEVICE, Losses, Schedule, fit
 
 SMALL_CROP = (112, 128)
+"""Rows and columns. Small crops show more objects in the same time."""
 LARGE_CROP = (160, 256)
+"""Rows and columns. These show as much around a pixel as a whole frame has."""
 LARGE_FROM = 0.8
-"""Small crops show more things in the same time. The last steps see as much around a pixel as a whole frame has."""
+"""The share of training after which crops are large."""
 PIXELS = 512
+"""Drawn from each crop."""
 RATE = 3e-3
-ONWARD_RATE = 1e-3
+FINE_TUNING_RATE = 1e-3
 FITTING_CROPS = 400
+"""The most that the thresholds are fitted on."""
 
 
 def crop(frame: Frame, size: tuple[int, int], rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
     """Around a region that is more likely to be a small one, and perhaps mirrored."""
     assert frame.labels is not None
     areas = np.bincount(frame.labels.ravel())
-    chances = np.where(areas, np.minimum(areas / 60, 1.0) * np.minimum(6000 / np.maximum(areas, 1), 1.0), 0)
-    centre = rng.choice(np.argwhere(frame.labels == rng.choice(len(areas), p=chances / chances.sum())))
+    probabilities = np.where(areas, np.minimum(areas / 60, 1.0) * np.minimum(6000 / np.maximum(areas, 1), 1.0), 0)
+    centre = rng.choice(np.argwhere(frame.labels == rng.choice(len(areas), p=probabilities / probabilities.sum())))
     spare = np.subtract(frame.labels.shape, size)
     top, left = np.clip(centre - np.multiply(size, rng.uniform(0.25, 0.75, 2)), 0, np.maximum(spare, 0)).astype(int)
     padding = [(0, max(-one, 0)) for one in spare]
     window = np.s_[top : top + size[0], left : left + size[1]]
     rgb = np.pad(frame.rgb[window], [*padding, (0, 0)])
     labels = np.pad(frame.labels[window], padding, constant_values=-1)
-    way = rng.choice([1, -1])
-    return rgb[:, ::way], labels[:, ::way]
+    flip = rng.choice([1, -1])
+    return rgb[:, ::flip], labels[:, ::flip]
 
 
 def choose_pixels(
@@ -48,13 +52,13 @@ def choose_pixels(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Places, their labels and how many pixels each stands for. At an `evenness` of 1, all regions get as many."""
     flat = labels.ravel()
-    chances = np.bincount(flat + 1)[flat + 1] ** -evenness
-    chosen = rng.choice(len(flat), PIXELS, p=chances / chances.sum())
+    probabilities = np.bincount(flat + 1)[flat + 1] ** -evenness
+    chosen = rng.choice(len(flat), PIXELS, p=probabilities / probabilities.sum())
     rows, columns = np.divmod(chosen, labels.shape[1])
-    return np.column_stack([columns, rows]) + 0.5, flat[chosen], chances.sum() / chances[chosen]
+    return np.column_stack([columns, rows]) + 0.5, flat[chosen], probabilities.sum() / probabilities[chosen]
 
 
-def description_chances(classes: list[tuple[str, ...]]) -> dict[tuple[str, ...], np.ndarray]:
+def description_probabilities(classes: list[tuple[str, ...]]) -> dict[tuple[str, ...], np.ndarray]:
     """A word that many kinds of thing bear is drawn less often for each, so that all words are met about equally."""
     bearers = Counter(word for _, word in {(described[0], word) for described in classes for word in described})
     weights = {described: np.array([1 / bearers[word] for word in described]) for described in classes}
@@ -68,26 +72,31 @@ def _tensor(arrays: list[np.ndarray]) -> torch.Tensor:
 def train(
     frames: Archive[Frame], start: Path | None, schedule: Schedule, card: Card
 ) -> tuple[dict[str, np.ndarray], Card]:
-    for album in frames.files:
-        album.check_labelled()
-    classes = list(dict.fromkeys(described for album in frames.files for described in album.classes.values()))
+    """The network's arrays, with its words' embeddings and thresholds, and entries for their card.
+
+    `start` holds either a whole vision model or a pyramid from `train vice`.
+    """
+    for dataset in frames.files:
+        dataset.check_labelled()
+    classes = list(dict.fromkeys(described for dataset in frames.files for described in dataset.classes.values()))
     words = words_of(classes)
     if len(words) < 2:
         raise InputError("the images' classes should have at least two names between them")
     embeddings = embed_together(tuple(words))
     targets = torch.tensor(embeddings, device=DEVICE)
-    chances = description_chances(classes)
+    probabilities = description_probabilities(classes)
     torch.manual_seed(schedule.seed)
     network = VisionNetwork()
-    onward = False
+    fine_tuning = False
     if start:
         arrays, earlier = read_weights(start, ("vision", "vice"))
-        onward = earlier["part"] == "vision"
-        restore(network if onward else network.pyramid, arrays, start)
+        fine_tuning = earlier["part"] == "vision"
+        restore(network if fine_tuning else network.pyramid, arrays, start)
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def losses_at(rng: np.random.Generator, done: float) -> Losses:
-        size, count = (SMALL_CROP, 9) if done < LARGE_FROM else (LARGE_CROP, 4)
+        size = SMALL_CROP if done < LARGE_FROM else LARGE_CROP
+        count = 9 if done < LARGE_FROM else 4
         images = []
         places = []
         answers = []
@@ -98,7 +107,7 @@ def train(
             chosen, found, _ = choose_pixels(labels, 0.75 - 0.45 * done, rng)
             present, regions = np.unique(found, return_inverse=True)
             described = [frame.classes.get(label) for label in present.tolist()]
-            drawn = [words.index(str(rng.choice(one, p=chances[one]))) if one else -1 for one in described]
+            drawn = [words.index(str(rng.choice(one, p=probabilities[one]))) if one else -1 for one in described]
             places.append(chosen)
             answers.append(np.array(drawn)[regions])
         similarities = network.similarities(network.pyramid(_tensor(images), _tensor(places)), targets).flatten(0, 1)
@@ -107,7 +116,7 @@ def train(
         )
         return {"loss": loss / (count * PIXELS)}
 
-    outcome = fit(network, losses_at, ONWARD_RATE if onward else RATE, schedule, card)
+    outcome = fit(network, losses_at, FINE_TUNING_RATE if fine_tuning else RATE, schedule, card)
     thresholds = fit_thresholds(network.eval(), frames, words, embeddings, np.random.default_rng(schedule.seed))
     return arrays_of(network) | {"embeddings": embeddings, "thresholds": thresholds}, outcome | {"classes": classes}
 

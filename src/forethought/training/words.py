@@ -12,6 +12,7 @@ LIST_WORDS = 3000
 
 
 def fit_projection(out: Path, seed: int = 0) -> None:
+    """Write the `words` weights: the projection's axes, the scenery's embeddings and a word list drawn by `seed`."""
     words = tuple(dict.fromkeys(word for label in TAXONOMY for word in descriptions(label)))
     embeddings = embed_together(words)
     listed = embed_together(tuple(vocabulary(LIST_WORDS, seed)))

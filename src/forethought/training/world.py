@@ -1,4 +1,4 @@
-"""Training the world model, afresh or onward from weights and the samples that they keep."""
+"""Training the world model, afresh or from weights and the samples that they keep."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ import torch
 from forethought.core.observation import Scenery
 from forethought.io.networks import arrays_of, restore
 from forethought.io.weights import Card, read_weights
-from forethought.perception.projection import RANK, projection_hash, strange_words
+from forethought.perception.projection import RANK, distractor_coordinates, projection_hash
 from forethought.training import augment
 from forethought.training.data import Archive
 from forethought.training.loop import DEVICE, Losses, Schedule, fit, generator_from
@@ -25,8 +25,9 @@ MARKING_EMPHASIS = 16.0
 THINNING = 3
 """The loss is taken on one cell in this many, which saves a quarter of the time."""
 REPLAY_SAMPLES = 256
+"""Stored with the weights, so that fine-tuning does not forget the places that they came from."""
 RATE = 2e-3
-ONWARD_RATE = 2e-4
+FINE_TUNING_RATE = 2e-4
 
 
 def _example(samples: Archive[Sample], rng: np.random.Generator) -> Sample:
@@ -42,21 +43,20 @@ def _example(samples: Archive[Sample], rng: np.random.Generator) -> Sample:
         sample.past[~samples.draw_early(rng).past.any(-1)] = 0
     elif hiding < 0.5:
         augment.cast_shadows(sample, rng)
-    return augment.with_stranger(sample, rng)
+    return augment.with_distractor(sample, rng)
 
 
-def cosine_distance(outcome_probabilities: Cells, target: Cells) -> torch.Tensor:
+def cosine_distance(predicted: Cells, target: Cells) -> torch.Tensor:
     """Summed over the cells that the target has observed."""
-    products = ((outcome_probabilities.weights @ (outcome_probabilities.basis @ target.basis.T)) * target.weights).sum(
-        -1
-    )
+    products = ((predicted.weights @ (predicted.basis @ target.basis.T)) * target.weights).sum(-1)
     emphasis = target.weights.any(-1) + MARKING_EMPHASIS * target.weights[..., Scenery.MARKING - 1].clamp(max=0.5)
-    return (emphasis * (1 - products / (outcome_probabilities.norms() * target.norms()))).sum()
+    return (emphasis * (1 - products / (predicted.norms() * target.norms()))).sum()
 
 
 def train(
     samples: Archive[Sample], start: Path | None, schedule: Schedule, card: Card
 ) -> tuple[dict[str, np.ndarray], Card]:
+    """The network's arrays, and entries for their card. From `start`, half of each batch replays its stored samples."""
     torch.manual_seed(schedule.seed)
     network = WorldNetwork()
     kept = Archive[Sample]([])
@@ -67,19 +67,18 @@ def train(
         kept = Archive[Sample]([SampleFile(arrays["replay"].tobytes())])
         seen = earlier["samples_seen"]
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    strangers = strange_words()
+    distractors = distractor_coordinates()
 
     def losses_at(rng: np.random.Generator, done: float) -> Losses:
         batch = [_example(kept if len(kept) and number % 2 else samples, rng) for number in range(BATCH)]
-        basis = torch.from_numpy(np.vstack([np.eye(len(SCENERY), RANK, dtype=np.float32), rng.choice(strangers)]))
-        past, future = (
-            Cells(torch.from_numpy(np.stack(one)), basis).to(DEVICE) for one in list(zip(*batch, strict=True))[:2]
-        )
-        strokes, divergence = network(past, future, generator_from(rng))
+        basis = torch.from_numpy(np.vstack([np.eye(len(SCENERY), RANK, dtype=np.float32), rng.choice(distractors)]))
+        past = Cells(torch.from_numpy(np.stack([sample.past for sample in batch])), basis).to(DEVICE)
+        future = Cells(torch.from_numpy(np.stack([sample.future for sample in batch])), basis).to(DEVICE)
+        mixture, divergence = network(past, future, generator_from(rng))
         chosen = torch.from_numpy(np.sort(rng.choice(STATE_CELLS**2, STATE_CELLS**2 // THINNING, False))).to(DEVICE)
-        strokes, before, after = (one.flatten(1, 2).index_select(1, chosen) for one in (strokes, past[0], future[0]))
-        outcome_probabilities = network.paint(strokes, Cells(before, past.basis))
-        distance = THINNING * cosine_distance(outcome_probabilities, Cells(after, past.basis))
+        mixture, before, after = (one.flatten(1, 2).index_select(1, chosen) for one in (mixture, past[0], future[0]))
+        predicted = network.to_cells(mixture, Cells(before, past.basis))
+        distance = THINNING * cosine_distance(predicted, Cells(after, past.basis))
         cells = THINNING * after.any(-1).sum()
         # A latent that is dear from the start is never learned.
         weight = KL_WEIGHT * (1.0 if start else min(0.05 + done / 0.4, 1.0))
@@ -89,7 +88,7 @@ def train(
             "nats": divergence / BATCH,
         }
 
-    outcome = fit(network, losses_at, ONWARD_RATE if start else RATE, schedule, card)
+    outcome = fit(network, losses_at, FINE_TUNING_RATE if start else RATE, schedule, card)
     # Every sample ever trained on is equally likely to be kept.
     rng = np.random.default_rng(schedule.seed)
     old = min(round(REPLAY_SAMPLES * seen / (seen + len(samples))), len(kept))

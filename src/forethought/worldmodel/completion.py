@@ -27,11 +27,13 @@ FUTURE_WIDTHS = (16, 32, 48, 64)
 """From 32 cells a side."""
 LATENTS = (8, 4, 2)
 """Channels at 4, 8 and 16 cells a side: 896 numbers in all."""
-PAINTS = 8
-"""A cell is imagined as a mixture of this many learned embeddings, and of what was observed there."""
+PROTOTYPES = 8
+"""A cell is predicted as a mixture of this many learned embeddings, and of what was observed there."""
 
 
-class Stochastic(nn.Module):
+class LatentLevel(nn.Module):
+    """One level of the hierarchy: it draws a Gaussian latent at each position, and adds it to the features."""
+
     def __init__(self, width: int, future_width: int, latent: int) -> None:
         super().__init__()
         self.from_past = nn.Conv2d(width, 2 * latent, 3, padding=1)
@@ -42,57 +44,65 @@ class Stochastic(nn.Module):
 
     def forward(self, x: Tensor, future: Tensor | None, noise: Tensor) -> tuple[Tensor, Tensor]:
         """Also returns KL(future's posterior, past's), summed over the batch."""
-        mean, log_spread = self.from_past(x).chunk(2, 1)
-        spread = (3 * (log_spread / 3).tanh()).exp()
+        mean, log_std = self.from_past(x).chunk(2, 1)
+        std = (3 * (log_std / 3).tanh()).exp()
         divergence = x.new_zeros(())
         if future is not None:
             # Relative to the past's posterior, which keeps early training stable.
             shift, log_ratio = self.from_future(torch.cat([x, future], 1)).chunk(2, 1)
             log_ratio = 4 * (log_ratio / 4).tanh()
-            divergence = (((shift / spread) ** 2 + (2 * log_ratio).exp() - 1) / 2 - log_ratio).sum()
+            divergence = (((shift / std) ** 2 + (2 * log_ratio).exp() - 1) / 2 - log_ratio).sum()
             mean = mean + shift
-            spread = spread * log_ratio.exp()
-        return x + self.inject(mean + spread * noise), divergence
+            std = std * log_ratio.exp()
+        return x + self.inject(mean + std * noise), divergence
 
 
 class WorldNetwork(nn.Module):
+    """The VAE. Its attributes' names are keys in the weights: `paints` are the prototypes, and `brush` mixes them."""
+
     def __init__(self) -> None:
         super().__init__()
         self.past = ConvEncoder(WIDTHS)
         self.future = ConvEncoder(FUTURE_WIDTHS, patch=4)
-        self.stochastic = nn.ModuleList(map(Stochastic, WIDTHS[::-1], FUTURE_WIDTHS[::-1], LATENTS))
+        self.stochastic = nn.ModuleList(map(LatentLevel, WIDTHS[::-1], FUTURE_WIDTHS[::-1], LATENTS))
         self.top = Residual(WIDTHS[-1])
         self.rises = nn.ModuleList(UpBlock(*pair) for pair in pairwise(WIDTHS[::-1]))
-        self.brush = nn.ConvTranspose2d(WIDTHS[0], PAINTS + 1, 2, 2)
-        self.paints = nn.Parameter(torch.eye(PAINTS, RANK))
+        self.brush = nn.ConvTranspose2d(WIDTHS[0], PROTOTYPES + 1, 2, 2)
+        self.paints = nn.Parameter(torch.eye(PROTOTYPES, RANK))
 
     def forward(
         self, past: Cells, future: Cells | None, generator: torch.Generator, temperature: float = 1.0, count: int = 1
     ) -> tuple[Tensor, Tensor]:
-        """Strokes for `paint`, and the divergence. `count` samples are drawn for a batch of one past."""
+        """The mixture for `to_cells`, (batch, cells, cells, PROTOTYPES + 1), and the KL divergence in nats.
+
+        `count` samples are drawn for a batch of one past.
+        """
         features = self.past(past)
-        clues: Sequence[Tensor | None] = self.future(future)[::-1] if future else [None] * len(LATENTS)
+        future_features: Sequence[Tensor | None] = self.future(future)[::-1] if future else [None] * len(LATENTS)
         x = features.pop().repeat(count, 1, 1, 1)
         divergence = x.new_zeros(())
-        for level, rise in enumerate(self.rises):
+        for level, up_block in enumerate(self.rises):
             if level < len(LATENTS):
                 noise = torch.randn(len(x), LATENTS[level], *x.shape[2:], generator=generator).to(x.device)
-                x, more = self.stochastic[level](x, clues[level], temperature * noise)
-                divergence = divergence + more
-            x = rise(x if level else self.top(x), features.pop())
+                x, level_divergence = self.stochastic[level](x, future_features[level], temperature * noise)
+                divergence = divergence + level_divergence
+            x = up_block(x if level else self.top(x), features.pop())
         return self.brush(x).permute(0, 2, 3, 1), divergence
 
-    def paint(self, strokes: Tensor, past: Cells) -> Cells:
-        kept = strokes[..., PAINTS:].add(1).clamp(max=5).exp() * past.weights
-        return Cells(torch.cat([strokes[..., :PAINTS], kept], -1), torch.cat([self.paints, past.basis]))
+    def to_cells(self, mixture: Tensor, past: Cells) -> Cells:
+        """The mixture's first channels weigh the prototypes. Its last sets how much of the observed cell is kept."""
+        kept = mixture[..., PROTOTYPES:].add(1).clamp(max=5).exp() * past.weights
+        return Cells(torch.cat([mixture[..., :PROTOTYPES], kept], -1), torch.cat([self.paints, past.basis]))
 
-    def imagine(self, past: Cells, generator: torch.Generator, temperature: float = 1.0, count: int = 1) -> Cells:
-        """Every cell of unit length."""
-        cells = self.paint(self(past, None, generator, temperature, count)[0], past)
+    def sample(self, past: Cells, generator: torch.Generator, temperature: float = 1.0, count: int = 1) -> Cells:
+        """Completed states, with every cell of unit length."""
+        cells = self.to_cells(self(past, None, generator, temperature, count)[0], past)
         return Cells(cells.weights / cells.norms()[..., None], cells.basis)
 
 
 class WorldModel:
+    """A trained `WorldNetwork`, for inference on the CPU."""
+
     def __init__(self, file: Path, threads: int = 1) -> None:
         self.network = load_network(WorldNetwork(), file, "world")
         self.threads = threads
@@ -100,20 +110,23 @@ class WorldModel:
     def sample(
         self, state: BEVState | None = None, count: int = 1, seed: int = 0, temperature: float = 1.0
     ) -> list[BEVState]:
-        """Complete worlds that fit a state or, with none, that are made up."""
+        """Complete worlds that fit a state or, with none, that are made up.
+
+        `temperature` scales the latents' noise: at 0, all samples are the same.
+        """
         empty = np.zeros((STATE_CELLS, STATE_CELLS, len(SCENERY)), np.float32)
         state = state or BEVState(empty, SCENERY, Pose(0, 0, 0))
         torch.set_num_threads(self.threads)
         with torch.inference_mode():
             generator = torch.Generator().manual_seed(seed)
-            scaled = self.network.imagine(Cells.of([state]), generator, temperature, count).weights
-            painted = (scaled[..., :PAINTS] @ self.network.paints).numpy()
-            weights = scaled[..., PAINTS:].numpy().copy()
+            scaled = self.network.sample(Cells.of([state]), generator, temperature, count).weights
+            predicted = (scaled[..., :PROTOTYPES] @ self.network.paints).numpy()
+            weights = scaled[..., PROTOTYPES:].numpy().copy()
         # What was observed keeps its own words, so one that the network never met passes through whole.
-        weights[..., : len(SCENERY)] += painted[..., : len(SCENERY)]
+        weights[..., : len(SCENERY)] += predicted[..., : len(SCENERY)]
         return [
             BEVState(one, state.words, state.pose, rest[..., len(SCENERY) :])
-            for one, rest in zip(weights, painted, strict=True)
+            for one, rest in zip(weights, predicted, strict=True)
         ]
 
 

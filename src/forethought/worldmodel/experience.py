@@ -20,50 +20,59 @@ from forethought.worldmodel.state import SCENERY, STATE_CELLS, BEVState, to_cell
 
 FORMAT = 1
 SAMPLE_METRES = 8.0
+"""Driven between one sample and the next."""
 FUTURE_METRES = 70.0
-"""A sample's future is what has been seen this much further on."""
+"""A sample's future is what has been seen this many metres further on."""
 VEHICLE_LENGTH = 3.0
+"""Metres. Only what is longer leaves a trajectory to learn lanes from."""
 SHADES = 60
 """A weight is stored as a whole number of these parts."""
 
 
 class Sample(NamedTuple):
+    """One square of the world as it was seen at two times: an input and a target for the world and lane models."""
+
     past: np.ndarray
     """(cells, cells, scenery): a state's weights, from all that had been seen by then."""
     future: np.ndarray
     """The same square, with what was seen later too."""
     trajectories: np.ndarray
-    """(n, 4): straight pieces that a vehicle was seen to drive, from one point of the grid to another."""
+    """(n, 4): straight segments that a vehicle was seen to drive, from one point of the grid to another."""
     pose: Pose
 
     def state(self, when: str = "past") -> BEVState:
+        """`when` is "past" or "future"."""
         return BEVState(getattr(self, when), SCENERY, self.pose)
 
 
 class Experience:
+    """Follows one drive. Each sample waits until the ego has driven on far enough to have seen its future."""
+
     def __init__(self, ego_size: Size) -> None:
         self.memory = BEVAccumulator()
         self._tracker = Tracker(ego_size)
         self._waiting: deque[tuple[float, BEVState]] = deque()
         self._states: list[tuple[BEVState, BEVState]] = []
-        self._pieces: list[tuple[float, ...]] = []
+        self._segments: list[tuple[float, ...]] = []
         self._last_seen: dict[int, tuple[float, float, float]] = {}
         self._metres = 0.0
         self._next_sample = 0.0
-        self._place = (math.nan, math.nan)
+        self._last_position = (math.nan, math.nan)
 
     def add(self, observation: Observation) -> None:
         pose = observation.pose
         self.memory.add(observation)
-        self._metres = self._metres + np.nan_to_num(math.dist(pose[:2], self._place))
-        self._place = pose[:2]
+        self._metres = self._metres + np.nan_to_num(math.dist(pose[:2], self._last_position))
+        self._last_position = pose[:2]
         tracks = self._tracker.update(observation)
         driving = tracks[(tracks["unseen"] == 0) & (tracks["travelled"] > 1) & (tracks["length"] > VEHICLE_LENGTH)]
-        for who, x, y, z in [(-1, pose.x, pose.y, pose.z), *driving[["id", "x", "y", "z"]].tolist()]:
-            before = self._last_seen.setdefault(who, (x, y, z))
+        for track_id, x, y, z in [(-1, pose.x, pose.y, pose.z), *driving[["id", "x", "y", "z"]].tolist()]:
+            before = self._last_seen.setdefault(track_id, (x, y, z))
             if (moved := math.dist(before, (x, y, z))) > 1.0:
-                self._last_seen[who] = x, y, z
-                self._pieces += [(*before[:2], x, y, z)] * (moved < 6.0)
+                self._last_seen[track_id] = x, y, z
+                # After a longer jump, the way that it took is not known.
+                if moved < 6.0:
+                    self._segments.append((*before[:2], x, y, z))
         if self._metres >= self._next_sample:
             self._next_sample = self._metres + SAMPLE_METRES
             self._waiting.append((self._metres + FUTURE_METRES, self.memory.state(pose)))
@@ -72,11 +81,12 @@ class Experience:
             self._states.append((past, self.memory.state(past.pose)))
 
     def samples(self) -> list[Sample]:
-        pieces = np.array(self._pieces).reshape(-1, 5)
+        """Those whose future is complete, with the trajectories of the whole drive that cross them."""
+        segments = np.array(self._segments).reshape(-1, 5)
         found = []
         for past, future in self._states:
-            ends = to_cells(past.pose.to_local(pieces[:, :4].reshape(-1, 2))).reshape(-1, 4)
-            inside = ((ends > -8) & (ends < STATE_CELLS + 8)).all(1) & (abs(pieces[:, 4] - past.pose.z) < 4.0)
+            ends = to_cells(past.pose.to_local(segments[:, :4].reshape(-1, 2))).reshape(-1, 4)
+            inside = ((ends > -8) & (ends < STATE_CELLS + 8)).all(1) & (abs(segments[:, 4] - past.pose.z) < 4.0)
             found.append(Sample(past.weights, future.weights, ends[inside], past.pose))
         return found
 
@@ -112,6 +122,8 @@ class ArrayFile:
 
 
 class SampleFile(ArrayFile):
+    """The samples that `pack` wrote, each read when it is asked for."""
+
     def __init__(self, source: Path | bytes) -> None:
         super().__init__(source)
         self.poses = self.read("poses")[0]

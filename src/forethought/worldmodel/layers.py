@@ -37,17 +37,24 @@ class Cells(NamedTuple):
     @classmethod
     def dense(cls, states: Sequence[BEVState]) -> "Cells":
         """For states with different words."""
-        projected = [(one := cls.of([state])).weights @ one.basis for state in states]
+        factored = [cls.of([state]) for state in states]
+        projected = [cells.weights @ cells.basis for cells in factored]
         return cls(torch.cat(projected), torch.eye(RANK))
 
     def to(self, device: torch.device) -> "Cells":
         return Cells(self.weights.to(device), self.basis.to(device))
 
     def norms(self) -> Tensor:
+        """(batch, cells, cells): the length of each cell's embedding, never quite zero."""
         return (((self.weights @ (self.basis @ self.basis.T)) * self.weights).sum(-1) + 1e-6).sqrt()
 
 
 class Residual(nn.Module):
+    """Two 3 x 3 convolutions and a skip connection.
+
+    The second starts with no weights, so it begins near the identity.
+    """
+
     def __init__(self, channels: int) -> None:
         super().__init__()
         self.first = nn.Conv2d(channels, channels, 3, padding=1)
@@ -71,6 +78,7 @@ class ConvEncoder(nn.Module):
         self.levels = nn.ModuleList(nn.Sequential(halve, Residual(halve.out_channels)) for halve in halvings)
 
     def forward(self, cells: Cells) -> list[Tensor]:
+        """(batch, width, side, side) for each of the widths, the finest first."""
         features = [(cells.weights @ (cells.basis @ self.read)).permute(0, 3, 1, 2)]
         for level in self.levels:
             features.append(level(features[-1]))
@@ -90,5 +98,6 @@ class UpBlock(nn.Module):
 
 
 def load_network(network: Network, file: Path, part: str) -> Network:
+    """Fill it with a file's weights and freeze it. They must be for this `part`, and for the shipped projection."""
     restore(network, read_weights(file, part, projection_hash())[0], file)
     return network.to(memory_format=torch.channels_last).eval().requires_grad_(False)  # type: ignore[call-overload]

@@ -12,11 +12,12 @@ from forethought.core.errors import InputError
 from forethought.worldmodel.state import CELL, BEVState, to_metres
 
 TOLERANCE = 0.8
+"""Metres: the most that simplifying may move an outline. Small parts are allowed less."""
 MAX_PARTS = 6
 LEAST_HOLE = 6.0
 """Square metres."""
 FINER = 2
-"""A contour cuts each corner by half a cell, which would shrink a car."""
+"""Contours are traced on a grid this much finer. They cut each corner by half a cell, which would shrink a car."""
 GAP_CELLS = 3
 """Unobserved gaps this narrow, such as those between a lidar's rings, are bridged."""
 Simplifier = Literal["shapely", "cgal"]
@@ -34,17 +35,14 @@ def polygons(state: BEVState, query: str, simplifier: Simplifier = "shapely") ->
 
 
 def outlines(mask: np.ndarray, simplifier: Simplifier = "shapely") -> list[shapely.Polygon]:
+    """The largest regions of a (cells, cells) mask, simplified, in metres from the ego. Specks are left out."""
     parts = []
     fine = np.pad(mask.repeat(FINER, 0).repeat(FINER, 1), 1)
-    for points, starts in zip(
-        *contour_generator(z=fine.T.astype(float), fill_type="OuterOffset").filled(0.51, 2), strict=True
-    ):
+    contours = contour_generator(z=fine.T.astype(float), fill_type="OuterOffset").filled(0.51, 2)
+    for points, starts in zip(*contours, strict=True):
         shell, *holes = np.split(to_metres((np.asarray(points) - 0.5) / FINER), np.asarray(starts)[1:-1])
-        parts.append(
-            shapely.Polygon(
-                shell, [hole for hole in holes if len(hole) > 12 * FINER and shapely.Polygon(hole).area > LEAST_HOLE]
-            )
-        )
+        large_holes = [hole for hole in holes if len(hole) > 12 * FINER and shapely.Polygon(hole).area > LEAST_HOLE]
+        parts.append(shapely.Polygon(shell, large_holes))
     parts = sorted(parts, key=lambda part: -part.area)[:MAX_PARTS]
     simplify = _simplify_with_cgal if simplifier == "cgal" else shapely.simplify
     return [
@@ -97,4 +95,5 @@ def shape_text(shape: Shape) -> str:
 
 
 def polygon_text(state: BEVState, queries: Iterable[str], simplifier: Simplifier = "shapely") -> str:
+    """A line for each query: its words, then its regions as well-known text."""
     return "\n".join(f"{query}: {shape_text(canonical(polygons(state, query, simplifier)))}" for query in queries)

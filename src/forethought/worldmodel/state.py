@@ -13,12 +13,15 @@ from forethought.perception.embeddings import descriptions, embed, label_embeddi
 from forethought.perception.projection import remainder_directions
 
 CELL = 0.4
+"""A cell's side, in metres."""
 STATE_CELLS = 128
+"""Along each side of the square."""
 STATE_METRES = CELL * STATE_CELLS
 STATE_AHEAD = 12.8
-"""The state's centre is this far in front of the ego."""
+"""The state's centre is this many metres in front of the ego."""
 SCENERY = SCENERY_WORDS[1:]
 FOOTPRINT = np.dtype([*((name, "f8") for name in ("x", "y", "yaw", "length", "width")), ("label", "i8")])
+"""The fields of a `TRACK` that are needed to draw it."""
 
 
 def to_metres(cells: np.ndarray) -> np.ndarray:
@@ -27,6 +30,7 @@ def to_metres(cells: np.ndarray) -> np.ndarray:
 
 
 def to_cells(metres: np.ndarray) -> np.ndarray:
+    """From (..., 2) metres ahead of and to the left of the ego to grid coordinates. They are not rounded or clipped."""
     return (metres - (STATE_AHEAD, 0.0)) / CELL + STATE_CELLS / 2
 
 
@@ -43,13 +47,15 @@ class BEVState:
     """The scenery's come first."""
     pose: Pose
     remainder: np.ndarray | None = None
-    """In an imagined state, weights for the projection's other directions: the meaning that no label accounts for."""
+    """In a sampled state, weights for the projection's other directions: the meaning that no label accounts for."""
 
     @cached_property
     def observed(self) -> np.ndarray:
+        """(cells, cells): true where anything is known."""
         return np.asarray(self.weights.any(-1))
 
     def similarity(self, query: str) -> np.ndarray:
+        """(cells, cells): the cosine between each cell's embedding and the query's. Zero where nothing is known."""
         weights = self.weights
         basis = np.array([label_embedding(words) for words in self.words])
         if self.remainder is not None:
@@ -83,12 +89,12 @@ def _cover(x: float, y: float, yaw: float, tracks: np.ndarray) -> np.ndarray:
         track = tracks[number]
         ahead, left = relative(track.x, track.y, x, y, yaw)
         reach = (track.length + track.width) / 2 + CELL
-        for i in range(
-            max(int((ahead - reach) / CELL + half), 0), min(int((ahead + reach) / CELL + half) + 1, STATE_CELLS)
-        ):
-            for j in range(
-                max(int((left - reach) / CELL + half), 0), min(int((left + reach) / CELL + half) + 1, STATE_CELLS)
-            ):
+        first_row = max(int((ahead - reach) / CELL + half), 0)
+        end_row = min(int((ahead + reach) / CELL + half) + 1, STATE_CELLS)
+        first_column = max(int((left - reach) / CELL + half), 0)
+        end_column = min(int((left + reach) / CELL + half) + 1, STATE_CELLS)
+        for i in range(first_row, end_row):
+            for j in range(first_column, end_column):
                 along, across = relative((i + 0.5 - half) * CELL, (j + 0.5 - half) * CELL, ahead, left, track.yaw - yaw)
                 if abs(along) <= max(track.length, CELL) / 2 and abs(across) <= max(track.width, CELL) / 2:
                     owners[i, j] = number

@@ -13,17 +13,25 @@ BACKBONE = "timm/resnet18.a1_in1k"
 WIDTHS = (64, 64, 128, 256)
 """Of its features, at strides of 2, 4, 8 and 16."""
 MEAN = (0.485, 0.456, 0.406)
-SPREAD = (0.229, 0.224, 0.225)
+"""Of ImageNet's red, green and blue, from 0 to 1."""
+STD = (0.229, 0.224, 0.225)
+"""Their standard deviations."""
 
 
 def normalised(rgb: Tensor) -> Tensor:
     """From (n, rows, columns, 3), 0 to 255, to what the network reads."""
-    return (
-        (rgb / 255 - rgb.new_tensor(MEAN, dtype=torch.float32)) / rgb.new_tensor(SPREAD, dtype=torch.float32)
-    ).permute(0, 3, 1, 2)
+    mean = rgb.new_tensor(MEAN, dtype=torch.float32)
+    std = rgb.new_tensor(STD, dtype=torch.float32)
+    return ((rgb / 255 - mean) / std).permute(0, 3, 1, 2)
 
 
 class Backbone:
+    """Maps (n, 3, rows, columns) images to four feature maps of `WIDTHS` channels.
+
+    Batch normalisation is folded into the convolutions. It is no `nn.Module`, so its weights are never stored with
+    ours.
+    """
+
     def __init__(self, device: torch.device) -> None:
         stored = load_file(fetch(BACKBONE, with_tokenizer=False) / "model.safetensors")
         self._folded = {}

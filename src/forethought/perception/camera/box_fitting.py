@@ -1,4 +1,4 @@
-"""Fitting a box to a thing's spots. The lidar shows only its near sides, so its size is learned over time."""
+"""Fitting a box to an object's points. The lidar shows only its near sides, so its size is learned over time."""
 
 import math
 
@@ -8,28 +8,36 @@ from forethought.core.frames import relative, wrap
 from forethought.core.jit import Row, inline, kernel
 
 SMALL = 1.1
-"""A thing whose sides are shorter than this shows no orientation."""
+"""Metres. An object whose sides are shorter than this shows no orientation."""
 LEAST_SIDE = 0.4
+"""Metres: the least length and width that a track is given."""
 LARGEST = (19.0, 3.4)
-"""The length and width beyond which it is no vehicle."""
+"""The length and width, in metres, beyond which it is no vehicle."""
 LOW = 0.8
+"""Metres. A small object below this height may be litter."""
 TALL = 1.9
-FIRST_SPEED = 11.0
-JERKINESS = 3.5
-"""Standard deviations: of a new thing's velocity, and of any thing's acceleration."""
+"""Metres. An object above this height is no car."""
+INITIAL_SPEED_STD = 11.0
+"""The standard deviation of a new object's velocity along each axis, in m/s."""
+ACCELERATION_STD = 3.5
+"""The filter's process noise: the standard deviation of any object's acceleration, in m/s^2."""
 SHAPE = np.dtype(
     [
         *((name, "f8") for name in ("x", "y", "yaw", "east", "north")),
         ("half", "f8", 2),  # of what has been seen of it, along its two axes
-        ("doubt", "f8", (2, 3)),  # for each axis: the variance of its place, the covariance, the variance of its speed
-        ("upright", "?"),  # spots of several heights have been seen, so it is no bump in the ground
+        ("covariance", "f8", (2, 3)),  # for each axis: position with position, with speed, and speed with speed
+        ("upright", "?"),  # points of several heights have been seen, so it is no bump in the ground
     ],
     align=True,
 )
+"""The Kalman filter's state for the part of an object that has been seen, in the world's frame.
+
+`east` and `north` are its velocity along x and y, in m/s.
+"""
 
 
 @kernel
-def begin(
+def start_track(
     track: Row,
     shape: Row,
     pose: tuple[float, ...],
@@ -38,6 +46,7 @@ def begin(
     upright: np.ndarray,
     top: float,
 ) -> None:
+    """Fill a `TRACK` and a `SHAPE` for a new cluster, whose points are at `xs` and `ys` in the world's frame."""
     track.sightings = 0
     track.label = 0
     track.height = top
@@ -47,10 +56,10 @@ def begin(
     track.unseen = shape.east = shape.north = 0.0
     shape.yaw = _orientation(xs, ys, upright, pose[2])
     _enclose(shape, xs, ys)
-    for doubt in shape.doubt:
-        doubt[0] = 0.01
-        doubt[1] = 0.0
-        doubt[2] = FIRST_SPEED**2
+    for covariance in shape.covariance:
+        covariance[0] = 0.01
+        covariance[1] = 0.0
+        covariance[2] = INITIAL_SPEED_STD**2
     _describe(track, shape, pose)
 
 
@@ -81,7 +90,7 @@ def _enclose(shape: Row, xs: np.ndarray, ys: np.ndarray) -> None:
 
 @kernel
 def _orientation(xs: np.ndarray, ys: np.ndarray, upright: np.ndarray, usual: float) -> float:
-    """Of the rectangle whose sides the spots lie closest to, within an eighth of a turn from `usual`."""
+    """Of the rectangle whose sides the points lie closest to, within an eighth of a turn from `usual`."""
     if upright.sum() > 5:
         # The arcs that the lidar draws on a roof would mislead.
         xs = xs[upright]
@@ -102,34 +111,40 @@ def _orientation(xs: np.ndarray, ys: np.ndarray, upright: np.ndarray, usual: flo
             front = along.max()
             right = across.min()
             left = across.max()
-            misfit = 0.1 * abs(yaw - usual)
-            for spot in range(len(xs)):
-                misfit += min(along[spot] - back, front - along[spot], across[spot] - right, left - across[spot], 0.15)
-            if misfit < least:
+            mismatch = 0.1 * abs(yaw - usual)
+            for point in range(len(xs)):
+                mismatch += min(
+                    along[point] - back, front - along[point], across[point] - right, left - across[point], 0.15
+                )
+            if mismatch < least:
                 best = yaw
-                least = misfit
+                least = mismatch
     return best
 
 
 @kernel
-def measure(
+def update_boxes(
     tracks: np.ndarray,
     shapes: np.ndarray,
     pose: tuple[float, ...],
-    places: np.ndarray,
+    positions: np.ndarray,
     owners: np.ndarray,
     tops: np.ndarray,
     grounds: np.ndarray,
     upright: np.ndarray,
 ) -> None:
+    """Correct each track and its shape, in place, by the points that `owners` gives to it.
+
+    `positions` is (points, 2) in the world's frame. The other arrays are those of `ObstaclePoints`.
+    """
     for number in range(len(tracks)):
         track = tracks[number]
         shape = shapes[number]
         own = np.flatnonzero(owners == number)
         if not len(own):
             continue
-        xs = places[own, 0]
-        ys = places[own, 1]
+        xs = positions[own, 0]
+        ys = positions[own, 1]
         before = track.speed
         yaw = _orientation(xs, ys, upright[own], shape.yaw)
         # What was seen of it under a wrong orientation says nothing of its size.
@@ -155,39 +170,42 @@ def measure(
 
 @kernel
 def _correct(shape: Row, pose: tuple[float, ...], xs: np.ndarray, ys: np.ndarray, is_speck: bool) -> None:
-    """A side that faces the lidar tells where the thing is. Ends may be hidden, so they count only if both agree."""
+    """A side that faces the lidar tells where the object is. Ends may be hidden, so they count only if both agree."""
     offsets = _axes(xs, ys, shape.x, shape.y, shape.yaw)
-    eye = relative(pose[0], pose[1], shape.x, shape.y, shape.yaw)
-    spacing = 0.03 + 0.004 * math.hypot(eye[0], eye[1])
+    sensor = relative(pose[0], pose[1], shape.x, shape.y, shape.yaw)
+    spacing = 0.03 + 0.004 * math.hypot(sensor[0], sensor[1])
     for axis in range(2):
         low = offsets[axis].min()
         high = offsets[axis].max()
         half = shape.half[axis]
-        doubt = shape.doubt[axis]
+        covariance = shape.covariance[axis]
         from_low = low + half
         from_high = high - half
-        near = low if eye[axis] < 0 else high
+        near = low if sensor[axis] < 0 else high
         on_side = offsets[1 - axis][np.abs(offsets[axis] - near) < 0.05]
         if is_speck:
             # The rays wander over its top, which would look like motion.
-            surprise = (low + high) / 2
+            innovation = (low + high) / 2
             noise = LEAST_SIDE
-        elif (eye[axis] < low - 0.2 or eye[axis] > high + 0.2) and np.ptp(on_side) > 0.25:
-            surprise = from_low if eye[axis] < 0 else from_high
+        elif (sensor[axis] < low - 0.2 or sensor[axis] > high + 0.2) and np.ptp(on_side) > 0.25:
+            innovation = from_low if sensor[axis] < 0 else from_high
             noise = 0.03 + spacing / 8
         elif from_low * from_high > 0:
-            surprise = from_low if abs(from_low) < abs(from_high) else from_high
+            innovation = from_low if abs(from_low) < abs(from_high) else from_high
             noise = spacing
         else:
-            surprise = 0.0
+            innovation = 0.0
             noise = spacing + abs(from_low - from_high) / 2
-        gain = doubt[0] / (doubt[0] + noise**2)
-        speed_gain = doubt[1] / (doubt[0] + noise**2)
-        low = min(low - surprise, -half)
-        high = max(high - surprise, half)
-        _shift(shape, axis, gain * surprise + (low + high) / 2, speed_gain * surprise)
+        gain = covariance[0] / (covariance[0] + noise**2)
+        speed_gain = covariance[1] / (covariance[0] + noise**2)
+        low = min(low - innovation, -half)
+        high = max(high - innovation, half)
+        _shift(shape, axis, gain * innovation + (low + high) / 2, speed_gain * innovation)
         shape.half[axis] = (high - low) / 2
-        doubt[0], doubt[1], doubt[2] = doubt[0] * (1 - gain), doubt[1] * (1 - gain), doubt[2] - speed_gain * doubt[1]
+        # The speed's variance comes first, as it needs the cross term from before the update.
+        covariance[2] -= speed_gain * covariance[1]
+        covariance[1] *= 1 - gain
+        covariance[0] *= 1 - gain
 
 
 @kernel
@@ -214,9 +232,9 @@ def _describe(track: Row, shape: Row, pose: tuple[float, ...]) -> None:
         width = max(width, 1.75)
     yaw = shape.yaw + axis * math.pi / 2
     yaw += math.pi * (math.cos(heading - yaw) < 0)
-    eye = relative(pose[0], pose[1], shape.x, shape.y, yaw)
-    ahead = (seen[axis] - length) / 2 * min(max(eye[0] / (length / 2), -1.0), 1.0)
-    left = (seen[1 - axis] - width) / 2 * min(max(eye[1] / (width / 2), -1.0), 1.0)
+    sensor = relative(pose[0], pose[1], shape.x, shape.y, yaw)
+    ahead = (seen[axis] - length) / 2 * min(max(sensor[0] / (length / 2), -1.0), 1.0)
+    left = (seen[1 - axis] - width) / 2 * min(max(sensor[1] / (width / 2), -1.0), 1.0)
     track.x = shape.x + ahead * math.cos(yaw) - left * math.sin(yaw)
     track.y = shape.y + ahead * math.sin(yaw) + left * math.cos(yaw)
     track.yaw = wrap(heading if moving and longer < SMALL else yaw)

@@ -1,4 +1,4 @@
-"""Following clusters from scan to scan: which spots belong to which thing."""
+"""Following clusters from scan to scan: which points belong to which object."""
 
 import math
 
@@ -6,20 +6,20 @@ import numpy as np
 
 from forethought.core.frames import Pose, relative
 from forethought.core.jit import Row, inline, kernel
-from forethought.perception.camera.box_fitting import JERKINESS, LARGEST, SHAPE, begin, measure
+from forethought.perception.camera.box_fitting import ACCELERATION_STD, LARGEST, SHAPE, start_track, update_boxes
 from forethought.perception.camera.clusters import ObstaclePoints
 from forethought.perception.tracking import TRACK, age, forget
 
-MAX_THINGS = 512
+MAX_OBJECTS = 512
 
 
 class ClusterTracker:
-    """Each has a `TRACK`, the `SHAPE` that it is filtered in, and a row of `evidence` that the caller fills."""
+    """Each object has a `TRACK`, the `SHAPE` that it is filtered in, and a row of `evidence` that the caller fills."""
 
     def __init__(self, evidence_columns: int, lidar_height: float) -> None:
-        self._tracks = np.zeros(MAX_THINGS, TRACK)
-        self._shapes = np.zeros(MAX_THINGS, SHAPE)
-        self._evidence = np.zeros((MAX_THINGS, evidence_columns))
+        self._tracks = np.zeros(MAX_OBJECTS, TRACK)
+        self._shapes = np.zeros(MAX_OBJECTS, SHAPE)
+        self._evidence = np.zeros((MAX_OBJECTS, evidence_columns))
         self._count = 0
         self._next_id = 0
         self._time = 0.0
@@ -37,20 +37,40 @@ class ClusterTracker:
     def evidence(self) -> np.ndarray:
         return self._evidence[: self._count]
 
-    def update(self, spots: ObstaclePoints, points: np.ndarray, pose: Pose, time: float) -> np.ndarray:
-        """Returns each spot's thing, or -1."""
+    def update(self, obstacles: ObstaclePoints, points: np.ndarray, pose: Pose, time: float) -> np.ndarray:
+        """Take in a scan, and return for each of the `obstacles` its row in `tracks`, or -1.
+
+        `points` is the whole scan, in the ego's frame. Its rays show where a hidden object no longer is.
+        """
         elapsed = time - self._time
         self._time = time
         known = self._count
-        places = pose.to_world(spots.places)
-        clusters = spots.clusters()
+        positions = pose.to_world(obstacles.positions)
+        clusters = obstacles.clusters()
         owners, count = _assign(
-            self._tracks, self._shapes, known, tuple(pose), places, clusters, spots.top, spots.upright, elapsed
+            self._tracks,
+            self._shapes,
+            known,
+            tuple(pose),
+            positions,
+            clusters,
+            obstacles.top,
+            obstacles.upright,
+            elapsed,
         )
         self._tracks["id"][known:count] = self._next_id + np.arange(count - known)
         self._next_id = self._next_id + count - known
         self._evidence[known:count] = 0
-        measure(self._tracks[:count], self._shapes, tuple(pose), places, owners, spots.top, spots.ground, spots.upright)
+        update_boxes(
+            self._tracks[:count],
+            self._shapes,
+            tuple(pose),
+            positions,
+            owners,
+            obstacles.top,
+            obstacles.ground,
+            obstacles.upright,
+        )
         age(self._tracks[:count], elapsed)
         ids = self._tracks["id"][:count].copy()
         survivors = self._tracks[:count][_distinct(self._tracks[:count])]
@@ -59,7 +79,9 @@ class ClusterTracker:
         self._count = int(kept.sum())
         for table in (self._tracks, self._shapes, self._evidence):
             table[: self._count] = table[:count][kept]
-        return np.append(np.where(kept, np.cumsum(kept) - 1, -1), -1)[owners]
+        new_rows = np.where(kept, np.cumsum(kept) - 1, -1)
+        # An owner of -1 reads the appended entry, and so stays -1.
+        return np.append(new_rows, -1)[owners]
 
 
 @inline
@@ -74,13 +96,13 @@ def _assign(
     shapes: np.ndarray,
     count: int,
     pose: tuple[float, ...],
-    places: np.ndarray,
+    positions: np.ndarray,
     clusters: np.ndarray,
     tops: np.ndarray,
     upright: np.ndarray,
     elapsed: float,
 ) -> tuple[np.ndarray, int]:
-    """Move the things on, then share each cluster among those that it touches. One that touches none is a new thing."""
+    """Predict the objects, then share each cluster among those that it touches. One that touches none is new."""
     margins = np.full(len(tracks), 0.4)
     known = count
     for number in range(count):
@@ -91,41 +113,41 @@ def _assign(
         shape.x = shape.x + shape.east * elapsed
         shape.y = shape.y + shape.north * elapsed
         track.unseen += elapsed
-        push = (JERKINESS * elapsed) ** 2
-        for doubt in shape.doubt:
-            doubt[0] += elapsed * (2 * doubt[1] + elapsed * doubt[2]) + push * elapsed**2 / 4
-            doubt[1] += elapsed * doubt[2] + push * elapsed / 2
-            doubt[2] += push
+        speed_variance = (ACCELERATION_STD * elapsed) ** 2
+        for covariance in shape.covariance:
+            covariance[0] += elapsed * (2 * covariance[1] + elapsed * covariance[2]) + speed_variance * elapsed**2 / 4
+            covariance[1] += elapsed * covariance[2] + speed_variance * elapsed / 2
+            covariance[2] += speed_variance
         standing = track.sightings > 3 and track.speed == 0
-        margins[number] = 0.2 + min(2.5 * math.sqrt(shape.doubt[:, 0].max()), 0.2 if standing else 3.3)
-    owners = np.full(len(places), -1)
+        margins[number] = 0.2 + min(2.5 * math.sqrt(shape.covariance[:, 0].max()), 0.2 if standing else 3.3)
+    owners = np.full(len(positions), -1)
     order = np.argsort(clusters, kind="mergesort")
     ends = np.cumsum(np.bincount(clusters))
     for cluster in range(len(ends)):
         members = order[(ends[cluster - 1] if cluster else 0) : ends[cluster]]
-        xs = places[members, 0]
-        ys = places[members, 1]
+        xs = positions[members, 0]
+        ys = positions[members, 1]
         gaps = np.full(count, math.inf)
         span = np.ptp(xs) + np.ptp(ys) + 4
         for number in range(count):
             track = tracks[number]
             if math.hypot(track.x - xs[0], track.y - ys[0]) < span + track.length:
-                for spot in range(len(members)):
-                    gaps[number] = min(gaps[number], _outside(track, xs[spot], ys[spot]))
+                for point in range(len(members)):
+                    gaps[number] = min(gaps[number], _outside(track, xs[point], ys[point]))
         claimants = np.flatnonzero(gaps < 0.15)
         if not len(claimants) and count and (gaps / margins[:count]).min() < 1:
             claimants = np.array([np.argmin(gaps / margins[:count])])
         if not len(claimants) and count < len(tracks):
-            begin(tracks[count], shapes[count], pose, xs, ys, upright[members], tops[members].max())
+            start_track(tracks[count], shapes[count], pose, xs, ys, upright[members], tops[members].max())
             claimants = np.array([count])
             count = count + 1
-        for spot in members:
+        for point in members:
             least = math.inf
             for claimant in claimants:
-                # Older things come first, so that a fragment of one does not keep its own spots.
-                gap = _outside(tracks[claimant], places[spot, 0], places[spot, 1]) + 0.3 * (claimant >= known)
+                # Older objects come first, so that a fragment of one does not keep its own points.
+                gap = _outside(tracks[claimant], positions[point, 0], positions[point, 1]) + 0.3 * (claimant >= known)
                 if gap < least - 0.1:
-                    owners[spot] = claimant
+                    owners[point] = claimant
                     least = gap
     return owners, count
 

@@ -21,9 +21,11 @@ CLASS_FILE = "classes.yaml"
 LABEL_FOLDER = "labels"
 PICTURES = (".png", ".jpg", ".jpeg")
 FRAME_METRES = 3.0
+"""The ego must move this far before another frame is kept."""
 MAX_PIXELS = 25_000_000
 MAX_BYTES = 100 * 2**20
 LEVELS = 3
+"""How many of a class's descriptions are names. Any after them are attributes."""
 
 Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=48)]
 Described = Annotated[
@@ -34,14 +36,20 @@ Described = Annotated[
 
 
 class Classes(Strict):
+    """The contents of `classes.yaml`."""
+
     format: Literal[1] = 1
     classes: Annotated[dict[int, Described], Field(min_length=1, max_length=1000)]
     """By label: up to three levels from the most specific, then any attributes. Other labels are ignored."""
 
 
 class Frame(NamedTuple):
+    """An image, and what its pixels show if it is labelled."""
+
     rgb: np.ndarray
+    """(rows, columns, 3) of uint8."""
     labels: np.ndarray | None
+    """(rows, columns): keys of `classes`."""
     classes: dict[int, tuple[str, ...]]
 
 
@@ -51,19 +59,21 @@ class ImageDatasetWriter:
     def __init__(self, classes: Sequence[tuple[str, ...]]) -> None:
         listed = {"format": 1, "classes": {label: one for label, one in enumerate(classes) if one}}
         self._files = {CLASS_FILE: json.dumps(listed).encode()}
-        self._place = (math.inf, math.inf)
+        self._last_position = (math.inf, math.inf)
 
     def add(self, observation: Observation) -> None:
-        if observation.has_new_frame and math.dist(observation.pose[:2], self._place) > FRAME_METRES:
-            self._place = observation.pose[:2]
+        """Keep the camera's frame, if it is new and the ego has moved on since the last."""
+        if observation.has_new_frame and math.dist(observation.pose[:2], self._last_position) > FRAME_METRES:
+            self._last_position = observation.pose[:2]
             name = f"{len(self._files) // 2:05}"
-            Image.fromarray(observation.arrays["camera_rgb"]).save(
-                rgb := io.BytesIO(), "JPEG", quality=97, subsampling=0
-            )
-            Image.fromarray(observation.arrays["camera_labels"]).save(labels := io.BytesIO(), "PNG")
+            rgb = io.BytesIO()
+            labels = io.BytesIO()
+            Image.fromarray(observation.arrays["camera_rgb"]).save(rgb, "JPEG", quality=97, subsampling=0)
+            Image.fromarray(observation.arrays["camera_labels"]).save(labels, "PNG")
             self._files |= {f"{name}.jpg": rgb.getvalue(), f"{LABEL_FOLDER}/{name}.png": labels.getvalue()}
 
     def packed(self) -> bytes:
+        """The zip file's bytes. Its members carry no dates, so equal drives give equal files."""
         with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
             for name, file in self._files.items():
                 archive.writestr(zipfile.ZipInfo(name), file)
@@ -108,6 +118,7 @@ class ImageDataset:
         return validate(Classes, given, file).classes
 
     def check_labelled(self) -> None:
+        """Raise `InputError` unless it has classes, and a label map for every image."""
         if not self.classes:
             raise InputError(f"{self.source}: has no {CLASS_FILE} to name the labels of its images")
         for name in (name for name in self.images if Path(name).stem.lower() not in self._maps):

@@ -19,11 +19,14 @@ from forethought.perception.camera.datasets import LEVELS
 from forethought.perception.embeddings import SYNONYM, embed
 
 FEATURES = 48
+"""Channels for each pixel, before the head widens them to an `EMBEDDING`."""
 EMBEDDING = 384
 TEMPERATURE = 0.04
+"""Cosines are divided by this to make logits."""
 
 
 def backbone_hash() -> dict[str, str]:
+    """The entry of a weights card that ties a trained head to the frozen backbone under it."""
     return base_hash(BACKBONE, with_tokenizer=False)
 
 
@@ -70,6 +73,8 @@ class FeaturePyramid(nn.Module):
 
 
 class VisionNetwork(nn.Module):
+    """The feature pyramid, and a linear head from its features into the sentence encoder's space."""
+
     def __init__(self) -> None:
         super().__init__()
         self.pyramid = FeaturePyramid()
@@ -83,6 +88,7 @@ class VisionNetwork(nn.Module):
 
 
 def words_of(classes: Iterable[tuple[str, ...]], levels: slice = slice(None)) -> list[str]:
+    """The distinct descriptions at some `levels` of the classes, in order of first use."""
     return list(dict.fromkeys(word for described in classes for word in described[levels]))
 
 
@@ -118,13 +124,14 @@ class Vision:
         return self.network.similarities(self._features(rgb, places), torch.from_numpy(self.embeddings)).numpy()
 
     def columns(self, words: Iterable[str]) -> list[int]:
+        """Where these words lie along the last axis of `similarities`."""
         return [self.words.index(word) for word in words]
 
     def mask(self, rgb: np.ndarray, query: str) -> np.ndarray:
         """The pixels that are sufficiently similar. A new word borrows its synonym's threshold, or finds nothing."""
-        likeness = self.embeddings @ embed(query)
-        column = int(likeness.argmax())
-        return (self.similarities(rgb)[..., column] > self.thresholds[column]) & (likeness[column] > SYNONYM)
+        word_similarities = self.embeddings @ embed(query)
+        column = int(word_similarities.argmax())
+        return (self.similarities(rgb)[..., column] > self.thresholds[column]) & (word_similarities[column] > SYNONYM)
 
 
 def load_vision(file: str | Path | None = None) -> Vision:

@@ -33,14 +33,16 @@ class LaneNetwork(nn.Module):
         """The lane's logits, and the directions' log probabilities: everywhere, or for the cells of a mask."""
         features = self.pyramid(cells)
         x = features.pop()
-        for rise in self.rises:
+        for up_block in self.rises:
             coarse = x if len(features) > 1 else self.context(x)
-            x = rise(coarse, features.pop())
+            x = up_block(coarse, features.pop())
         both = torch.cat([x, nn.functional.interpolate(coarse, scale_factor=2)], 1).permute(0, 2, 3, 1)
         return self.lane(x)[:, 0], self.direction(both if where is None else both[where]).log_softmax(-1)
 
 
 class LaneModel:
+    """A trained `LaneNetwork`, for inference on the CPU."""
+
     def __init__(self, file: Path) -> None:
         self.network = load_network(LaneNetwork(), file, "lanes")
 
