@@ -34,6 +34,9 @@ def pack_weights(network: Any) -> None:
     """
     import torch
 
+    # These operators are private, but no public route is both as fast and as exact. On one thread, plain float32
+    # takes 1.6 to 1.7 times as long, `torch.utils.mkldnn` 1.4 to 1.5 and torchao's int8 about twice. bfloat16 is as
+    # fast on a CPU that has instructions for it, but moves scores in their second decimal.
     layers = [layer for layer in network.modules() if type(layer) is torch.nn.Linear]
     if layers and torch.backends.mkldnn.is_available() and platform.machine().lower() in ("x86_64", "amd64"):
         # One buffer for all: a copy for each would leave holes as large as the model, which the allocator keeps.
