@@ -1,3 +1,5 @@
+"""`python -m forethought`."""
+
 from forethought.cli.main import main
 
 main()

@@ -14,18 +14,12 @@ from forethought.tasks.interpreters import TaskInterpreter
 BODY = {template.name: template for template in find_scenarios(["body"])}
 
 
-class Told(physics):
+def told(goal, **settings):
     """Knows what the task asks, and knows a thing by its exact words, but must look for it."""
-
-    def __init__(self, goal, **settings):
-        super().__init__(AgentSettings(**settings))
-        self.goal = goal
-
-    def understand(self):
-        interpreter = TaskInterpreter()
-        interpreter.read = lambda task: Objective((self.goal,))
-        interpreter.matches = lambda things, named: {thing: float(thing == named) for thing in things}
-        return interpreter
+    interpreter = TaskInterpreter()
+    interpreter.read = lambda task: Objective((goal,))
+    interpreter.matches = lambda things, named: {thing: float(thing == named) for thing in things}
+    return physics(AgentSettings(**settings), interpreter_for=lambda task: interpreter)
 
 
 @pytest.mark.parametrize(
@@ -40,7 +34,7 @@ def test_a_kept_map_shortens_the_second_search():
     def search():
         env = played(
             BODY["search"],
-            Told(Goal(GoalType.STOP_BEHIND, words="a yellow taxi"), self_model="L2", atlas="atlas"),
+            told(Goal(GoalType.STOP_BEHIND, words="a yellow taxi"), self_model="L2", atlas="atlas"),
             100,
             sensors={"lidar": False},
         )
@@ -53,9 +47,9 @@ def test_a_kept_map_shortens_the_second_search():
 def test_roles_change_where_it_halts_and_what_a_red_light_means():
     halt = {"map": "street", "task": "Stop.", "ego": {"speed": 6}, "success": [{"halt": True}]}
     assert (
-        played(halt, Told(Goal(GoalType.HALT), role="taxi")).stage.offset
+        played(halt, told(Goal(GoalType.HALT), role="taxi")).stage.offset
         < -2
-        < played(halt, Told(Goal(GoalType.HALT))).stage.offset
+        < played(halt, told(Goal(GoalType.HALT))).stage.offset
     )
     red = {"map": "grid", "route": {"length": 90}, "script": [{"lights": {"ego": "red"}}], "timeout": 25}
     red["success"] = [{"obey_signals": False}]
@@ -66,7 +60,7 @@ def test_roles_change_where_it_halts_and_what_a_red_light_means():
 def test_a_maneuver_into_someones_way_has_little_chance():
     walker = {"kind": "pedestrian", "ahead": 28, "offset": -4.2, "facing": "left", "speed": 1.6}
     *_, _ = steps(street(ego={"speed": 11}, actors=[walker], timeout=0.5), agent := physics())
-    chances = success_probabilities(agent._decide(agent.scene).tree).values()
+    chances = success_probabilities(agent.parts.planner.decide(agent.last_step.scene, None).tree).values()
     assert min(chances) < 0.5 and max(chances) > 0.9
 
 

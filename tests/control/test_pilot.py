@@ -48,6 +48,6 @@ def test_it_does_not_roll_back_while_it_waits_on_a_steep_hill():
     env = DriveEnv(street())
     observation, pilot, state = Observation(env.reset(seed=0)[0]), Pilot(env.task), env.stage.ego
     for _ in range(200):
-        pilot.locate(Observation(observation.arrays | {"motion": np.array([state.speed, 0.0])}))
-        state = env.backend.car.step(state, pilot.control(0.0), grade=0.3)
+        ego = pilot.locate(Observation(observation.arrays | {"motion": np.array([state.speed, 0.0])}))
+        state = env.backend.car.step(state, pilot.control(ego, 0.0), grade=0.3)
     assert math.dist(state.pose[:2], observation.pose[:2]) < 0.15

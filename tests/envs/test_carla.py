@@ -188,7 +188,8 @@ def test_camera_perception_finds_actors_through_the_client():
     with serving() as port:
         env = played(scenario, agent, backend="carla", port=port, perception="camera")
     van = env.stage.cast.actors[1]
-    assert np.hypot(agent.tracks["x"] - van["x"], agent.tracks["y"] - van["y"]).min() < 1.0
+    tracks = agent.diagnostics().tracks
+    assert np.hypot(tracks["x"] - van["x"], tracks["y"] - van["y"]).min() < 1.0
 
 
 def test_an_openscenario_file_tells_the_same_story_on_both_back_ends(data):

@@ -20,10 +20,10 @@ class Follower:
 
     def act(self, observation):
         pilot = self.pilot
-        pilot.locate(observation)
+        ego = pilot.locate(observation)
         gap = min(pilot.reflex.gap, 1e3)
         behind = following(observation.speed, gap, pilot.reflex.lead_speed, 4.0, 1.3, 4.0)
-        return pilot.control(min(pilot.free_acceleration(), behind))
+        return pilot.control(ego, min(ego.free_acceleration(), behind))
 
 
 class Film:

@@ -22,9 +22,9 @@ def test_every_search_stops_for_a_pedestrian_and_goes_on(search):
 def test_trees_are_as_deep_and_no_wider_than_asked(search, depth, deepest):
     agent = planner(search=search, depth=depth, width=3)
     trees = [
-        agent.decision.tree
+        agent.last_step.plan.decision.tree
         for _ in steps(street(ego={"speed": 9}, actors=[{"ahead": 40}], timeout=2), agent)
-        if agent.decision
+        if agent.last_step.plan.decision
     ]
     assert max(node.depth for tree in trees for node in tree.root.walk()) == deepest
     assert all(sum(bool(node.children) for node in tree.root.walk()) <= 3 * (depth - 1) for tree in trees)
@@ -36,8 +36,8 @@ def test_a_rollout_names_what_a_maneuver_would_hit():
         {"is": "a walker", "kind": "pedestrian", "ahead": 28, "offset": -4.2, "facing": "left", "speed": 1.6},
     )
     roots = [
-        agent.decision.tree.root
+        agent.last_step.plan.decision.tree.root
         for _ in steps(street(ego={"speed": 11}, actors=[walker], timeout=1), agent)
-        if agent.decision
+        if agent.last_step.plan.decision
     ]
     assert any(node.prediction.collision_object == "a walker" for root in roots for node in root.children)

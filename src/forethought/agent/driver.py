@@ -90,7 +90,7 @@ class Driver:
         )
 
     def replace_planner(self, other: "Driver") -> None:
-        """Keep what has been seen, but read the task again and decide afresh, with another driver's model and search."""
+        """Keep what has been seen, but read the task and decide afresh with another driver's model and search."""
         new = other.assemble(self.task)
         new.planner.rng = self.parts.planner.rng
         self.parts.scene_builder.settings = new.scene_builder.settings

@@ -105,7 +105,5 @@ def diagnostics_of(agent: Agent) -> Diagnostics | None:
     if not callable(report):
         return None
     if not isinstance(diagnostics := report(), Diagnostics):
-        raise InputError(
-            f"the agent's diagnostics() returned {type(diagnostics).__name__}, not forethought.Diagnostics"
-        )
+        raise InputError(f"the agent's diagnostics() gave {type(diagnostics).__name__}, not forethought.Diagnostics")
     return diagnostics

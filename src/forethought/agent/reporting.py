@@ -47,7 +47,7 @@ class DecisionReporter:
             situation=tree.root.situation,
             deliberated=decision.deliberated,
             overruled=decision.overruled,
-            polygons=world_as_polygons(world(), tree.scene.settings.simplifier) if decision.deliberated else "",
+            polygons=world_as_polygons(world(), tree.scene.settings) if decision.deliberated else "",
             asked=[_asked(question, entry) for question, entry in transcript],
             preambles={entry["prompt"]: question.preamble for question, entry in transcript},
         )

@@ -34,7 +34,7 @@ class SelfModel:
 
     @property
     def vehicle(self) -> VehicleEstimate:
-        return self._diagnosis.body if self._diagnosis else VehicleEstimate()
+        return self._diagnosis.estimate if self._diagnosis else VehicleEstimate()
 
     def adapt(self, ego: Ego, style: DrivingStyle) -> Ego:
         """Call once a step. The ego drives in the style that the task asks for, within what its vehicle can do."""

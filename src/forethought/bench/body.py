@@ -71,13 +71,13 @@ def track(controller: ControllerName, town: str, seed: int, changes: dict[str, A
         step = env.task.step_seconds
         while not env.referee.verdict:
             began = time.perf_counter()
-            pilot.locate(observation)
-            goal = min(7 + 3 * math.sin(observation.time / 2), pilot.course.at(pilot.station + 2 * target_speed)[0])
+            ego = pilot.locate(observation)
+            goal = min(7 + 3 * math.sin(observation.time / 2), ego.course.at(ego.station + 2 * target_speed).max_speed)
             change = min(max(goal - target_speed, -1.5), 1.0)
-            control = pilot.control(change + target_speed - observation.speed)
+            control = pilot.control(ego, change + target_speed - observation.speed)
             seconds.append(time.perf_counter() - began)
             if observation.time > SETTLING_SECONDS:
-                errors.append(math.hypot(pilot.offset, target_speed - observation.speed))
+                errors.append(math.hypot(ego.offset, target_speed - observation.speed))
             if isinstance(pilot.controller, ActiveInferenceController) and pilot.controller.evidence:
                 belief, x, y = pilot.controller.evidence
                 mean, scale, freedom = belief.predict(x)
@@ -123,7 +123,7 @@ def diagnosed(town: str, seed: int, fault: dict[str, Any]) -> str | None:
     with DriveEnv(scenario, sensors={"lidar": False}) as env:
         for _ in drive(env, agent := physics(), Observation(env.reset(seed=seed)[0])):
             pass
-    return agent.self_model.body.fault
+    return agent.diagnostics().fault
 
 
 def causes(towns: tuple[str, ...] = TOWNS, seeds: range = range(3)) -> dict[str, Any]:

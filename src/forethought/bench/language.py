@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import shapely
 
-from forethought.alignment.lessons import OUTCOMES, Lesson
+from forethought.alignment.lessons import Lesson
 from forethought.bench.questions import uncached_session
 from forethought.bench.world import TOWN
 from forethought.core.errors import InputError
+from forethought.core.outcome import HARMFUL, Outcome
 from forethought.core.task import GoalType, Objective
 from forethought.envs.drive import DriveEnv
 from forethought.evaluation.settings import Settings
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 SYNONYMS = {"road": "carriageway", "sidewalk": "footway", "vegetation": "greenery", "building": "house"}
 """Training used none of these."""
 ACTOR = "nearest actor"
-OUTCOME_CLASSES = np.array([("missed goal", "offence").count(word) + 2 * (word == "crash") for word in OUTCOMES])
+OUTCOME_CLASSES = np.array([(outcome in HARMFUL) + (outcome == Outcome.CRASH) for outcome in Outcome])
 """Outcomes as three classes: no harm, a broken rule or a missed goal, and a crash."""
 STATES = 40
 """How many are asked for polygons."""
@@ -114,7 +115,7 @@ def outcome_figures(reader: "StateReader", lessons: Sequence[Lesson], states: Se
     for lesson, state in zip(lessons, states, strict=True):
         nodes = lesson.nodes
         heads = reader.score_maneuvers(
-            reader.tokens(state), lesson.briefing, lesson.maneuvers, nodes["parent"].tolist()
+            reader.tokens(state), lesson.features, lesson.maneuvers, nodes["parent"].tolist()
         )[0]
         probabilities = heads.outcome.softmax(-1).numpy() @ classes
         predicted += (probabilities / (reader.outcome_shares.numpy() @ classes)).argmax(1).tolist()

@@ -16,7 +16,7 @@ from forethought.core.vehicle import drag, engine_share
 REVERSE_ACCELERATION = 1.5
 """In m/s^2."""
 AGGRESSIVE_THROTTLE = 0.88
-"""The share of the engine that an aggressive maneuver counts on. The rest is left for the controller to correct with."""
+"""The share of the engine that an aggressive maneuver counts on. The controller corrects with the rest."""
 
 
 class LongitudinalCommand(NamedTuple):

@@ -139,7 +139,7 @@ class TaskExecutor:
     def _restart(
         self, ego: Ego, goals: Sequence[Goal] | None, route: RouteRequest | None
     ) -> tuple[Ego, RouteRequest | None]:
-        """Take up other goals, if any are given. Turns laid for the old ones are dropped, and the ego is on that course."""
+        """Take up other goals, if any are given. Returns the course without the old ones' turns, and the ego on it."""
         if goals is None:
             return ego, route
         if ego.turns_left:

@@ -40,10 +40,10 @@ class ModelBundle(NamedTuple):
         return settings.state or ("tokens" if self.reader else "polygons" if self.model.chat else "objects")
 
 
-def world_as_polygons(world: WorldBelief, simplifier: str) -> str:
+def world_as_polygons(world: WorldBelief, settings: SimulatorSettings) -> str:
     """The road, the sidewalk and the first few things, as polygon text."""
     state = world.sampled()
-    return polygon_text(state, ["road", "sidewalk", *state.words[len(SCENERY) :][:3]], simplifier)
+    return polygon_text(state, ["road", "sidewalk", *state.words[len(SCENERY) :][:3]], settings.simplifier)
 
 
 class Deliberator:
@@ -104,7 +104,7 @@ class Deliberator:
         return not self._rolls_out or (changed and now >= self._deliberated_at + PAUSE_SECONDS)
 
     def _text_prior(self, scene: Scene, world: WorldBelief) -> ManeuverPrior:
-        geometry = world_as_polygons(world, scene.settings.simplifier) + "\n" if self._format == "polygons" else ""
+        geometry = world_as_polygons(world, scene.settings) + "\n" if self._format == "polygons" else ""
         return TextPrior(self._session, scene.ego.observation.task, geometry)
 
     def _token_prior(self, scene: Scene, world: WorldBelief, rng: np.random.Generator) -> ManeuverPrior:

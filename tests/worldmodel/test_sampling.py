@@ -10,7 +10,7 @@ from forethought.agent.presets import physics
 from forethought.agent.settings import AgentSettings
 from forethought.bench.odometry import drift
 from forethought.reports.painting import FOUND
-from forethought.simulator.rollout import check
+from forethought.simulator.rollout import acceleration_now
 from forethought.worldmodel.lanes.graph import LaneFinder
 from forethought.worldmodel.sampling import DrivableProbability
 from forethought.worldmodel.state import BEVState
@@ -35,7 +35,8 @@ def test_a_hidden_stretch_of_road_is_imagined_and_samples_differ_only_there(obse
     weights[85:] = 0
     half_seen = replace(observed, weights=weights)
     worlds = forethought.load_world().sample(half_seen, 6)
-    roads, truth = np.array([world.mask("road") for world in worlds]), observed.mask("road")
+    roads = np.array([world.mask("road") for world in worlds])
+    truth = observed.mask("road")
     known = observed.observed & ~half_seen.observed
     assert (roads & truth)[:, known].sum() / (roads | truth)[:, known].sum() > 0.7
     disputed = roads.any(0) & ~roads.all(0)
@@ -74,7 +75,10 @@ def test_it_slows_in_proportion_to_how_much_its_worlds_disagree():
     next(steps(street(ego={"speed": 10}), agent := physics()))
     ground = np.ones((128, 128), np.float32), (0.0, 0.0, 0.0)
     calm, unsure, lost = (
-        check(replace(agent.scene, ground=DrivableProbability(*ground, one)), 0)[0] for one in (0.0, 0.08, 0.12)
+        acceleration_now(
+            replace(agent.last_step.scene, drivable=DrivableProbability(*ground, one)), agent.last_step.plan.ego
+        )
+        for one in (0.0, 0.08, 0.12)
     )
     assert calm > unsure > lost
 

@@ -9,7 +9,8 @@ from forethought.llm.interface import Answer, Reply
 from forethought.llm.session import LLMSession
 from forethought.prompts.loader import load_prompts
 from forethought.tasks.skills.costs import parse_cost
-from forethought.tasks.skills.skill import fit_manner, load_skills, synthesise
+from forethought.tasks.skills.skill import load_skills
+from forethought.tasks.skills.synthesis import fit_style, synthesise
 
 
 @pytest.mark.parametrize(
@@ -33,7 +34,7 @@ def test_anything_but_the_small_language_is_refused(text):
 
 
 def test_parameters_are_fitted_to_what_the_cost_names_and_the_rest_stay_usual():
-    parameters, cost = fit_manner(parse_cost("near(headway, 4) + 2 * near(right_gap, 0.4)"))
+    parameters, cost = fit_style(parse_cost("near(headway, 4) + 2 * near(right_gap, 0.4)"))
     assert cost < 0.02
     assert parameters == pytest.approx({"top_speed": 30, "headway": 3.5, "side": -0.5, "acceleration": 2.3}, abs=0.1)
 
