@@ -12,7 +12,7 @@ from forethought.perception.camera.datasets import Classes
 from forethought.scenarios.behaviours.steps import STEPS
 
 COUNT = tuple("123456789")
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
