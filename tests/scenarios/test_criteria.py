@@ -9,7 +9,8 @@ from forethought.agent.planner import Expert
 from forethought.scenarios.criteria.comfort import savitzky_golay
 from forethought.scenarios.scoring import RULES
 
-COAST, BRAKE = [0, 0.05, 0], [0, 0, 1]
+COAST = [0, 0.05, 0]
+BRAKE = [0, 0, 1]
 
 
 def grid(length, **more):
@@ -67,7 +68,8 @@ def test_a_task_in_words_runs_on_while_its_goal_holds_whether_or_not_the_agent_s
 @pytest.mark.parametrize(("colour", "expected"), [("red", ["red_light"]), ("yellow", []), ("green", [])])
 def test_only_a_red_light_is_an_infraction(colour, expected):
     scenario = grid(100, script=[{"lights": {"ego": colour}}])
-    task, route = played(scenario, Cruise()), played(scenario | {"rules": "bench2drive"}, Cruise())
+    task = played(scenario, Cruise())
+    route = played(scenario | {"rules": "bench2drive"}, Cruise())
     assert kinds(task) == kinds(route) == expected and task.referee.verdict.success == (not expected)
     assert route.referee.driving_score == (70 if expected else 100)
 

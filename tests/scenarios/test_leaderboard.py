@@ -121,11 +121,17 @@ def example_of(kind, data):
 
 def what_happens(scenario, data):
     """Facts about a run by a driver who reacts to nothing."""
-    facts, in_way, oncoming, last_speeds = set(), set(), set(), {}
+    facts = set()
+    in_way = set()
+    oncoming = set()
+    last_speeds = {}
     for env in steps(scenario, Cruise(), maps=data / "maps", sensors={"lidar": False}):
-        stage, cast = env.stage, env.stage.cast
+        stage = env.stage
+        cast = env.stage.cast
         for slot in np.flatnonzero(cast.actors["present"] & ~cast.drivers["background"])[1:].tolist():
-            actor, pose, body = cast.actors[slot], cast.pose(slot), cast.bodies[slot]
+            actor = cast.actors[slot]
+            pose = cast.pose(slot)
+            body = cast.bodies[slot]
             station, offset = stage.route.path.locate(pose.x, pose.y)
             turned = math.cos(pose.yaw - stage.route.path.pose(station).yaw)
             if turned < -0.8 and actor["speed"] > 3 and abs(offset) < 8:

@@ -30,7 +30,8 @@ class Film:
     """A whole episode: each entity's rows of time, x, y and speed."""
 
     def __init__(self, file, agent, **settings):
-        rows, self.rain = {}, {}
+        rows = {}
+        self.rain = {}
         for env in steps(file, agent, **settings):
             stage = env.stage
             self.rain[stage.time] = stage.weather.get("precipitation", 0)
@@ -39,7 +40,9 @@ class Film:
                 rows.setdefault(name.removeprefix("entity "), []).append(row)
         self.rows = {name: np.array(entity) for name, entity in rows.items()}
         self.started = {action: time for time, action in stage.story_log}
-        self.verdict, self.story, self.seconds = env.referee.verdict, stage.story, stage.time
+        self.verdict = env.referee.verdict
+        self.story = stage.story
+        self.seconds = stage.time
 
     def at(self, name, time):
         rows = self.rows[name]

@@ -8,7 +8,7 @@ from forethought.core.observation import Signal
 from forethought.scenarios.loading import find_scenario
 
 
-def watch(map_name, vehicles, seconds, **more):
+def simulate(map_name, vehicles, seconds, **more):
     """Yields the stage each tick, with the ego parked out of the way."""
     scenario = {
         "map": map_name,
@@ -25,8 +25,9 @@ def watch(map_name, vehicles, seconds, **more):
 
 @pytest.mark.parametrize("map_name", ["grid", "highway", "town-1"])
 def test_traffic_keeps_moving_and_does_not_collide(map_name):
-    speeds, crashes = [], set()
-    for stage in watch(map_name, 40, 120):
+    speeds = []
+    crashes = set()
+    for stage in simulate(map_name, 40, 120):
         if stage.ticks % 5 == 0:
             actors = stage.cast.actors
             present = np.flatnonzero(actors["present"])[1:].tolist()
@@ -41,9 +42,11 @@ def test_traffic_keeps_moving_and_does_not_collide(map_name):
 
 
 def test_traffic_crosses_lights_on_green_and_never_on_red():
-    crossed, before = [], None
-    for stage in watch("grid", 40, 120):
-        stops, drivers = stage.road_map.network.stops, stage.cast.drivers.copy()
+    crossed = []
+    before = None
+    for stage in simulate("grid", 40, 120):
+        stops = stage.road_map.network.stops
+        drivers = stage.cast.drivers.copy()
         for slot in np.flatnonzero(stage.cast.actors["present"] & drivers["background"]) if before is not None else ():
             for stop in np.flatnonzero(stops["lane"] == drivers["lane"][slot]).tolist():
                 if (
@@ -57,7 +60,8 @@ def test_traffic_crosses_lights_on_green_and_never_on_red():
 
 def test_traffic_changes_lane_round_a_standing_truck():
     passed = set()
-    for stage in watch("highway", 60, 60, actors=[{"kind": "truck", "ahead": 60}]):
-        actors, drivers = stage.cast.actors, stage.cast.drivers
+    for stage in simulate("highway", 60, 60, actors=[{"kind": "truck", "ahead": 60}]):
+        actors = stage.cast.actors
+        drivers = stage.cast.drivers
         passed |= set(np.flatnonzero((abs(drivers["offset"]) > 1) & (actors["x"] > -60) & (actors["x"] < 60)).tolist())
     assert len(passed) >= 3

@@ -13,7 +13,8 @@ from forethought.agent.planner import Expert
 from forethought.envs.drive import DriveEnv
 from forethought.scenarios.scenario import Scenario
 
-COAST, BRAKE = [0, 0.05, 0], [0, 0, 1]
+COAST = [0, 0.05, 0]
+BRAKE = [0, 0, 1]
 RED = {"map": "grid", "route": {"length": 100}, "ego": {"speed": 10}, "script": [{"lights": {"ego": "red"}}]}
 LEFT_LANE = {"map": "highway", "task": "Move left.", "ego": {"speed": 20}, "success": [{"end_in_lane": 1}]}
 

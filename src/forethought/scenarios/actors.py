@@ -12,7 +12,9 @@ from forethought.core.observation import MAX_LABELS, SCENERY_WORDS
 from forethought.core.vehicle import CAR_SIZE, Size
 
 EGO = 0
+"""The ego's slot."""
 HEADWAY = 1.2
+"""Seconds that a driver keeps behind its leader, unless a script says otherwise."""
 ActorKind = Literal["car", "truck", "bicycle", "pedestrian", "prop"]
 VEHICLES = ("car", "truck", "bicycle")
 SIZES: dict[ActorKind, Size] = {
@@ -22,18 +24,22 @@ SIZES: dict[ActorKind, Size] = {
     "pedestrian": (0.5, 0.5, 1.75),
     "prop": (0.6, 0.6, 0.8),
 }
+"""Length, width and height in metres, for an actor whose file gives none."""
 
 
 class Motion(IntEnum):
+    """How an actor is moved each tick."""
+
     FREE = 0
     """Straight ahead at its speed."""
     ON_LANE = 1
+    """Along its lane, by the driver model."""
 
 
 ACTOR = np.dtype(
     [
         *((name, "f8") for name in ("x", "y", "z", "yaw", "speed", "length", "width", "height")),
-        ("label", "i4"),
+        ("label", "i4"),  # an index into `Cast.words`
         ("present", "?"),
         ("solid", "?"),
     ],
@@ -43,43 +49,49 @@ ACTOR = np.dtype(
 
 DRIVER = np.dtype(
     [
-        ("motion", "i4"),
+        ("motion", "i4"),  # a `Motion`
         ("lane", "i4"),
-        ("s", "f8"),
-        ("offset", "f8"),
+        ("s", "f8"),  # along `lane`
+        ("offset", "f8"),  # to the left of the lane's centre
         ("offset_goal", "f8"),
-        ("offset_rate", "f8"),
+        ("offset_rate", "f8"),  # the fastest that it moves towards `offset_goal`
         ("target_speed", "f8"),  # NaN: `eagerness` times the limit
         ("eagerness", "f8"),
-        ("accelerate", "f8"),
-        ("brake", "f8"),
+        ("accelerate", "f8"),  # m/s^2
+        ("brake", "f8"),  # m/s^2, positive; it brakes harder if it must
         ("headway", "f8"),
         ("waited", "f8"),  # seconds at rest
         ("seed", "i8"),
-        ("plan_first", "i4"),  # the lanes to take, as a slice of `Traffic.plans`
+        ("plan_first", "i4"),  # the lanes to take, as a slice of `TrafficConfig.plans`
         ("plan_end", "i4"),
         ("stopped_at", "i4"),  # the stop sign that it last halted for
         ("granted", "i4"),  # the junction lane that it has claimed
-        ("heeds_actors", "?"),
-        ("heeds_rules", "?"),
+        ("heeds_actors", "?"),  # without it, it ignores rules too, apart from slowing for bends
+        ("heeds_rules", "?"),  # lights, signs and the right of way
         ("background", "?"),  # chooses its own turns and lanes, and is recycled
         ("at_dead_end", "?"),
     ],
     align=True,
 )
+"""The driver model's state for each slot, in metres and seconds. Behaviours steer an actor by writing to it."""
 
 
 @inline
 def box_of(actor: np.void) -> Box:
+    """The outline of a row of `ACTOR`, in the map's frame."""
     return actor["x"], actor["y"], actor["yaw"], actor["length"], actor["width"]
 
 
 class Body(NamedTuple):
+    """What stays the same about an actor while it moves."""
+
     words: str
+    """What it is, such as "a police car". Sensors label it with these."""
     kind: ActorKind
     size: Size
     solid: bool = True
     blueprint: str | None = None
+    """The CARLA model to show it with."""
 
 
 class Cast:
@@ -93,6 +105,7 @@ class Cast:
         self.words = list(SCENERY_WORDS)
 
     def add(self, body: Body, pose: Pose, speed: float = 0.0) -> int:
+        """Put an actor in the first free slot, and return that. Its driver's fields are all zero."""
         if None not in self.bodies:
             raise InputError(f"more than {len(self.bodies)} actors are present at once")
         if body.words not in self._actor_labels:
@@ -102,21 +115,13 @@ class Cast:
             self.words.append(body.words)
         slot = self.bodies.index(None)
         self.bodies[slot] = body._replace()
-        self.actors[slot] = (
-            pose.x,
-            pose.y,
-            pose.z,
-            pose.yaw,
-            speed,
-            *body.size,
-            self._actor_labels[body.words],
-            True,
-            body.solid,
-        )
+        label = self._actor_labels[body.words]
+        self.actors[slot] = (pose.x, pose.y, pose.z, pose.yaw, speed, *body.size, label, True, body.solid)
         self.drivers[slot] = 0
         return slot
 
     def remove(self, slot: int) -> None:
+        """Take an actor away, and free its slot for another."""
         self.actors["present"][slot] = False
         self.drivers["background"][slot] = False
         self.bodies[slot] = None

@@ -18,6 +18,7 @@ class Condition(AnyOfKeys):
     """Holds as soon as any of its keys does. Distances are between the ego and the script's actor."""
 
     seconds: NonNegative | None = None
+    """Since the wait began."""
     ego_within: NonNegative | None = None
     """Metres between their centres."""
     ego_arrives_in: NonNegative | None = None
@@ -27,17 +28,19 @@ class Condition(AnyOfKeys):
     ego_past: float | None = None
     """A station of the route."""
     leads_ego_by: float | None = None
-    """Metres between their centres along the ego's heading."""
+    """Metres that the actor's centre is ahead of the ego's, along the ego's heading."""
     trails_ego_by: float | None = None
+    """The same, behind."""
     travelled: NonNegative | None = None
     """Metres that the actor has moved since the wait began."""
 
     def concerns_actor(self) -> bool:
+        """Whether any key needs an actor to measure from, so that a scenario's own script cannot use it."""
         own = {"of_station", "ego_within", "ego_arrives_in"} if self.of_station is not None else set()
         return bool(self.model_fields_set - {"seconds", "ego_past"} - own)
 
     def tests(self, stage: Stage, actor: str) -> list[Test]:
-        """Called when the wait begins."""
+        """Call it when the wait begins, and each of its results once a tick. Any that is true ends the wait."""
         began = stage.time
         tests = list[Test]()
         if (seconds := self.seconds) is not None:

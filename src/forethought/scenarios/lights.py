@@ -10,6 +10,7 @@ from forethought.maps.network import StopKind
 GREEN_SECONDS = 9.0
 YELLOW_SECONDS = 3.0
 CLEARING_SECONDS = 1.5
+"""All red, between one phase's yellow and the next one's green."""
 PHASE_SECONDS = GREEN_SECONDS + YELLOW_SECONDS + CLEARING_SECONDS
 
 

@@ -25,6 +25,7 @@ from forethought.scenarios.stage import Stage
 SUITES = Path(__file__).parent / "suites"
 DEFAULT_SCENARIO = "pull-over"
 IN_FOLDERS = (".yaml", ".yml", ".xosc")
+"""The files that are read from a folder. A route file must be named."""
 MAX_CASES = 1000
 MAX_CASE_CHARACTERS = 8 * 2**20
 """Of all a file's cases, written out in full."""
@@ -36,11 +37,13 @@ class Template:
 
     name: str
     source: str
+    """What messages call it: its file, and the case or the route within that."""
     document: dict[str, Any]
     from_route_file: bool = False
     """Its file has CARLA's coordinates, in which y has the other sign."""
 
     def draw(self, seed: int) -> Scenario:
+        """The draw depends on the name too, so scenarios that share a seed do not share their luck."""
         rng = np.random.default_rng([seed, zlib.crc32(self.name.encode())])
         try:
             return validate(Scenario, draw(self.document, rng.random), self.source)
@@ -48,6 +51,7 @@ class Template:
             raise InputError(f"{self.source}: {error}") from error
 
     def set_up(self, seed: int, maps: Path | None) -> tuple[Scenario, Stage, Referee]:
+        """Draw the scenario for a seed, and set it up. Errors and warnings name its file."""
         scenario = self.draw(seed)
         return scenario, *self._stage(scenario, seed, maps)
 
@@ -88,6 +92,7 @@ class Template:
 
 
 def from_document(document: dict[str, Any], source: str = "scenario", name: str = "scenario") -> Template:
+    """A template of a parsed scenario, with its ranges checked. `name` is used if the document has none."""
     document = {"name": name, **{key: value for key, value in document.items() if (key, value) != ("name", None)}}
     if isinstance(document["name"], dict | list):
         raise InputError(f"{source}: name: should be plain text")
@@ -96,6 +101,7 @@ def from_document(document: dict[str, Any], source: str = "scenario", name: str 
 
 
 def read_file(file: Path, routes: RouteSettings, maps: Path | None) -> list[Template]:
+    """The scenarios of an OpenSCENARIO file, a leaderboard's route file or, for any other suffix, a YAML file."""
     if file.suffix.lower() == ".xosc":
         return [from_document(read_openscenario(file, maps), str(file), file.stem)]
     if file.suffix.lower() == ".xml":
@@ -144,11 +150,8 @@ def _with_case(document: dict[str, Any], case: dict[str, Any], source: str) -> d
     actors = merged.get("actors") or []
     if not words:
         return merged
-    names = (
-        [str(actor.get("name")) if isinstance(actor, dict) else "" for actor in actors]
-        if isinstance(actors, list)
-        else []
-    )
+    listed = actors if isinstance(actors, list) else []
+    names = [str(actor.get("name")) if isinstance(actor, dict) else "" for actor in listed]
     if not isinstance(words, dict) or not set(words) <= set(names):
         raise InputError(f"{source}: is: should give words for some of the named actors: {', '.join(names)}")
     return merged | {
@@ -177,12 +180,10 @@ def find_scenarios(
         if not os.path.isfile(path) and str(reference).lower() in bundled():
             path = bundled()[str(reference).lower()]
         if not os.path.exists(path):
-            advice = (
-                ""
-                if path.suffix
-                else f", and no bundled scenario or suite has that name: {suggest(str(reference), bundled())}"
-            )
-            raise InputError(f"{reference}: no such file{advice}")
+            if path.suffix:
+                raise InputError(f"{reference}: no such file")
+            advice = suggest(str(reference), bundled())
+            raise InputError(f"{reference}: no such file, and no bundled scenario or suite has that name: {advice}")
         files = files_in(path, *IN_FOLDERS) if path.is_dir() else [path]
         if not files:
             raise InputError(f"{reference}: the folder has no scenario files")
@@ -197,6 +198,7 @@ def find_scenarios(
 def find_scenario(
     reference: str | Path | dict[str, Any] | Template, routes: RouteSettings | None = None, maps: Path | None = None
 ) -> Template:
+    """As `find_scenarios`, for a reference to just one scenario. It may also be a document."""
     if isinstance(reference, Template):
         return reference
     if isinstance(reference, dict):

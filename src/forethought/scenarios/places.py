@@ -16,6 +16,7 @@ from forethought.maps.route import Crossing, Leg, Route
 from forethought.maps.routing import MAX_ROUTE_METRES, MAX_WAYPOINTS, route_ahead
 
 MAX_OFF_ROAD = 12.0
+"""Metres from the nearest lane that a thing may be placed."""
 MAX_TURNS = 1000
 
 
@@ -30,19 +31,25 @@ Waypoints = Annotated[list[Annotated[list[float], Field(min_length=2, max_length
 Point = Annotated[list[float], Field(min_length=2, max_length=4)]
 """x and y; then, optionally, yaw and z."""
 SIDES = {"left": 1, "right": -1}
+"""The sign of an offset to each side."""
 FACINGS = {"along": 0.0, "left": math.pi / 2, "against": math.pi, "right": -math.pi / 2}
+"""Radians from the route's direction."""
 ARMS = {"left": -math.pi / 2, "opposite": math.pi, "right": math.pi / 2}
 """The direction that traffic on each arm drives in, from the ego's."""
 
 
 def turns_named(names: list[TurnName]) -> tuple[Turn, ...]:
+    """A file's `left`, `straight` and `right`, as the router takes them."""
     return tuple(Turn[name.upper()] for name in names)
 
 
 class Place(Strict):
+    """The keys that say where a thing stands: relative to the ego's route or, with `at`, in the map's frame."""
+
     ahead: Annotated[float, Field(ge=-MAX_ROUTE_METRES, le=MAX_ROUTE_METRES)] = 0.0
     """Metres along the route. On a junction's arm, negative metres before the junction."""
     lane: Annotated[int | Literal["kerb", "sidewalk", "far kerb", "far sidewalk"], AnyCase] = 0
+    """Lanes to the left of the route's, negative to the right; or a place beside the road."""
     offset: float = 0.0
     """Metres to the left of that lane's centre."""
     facing: Annotated[Literal["along", "against", "left", "right"] | float | None, AnyCase] = None
@@ -56,6 +63,8 @@ class Place(Strict):
 
 
 class Spot(NamedTuple):
+    """A `Place` once it has been found on the map."""
+
     pose: Pose
     lane: LanePlace | None
     """The driving lane that it is on or beside, running its way."""
@@ -64,13 +73,14 @@ class Spot(NamedTuple):
 
 
 def crossing_of(route: Route, number: int) -> Crossing:
+    """The route's passage through a junction, counted from 1 as in a file. Raises `InputError` past the last."""
     if number > len(route.crossings):
         raise InputError(f"the route has {len(route.crossings)} junctions, so there is no junction {number}")
     return route.crossings[number - 1]
 
 
 def find_spot(route: Route, place: Place, width: float, origin: float = 0.0) -> Spot:
-    """`origin` is the station that `ahead` is measured from."""
+    """Find a place on the map, for a thing `width` metres wide. `ahead` is measured from the station `origin`."""
     road_map = route.road_map
     if place.at:
         return _at_point(route, place.at)
@@ -90,13 +100,14 @@ def find_spot(route: Route, place: Place, width: float, origin: float = 0.0) -> 
     if not len(road_map.matches(pose.x, pose.y, MAX_OFF_ROAD, LaneKind.VERGE)):
         raise InputError(f"an offset of {place.offset:g} m is off the road")
     if place.facing is not None:
-        pose = pose._replace(yaw=direction + (FACINGS[place.facing] if isinstance(place.facing, str) else place.facing))
+        turn = FACINGS[place.facing] if isinstance(place.facing, str) else place.facing
+        pose = pose._replace(yaw=direction + turn)
     on_driving_lane = road_map.lanes["kind"][chosen.lane] == LaneKind.DRIVING
     return Spot(pose, chosen if on_driving_lane else road_map.nearest(*pose, radius=MAX_OFF_ROAD), station)
 
 
 def along(route: Route, station: float) -> LanePlace:
-    """Before the route's start and past its end, the way is straight on."""
+    """The place on a lane at a station. Before the route's start and past its end, the way is straight on."""
     if station < 0:
         return _before(route.road_map, route.place(0), -station)
     if station > route.length + 1:
@@ -107,13 +118,12 @@ def along(route: Route, station: float) -> LanePlace:
             )
         return beyond.place(beyond.length)
     lane, s = route.place(station)
-    return LanePlace(
-        lane, min(max(s + station - route.path.stations[route.path.index(station)], 0), route.road_map.length(lane))
-    )
+    s = s + station - route.path.stations[route.path.index(station)]
+    return LanePlace(lane, min(max(s, 0), route.road_map.length(lane)))
 
 
 def spot_from(road_map: RoadMap, origin: Pose, ahead: float, left: float) -> Spot:
-    """Along the lane that a pose is on, keeping its offset."""
+    """A spot some metres ahead of a pose along its lane, and `left` metres further to the left than it is."""
     lane = road_map.nearest(*origin, radius=MAX_OFF_ROAD)
     if lane is None:
         raise InputError(f"({origin.x:.1f}, {origin.y:.1f}) is off the road")
@@ -124,12 +134,14 @@ def spot_from(road_map: RoadMap, origin: Pose, ahead: float, left: float) -> Spo
 
 def _at_point(route: Route, at: list[float]) -> Spot:
     road_map = route.road_map
-    (x, y, *rest) = at
-    lane = road_map.nearest(x, y, rest[0] if rest else None, rest[1] if rest[1:] else None, radius=MAX_OFF_ROAD)
+    x, y, *rest = at
+    yaw = rest[0] if rest else None
+    z = rest[1] if len(rest) > 1 else None
+    lane = road_map.nearest(x, y, yaw, z, radius=MAX_OFF_ROAD)
     if lane is None:
         raise InputError(f"({x:g}, {y:g}) is off the road: no lane of {road_map.name} is within {MAX_OFF_ROAD:g} m")
     on_lane = road_map.pose(lane)
-    return Spot(Pose(x, y, rest[0] if rest else on_lane.yaw, on_lane.z), lane, route.path.locate(x, y)[0])
+    return Spot(Pose(x, y, on_lane.yaw if yaw is None else yaw, on_lane.z), lane, route.path.locate(x, y)[0])
 
 
 def lane_beside(road_map: RoadMap, base: LanePlace, lane: int | str, width: float) -> tuple[LanePlace, float]:
@@ -158,17 +170,17 @@ def lane_beside(road_map: RoadMap, base: LanePlace, lane: int | str, width: floa
         if kinds[place.lane] in wanted and road_map.point(place)["width"] > 1.5:
             return place, 0.0
     edge = row[last_driving]
-    return edge, side * (road_map.point(edge)["width"] / 2 + width / 2 + (2.0 if lane.endswith("sidewalk") else 0.2))
+    margin = 2.0 if lane.endswith("sidewalk") else 0.2
+    return edge, side * (road_map.point(edge)["width"] / 2 + width / 2 + margin)
 
 
 def walk_back(road_map: RoadMap, place: LanePlace, distance: float) -> list[Leg]:
     """The straightest way that leads to a place from a distance before it, or from where the road starts."""
     legs = [Leg(place.lane, max(place.s - max(distance, 0.0), 0.0), place.s)]
-    while (
-        (distance := distance - (legs[0].end - legs[0].start)) > 1e-6
-        and road_map.predecessors(legs[0].lane)
-        and len(legs) < 1000
-    ):
+    while len(legs) < 1000 and road_map.predecessors(legs[0].lane):
+        distance = distance - (legs[0].end - legs[0].start)
+        if distance <= 1e-6:
+            break
         lane = min(road_map.predecessors(legs[0].lane), key=lambda before: abs(road_map.lanes["turn"][before]))
         legs.insert(0, Leg(lane, max(road_map.length(lane) - distance, 0.0), road_map.length(lane)))
     return legs
@@ -184,17 +196,19 @@ def _before(road_map: RoadMap, place: LanePlace, distance: float) -> LanePlace:
 def entries_of(route: Route, crossing: Crossing) -> dict[int, str]:
     """Each lane that leads into a junction of the route, and its arm: `ego`, `left`, `right` or `opposite`."""
     road_map = route.road_map
-    junctions = route.road_map.lanes["junction"]
+    junctions = road_map.lanes["junction"]
     heading = route.path.pose(crossing.start).yaw
     inside = (junctions == crossing.junction).nonzero()[0].tolist()
     entries = {
         before for lane in inside for before in road_map.predecessors(lane) if junctions[before] != crossing.junction
     }
     arms = {"ego": 0.0, **ARMS}
-    return {
-        lane: min(arms, key=lambda arm: abs(wrap(float(road_map.centre(lane)["yaw"][-1]) - heading - arms[arm])))
-        for lane in sorted(entries)
-    }
+
+    def nearest_arm(lane: int) -> str:
+        turned = float(road_map.centre(lane)["yaw"][-1]) - heading
+        return min(arms, key=lambda arm: abs(wrap(turned - arms[arm])))
+
+    return {lane: nearest_arm(lane) for lane in sorted(entries)}
 
 
 def lights_of(route: Route, crossing: Crossing) -> dict[int, str]:

@@ -12,6 +12,7 @@ from forethought.io.documents import Strict, validate
 from forethought.scenarios.scenario import Scenario
 
 BOTH_ENDS = (0.0, 1 - 1e-12)
+"""The fractions that draw the lowest and the highest value of a range."""
 MAX_WHOLE_VARIANTS = 16
 """So many variants of a document are checked whole. Options beyond them are checked apart from the rest of it."""
 ITEMS_IN_AN_EXCERPT = 16

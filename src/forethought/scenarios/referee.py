@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from forethought.scenarios.criteria.goals import shortfalls
-from forethought.scenarios.criteria.infractions import Collisions, Signals
-from forethought.scenarios.criteria.ride import Ride
+from forethought.scenarios.criteria.infractions import CollisionMonitor, SignalMonitor
+from forethought.scenarios.criteria.ride import RideMetrics
 from forethought.scenarios.criteria.road_rules import KeepToOwnSide, StayOnRoad
 from forethought.scenarios.criteria.schema import Criterion, Reach
-from forethought.scenarios.criteria.stopping import ALMOST
+from forethought.scenarios.criteria.stopping import MAX_UNMET_PROGRESS
 from forethought.scenarios.scoring import RULES
 from forethought.scenarios.stage import Contact, Infraction, Stage
 
@@ -37,17 +37,20 @@ class Referee:
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self._collisions = Collisions(stage)
-        self.ride = Ride(stage)
+        self._collisions = CollisionMonitor(stage)
+        self.ride = RideMetrics(stage)
         self.infractions: list[Infraction] = []
         self.completion = 0.0
+        """The most progress so far, from 0 to 1."""
         self.met_at = math.inf
         """Since when the goals have held."""
         self.claimed_done_at: float | None = None
         self.verdict: Verdict | None = None
+        """None while the episode goes on."""
 
     @property
     def driving_score(self) -> float:
+        """From 0 to 100: the completion, times the penalty for the infractions so far."""
         return 100 * self.completion * self.rules.penalty((one.kind, one.percent) for one in self.infractions)
 
     def hear_done(self) -> None:
@@ -55,9 +58,9 @@ class Referee:
         if self.claimed_done_at is None:
             self.claimed_done_at = self.stage.time
 
-    def _collect_offences(self) -> None:
-        self.infractions += self.stage.offences
-        self.stage.offences.clear()
+    def _collect_pending_infractions(self) -> None:
+        self.infractions += self.stage.pending_infractions
+        self.stage.pending_infractions.clear()
 
     def update(self, contacts: list[Contact]) -> None:
         """Judge the tick that has just been played."""
@@ -74,6 +77,7 @@ class TaskReferee(Referee):
     def __init__(
         self, stage: Stage, criteria: Sequence[Criterion], timeout: float, on_route: bool, in_words: bool
     ) -> None:
+        """`timeout` is in seconds. `on_route`: the scenario gives a route. `in_words`: it gives a task."""
         super().__init__(stage)
         self.timeout = timeout
         self.on_route = on_route
@@ -98,23 +102,23 @@ class TaskReferee(Referee):
         if all(criterion.keep_to_own_side is not False for criterion in criteria):
             rules.append(KeepToOwnSide(stage))
         excused = any(criterion.obey_signals is False for criterion in criteria)
-        return [*rules, partial(self._obey_signals, Signals(stage, whole_arm=True), excused)]
+        return [*rules, partial(self._obey_signals, SignalMonitor(stage, whole_arm=True), excused)]
 
-    def _obey_signals(self, signals: Signals, excused: bool) -> str:
+    def _obey_signals(self, signals: SignalMonitor, excused: bool) -> str:
         """An excused offence still lowers the score."""
-        run = signals.update()
-        self.infractions += run
-        return run[0].message if run and not excused else ""
+        violations = signals.update()
+        self.infractions += violations
+        return violations[0].message if violations and not excused else ""
 
     def update(self, contacts: list[Contact]) -> None:
         self.ride.update(touching=bool(contacts))
         crashes = self._collisions.update(contacts, count_at_rest=True)
         self.infractions += crashes
-        self._collect_offences()
+        self._collect_pending_infractions()
         self.verdict = Verdict(False, crashes[0].message) if crashes else self._judge()
         if self.verdict and not self.verdict.success and self.completion == 1:
             # The goals were met on the way, but a failure never has the full score.
-            self.completion = ALMOST
+            self.completion = MAX_UNMET_PROGRESS
 
     def _judge(self) -> Verdict | None:
         stage = self.stage

@@ -18,7 +18,7 @@ from forethought.maps.route import Route
 from forethought.maps.routing import MAX_ROUTE_METRES, route_ahead, route_past, route_through, wander
 from forethought.scenarios.actor_spec import Metres, Speed, text_within
 from forethought.scenarios.actors import Body
-from forethought.scenarios.acts import Actor, Cue, about, check_names_in_steps
+from forethought.scenarios.acts import Actor, ActSpec, check_names_in_steps, error_context
 from forethought.scenarios.behaviours.steps import Step
 from forethought.scenarios.criteria.schema import Criterion
 from forethought.scenarios.leaderboard.hazards import Hazard, stage_hazards
@@ -34,12 +34,16 @@ MAX_ACTORS = 2000
 MAX_HAZARDS = 5000
 MAX_CRITERIA = 100
 FLOW_SLOTS = 128
+"""Slots kept free for the actors that flows add while the episode runs."""
 DEFAULT_TASK = "Follow the route."
 PLACEMENT_TRIES = 200
+"""Seeded starts that are tried before a map is said not to suit the scenario."""
 MAX_ANSWER_BYTES = 256
 
 
 class Ego(Strict):
+    """A file's `ego`: the car that the agent drives, and how it starts."""
+
     speed: Speed = 0.0
     at: Point | None = None
     lane: Annotated[int | Literal["kerb", "far kerb"], AnyCase] = 0
@@ -51,6 +55,8 @@ class Ego(Strict):
 
 
 class RoutePlan(Strict):
+    """A file's `route`: a length in metres with the turns to take, or waypoints."""
+
     length: Annotated[float, Field(ge=5, le=MAX_ROUTE_METRES)] | None = None
     turns: Turns = Field(default_factory=list)
     random_turns: Annotated[int, Field(ge=0, le=20)] | None = None
@@ -68,12 +74,16 @@ class RoutePlan(Strict):
 
 
 class Traffic(Strict):
+    """A file's `traffic`: the background vehicles around the ego."""
+
     vehicles: Annotated[int, Field(ge=0, le=MAX_ACTORS)] = 0
     spacing: Annotated[float, Field(ge=10)] | None = None
     """Metres of nearby lane for each. With it, `vehicles` is the most that are present."""
 
 
 class Scenario(Strict):
+    """A whole scenario file, checked, with no range left in it. `docs/scenarios.md` describes each key."""
+
     format: Literal[1] = 1
     name: Annotated[str, text_within(120)]
     map: str
@@ -86,7 +96,7 @@ class Scenario(Strict):
     script: Many[Step] = Field(default_factory=list)
     """Steps that concern no one actor: lights, flows and waits."""
     storyboard: Storyboard | None = None
-    acts: Annotated[list[Cue], Field(max_length=MAX_HAZARDS)] = Field(default_factory=list)
+    acts: Annotated[list[ActSpec], Field(max_length=MAX_HAZARDS)] = Field(default_factory=list)
     hazards: Annotated[list[Hazard], Field(max_length=MAX_HAZARDS)] = Field(default_factory=list)
     rules: RulesName | None = None
     """Judge the route by a leaderboard's rules, in place of `success` and `timeout`."""
@@ -95,6 +105,7 @@ class Scenario(Strict):
     traffic: Traffic = Traffic()
     success: Annotated[list[Criterion], Field(max_length=MAX_CRITERIA)] = Field(default_factory=list)
     timeout: Annotated[float, Field(gt=0, le=36_000)] = 60.0
+    """Seconds of simulated time."""
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
@@ -114,9 +125,10 @@ class Scenario(Strict):
         return self
 
     def _actor_count(self) -> int:
-        return len(self.actors) + sum(len(cue.actors) for cue in self.acts)
+        return len(self.actors) + sum(len(act.actors) for act in self.acts)
 
     def set_up(self, seed: int, maps: Path | None = None) -> tuple[Stage, Referee]:
+        """The episode at its first tick, and who judges it. `maps` is a further folder to look for the map in."""
         road_map = load_map(self.map, maps)
         if self.ego.at or road_map.start or (self.route and self.route.via):
             return self._set_up_at(road_map, self._given_start(road_map), seed)
@@ -138,14 +150,12 @@ class Scenario(Strict):
         raise InputError(f"no place on {road_map.name} suits this scenario; the last one tried: {problem}")
 
     def _given_start(self, road_map: RoadMap) -> tuple[LanePlace, Pose]:
-        at = self.ego.at or (self.route.via[0][:2] if self.route and self.route.via else road_map.start)
+        first_waypoint = self.route.via[0][:2] if self.route and self.route.via else None
+        at = self.ego.at or first_waypoint or road_map.start
         assert at
         x, y, *rest = at
-        place = (
-            road_map.nearest(x, y, *rest)
-            if self.ego.at or not (self.route and self.route.via)
-            else self._route_start(road_map)
-        )
+        starts_at_waypoint = first_waypoint and not self.ego.at
+        place = self._route_start(road_map) if starts_at_waypoint else road_map.nearest(x, y, *rest)
         if place is None:
             raise InputError(f"ego: ({x:g}, {y:g}) is off the road of {road_map.name}")
         on_lane = road_map.pose(place)
@@ -155,17 +165,17 @@ class Scenario(Strict):
 
     def _route_start(self, road_map: RoadMap) -> LanePlace:
         assert self.route
-        with about("route"):
+        with error_context("route"):
             return route_through(road_map, self.route.via[:20], allow_far=True).place(0)
 
     def _set_up_at(self, road_map: RoadMap, start: tuple[LanePlace, Pose], seed: int) -> tuple[Stage, Referee]:
         place, pose = start
         if self.ego.lane:
-            with about("ego"):
+            with error_context("ego"):
                 beside, sideways = lane_beside(road_map, place, self.ego.lane, self.ego.size[1])
             pose = road_map.pose(beside).moved(left=sideways)
             place = beside if road_map.lanes["kind"][beside.lane] == LaneKind.DRIVING else place
-        with about("route"):
+        with error_context("route"):
             route = self._route(road_map, place, seed)
         if route.crossings and 0 <= route.crossings[0].start < self.ego.open_road:
             raise InputError(f"ego: open_road: the first junction is only {route.crossings[0].start:.0f} m ahead")
@@ -175,24 +185,25 @@ class Scenario(Strict):
         stage.weather = self.weather
         stage.task = self.task or DEFAULT_TASK
         stage.answer = self.answer or ""
-        Cue(actors=self.actors, script=self.script).open(stage, stage.act)
-        for number, cue in enumerate(self.acts):
-            with about(f"acts[{number}]"):
-                cue.schedule(stage, f"acts[{number}].")
+        ActSpec(actors=self.actors, script=self.script).open(stage, stage.act)
+        for number, act in enumerate(self.acts):
+            with error_context(f"acts[{number}]"):
+                act.schedule(stage, f"acts[{number}].")
         if self.storyboard:
             stage.act.scripts.append(self.storyboard.play(stage))
         hazards = stage_hazards(stage, self.hazards)
-        check_names_in_steps(stage, [*self.actors, *(actor for cue in self.acts for actor in cue.actors)])
-        with about("success"):
-            referee = (
-                RouteReferee(stage, RULES[self.rules], hazards, self.route.via if self.route else [])
-                if self.rules
-                else TaskReferee(stage, self.success, self.timeout, on_route=bool(self.route), in_words=bool(self.task))
-            )
+        check_names_in_steps(stage, [*self.actors, *(actor for act in self.acts for actor in act.actors)])
+        with error_context("success"):
+            referee = self._referee(stage, hazards)
         stage.run_scripts()
         if self.traffic.vehicles:
             stage.add_traffic(self.traffic.vehicles, self.traffic.spacing)
         return stage, referee
+
+    def _referee(self, stage: Stage, hazards: list[str]) -> Referee:
+        if self.rules:
+            return RouteReferee(stage, RULES[self.rules], hazards, self.route.via if self.route else [])
+        return TaskReferee(stage, self.success, self.timeout, on_route=bool(self.route), in_words=bool(self.task))
 
     def _route(self, road_map: RoadMap, start: LanePlace, seed: int) -> Route:
         if self.route and self.route.via:
@@ -200,19 +211,17 @@ class Scenario(Strict):
             return route_past(road_map, self.route.via, triggers, start if self.ego.at else None)
         if not self.route:
             criteria = [one for criterion in self.success for one in criterion.parts()]
-            furthest = max(
-                [0.0, *(one.reach.ahead for one in criteria if one.reach), *(one.ahead for one in self.actors)]
-            )
+            goals_ahead = [one.reach.ahead for one in criteria if one.reach]
+            furthest = max([0.0, *goals_ahead, *(actor.ahead for actor in self.actors)])
             for wanted in filter(None, (one.turns for one in self.success)):
                 _check_turns(route_ahead(road_map, start, 600.0 * len(wanted), turns_named(wanted)), wanted)
             return route_ahead(road_map, start, furthest + 400)
         length = self.route.length or 0.0
-        least = self.route.random_turns
-        route = (
-            route_ahead(road_map, start, length, turns_named(self.route.turns))
-            if least is None
-            else wander(road_map, start, length, least, np.random.default_rng([seed, 7, start.lane]))
-        )
+        if self.route.random_turns is None:
+            route = route_ahead(road_map, start, length, turns_named(self.route.turns))
+        else:
+            rng = np.random.default_rng([seed, 7, start.lane])
+            route = wander(road_map, start, length, self.route.random_turns, rng)
         if route.length < length - 2:
             raise InputError(f"the road ends after {route.length:.0f} of its {length:g} m")
         _check_turns(route, self.route.turns)

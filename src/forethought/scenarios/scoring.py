@@ -19,20 +19,28 @@ KINDS_1 = (
     "route_timeout",
     "vehicle_blocked",
 )
+"""The infractions of Leaderboard 1.0, in the order of a result file's `values`."""
 KINDS_2 = (*KINDS_1, "yield_emergency_vehicle_infractions", "scenario_timeouts", TOO_SLOW)
-"""In the order of a result file's `values`."""
+"""The same for Leaderboard 2.x and Bench2Drive."""
 
 
 @dataclass(frozen=True)
 class Rules:
+    """How one leaderboard scores a route, and when it gives one up. `RULES` has them by name."""
+
     name: str
     costs: Mapping[str, float]
     """A factor for each event; or, where `additive`, a weight. Driving slowly costs a share of its entry."""
     first_edition: bool = False
+    """Leaderboard 1.0's deadline, infractions and result file."""
     additive: bool = False
+    """The penalty is 1 / (1 + the sum of the weights), and not a product of factors."""
     off_lane_margin: float = 0.5
+    """Metres that the ego's centre may be outside the lanes."""
     blocked_seconds: float = 180.0
+    """How long the ego may stand still."""
     speed_stretches: int = 4
+    """The parts of the route in which the ego's speed is compared with the traffic's. Zero for none."""
     longest_seconds: float = math.inf
 
     @property
@@ -40,7 +48,7 @@ class Rules:
         return KINDS_1 if self.first_edition else KINDS_2
 
     def penalty(self, events: Iterable[tuple[str, float]]) -> float:
-        """From each event's kind and, for the two kinds that have one, its percentage."""
+        """The factor on the score, from each event's kind and, for the two kinds that have one, its percentage."""
         factor = 1.0
         weight = 0.0
         for kind, percent in events:
@@ -54,9 +62,24 @@ class Rules:
         return factor / (1 + weight)
 
 
-_FACTORS = dict(zip(KINDS_1, (0.5, 0.6, 0.65, 0.7, 0.8), strict=False))
+_FACTORS = {
+    "collisions_pedestrian": 0.5,
+    "collisions_vehicle": 0.6,
+    "collisions_layout": 0.65,
+    "red_light": 0.7,
+    "stop_infraction": 0.8,
+}
 _FACTORS_2 = _FACTORS | {"scenario_timeouts": 0.7, "yield_emergency_vehicle_infractions": 0.7}
-_WEIGHTS = dict(zip(KINDS_1, (1.0, 0.7, 0.6, 0.4, 0.25), strict=False)) | dict.fromkeys(KINDS_2[len(KINDS_1) :], 0.4)
+_WEIGHTS = {
+    "collisions_pedestrian": 1.0,
+    "collisions_vehicle": 0.7,
+    "collisions_layout": 0.6,
+    "red_light": 0.4,
+    "stop_infraction": 0.25,
+    "yield_emergency_vehicle_infractions": 0.4,
+    "scenario_timeouts": 0.4,
+    TOO_SLOW: 0.4,
+}
 _FIRST = Rules("leaderboard1", _FACTORS, first_edition=True, off_lane_margin=1.3, speed_stretches=0)
 RULES = {
     rules.name: rules

@@ -20,13 +20,14 @@ from forethought.maps.routing import route_ahead
 from forethought.scenarios.actors import EGO, Body, Cast, Motion
 from forethought.scenarios.lights import signal_at
 from forethought.scenarios.places import Place, Spot, find_spot
-from forethought.scenarios.traffic.background import MIN_RADIUS, circulate, radius_for, recruit
+from forethought.scenarios.traffic.background import MIN_RADIUS, add_background_vehicles, radius_for, recycle_vehicles
 from forethought.scenarios.traffic.driving import TrafficConfig, drive
 from forethought.scenarios.traffic.occupancy import empty_occupancy
 
 Script = Iterator[None]
 """Yields once for each tick that it waits."""
 PLAN_METRES = 600.0
+"""How much road an actor's turns are planned for when it is put on a lane."""
 
 
 class LanePosition(NamedTuple):
@@ -34,23 +35,29 @@ class LanePosition(NamedTuple):
 
     lane: int
     offset: float
+    """Metres to the left of the lane's centre, as the lane runs."""
     width: float
     yaw: float
     limit: float
+    """In m/s. Zero where no lane is near, and `lane` is `NONE`."""
     in_junction: bool
     off_lane: float
     """Metres outside the nearest driving or parking lane."""
 
 
 class Contact(NamedTuple):
+    """Something that the ego touched in a tick, as a back end reports it."""
+
     slot: int
     """`NONE` for scenery."""
     words: str
     speed: float
-    """The ego's, just before."""
+    """The ego's just before, in m/s."""
 
 
 class Infraction(NamedTuple):
+    """One offence, at a time in seconds from the start of the episode."""
+
     kind: str
     """The leaderboard's key."""
     time: float
@@ -82,6 +89,7 @@ class Act:
         self._undo: list[Callable[[], object]] = []
 
     def on_end(self, undo: Callable[..., object], *arguments: object) -> None:
+        """Call `undo(*arguments)` when the act ends. The latest to be added is called first."""
         self._undo.append(partial(undo, *arguments))
 
     def step(self) -> None:
@@ -92,6 +100,12 @@ class Act:
 
 
 class Stage:
+    """The actors, lights and scripts of one episode, and where the ego is among them.
+
+    Each tick, a back end moves the ego and `update_ego` records it, and `advance` moves everyone else. Poses are in the
+    map's frame. A station is a distance along the route in metres, and a slot is an actor's row in `cast`.
+    """
+
     def __init__(self, route: Route, ego: Body, start: EgoState, capacity: int, seed: int) -> None:
         """`route` is the scenario's or, with none, the way straight on."""
         self.route = route
@@ -109,18 +123,24 @@ class Stage:
         self.stations: dict[str, float] = {"ego": 0.0}
         """Where along the route each named actor starts."""
         self.turns: dict[str, Sequence[Turn]] = {}
+        """The ways that named actors take at junctions, where their file gives any."""
         self.last_speeds: dict[str, float] = {}
+        """The last speed other than zero that a `move` gave each actor, in m/s."""
         self.last_moves: dict[str, object] = {}
-        self.entrances: dict[str, Callable[[Spot | None], int]] = {}
+        """A token of each actor's latest `move`, by which an earlier one sees that it has been replaced."""
+        self.spawners: dict[str, Callable[[Spot | None], int]] = {}
         """Puts a named actor on the stage, at its own spot or another, and returns its slot."""
         self.act = Act()
         """The one whose scripts are being set up or stepped."""
         self.acts = [self.act]
-        self._cued: list[tuple[float, Act]] = []
+        self._scheduled: list[tuple[float, Act]] = []
+        """Acts yet to start, each with its station. The next is last."""
         self.task = ""
+        """What the agent is told now."""
         self.answer = ""
+        """What it will be told if it asks."""
         self.refused = False
-        """What the agent is told now, what it will be told if it asks, and whether it has refused."""
+        """Whether it has refused the task."""
         self.weather: dict[str, float] = {}
         self.story: Literal["running", "complete", "stopped"] = "running"
         self.story_log: list[tuple[float, str]] = []
@@ -128,33 +148,44 @@ class Stage:
         self.control_noise = Control()
         self.faults = Faults()
         self.needs_friction = False
+        """A script will change the road's grip, which not every back end can do."""
         self.wrong_way_allowed: set[Act] = set()
-        self.on_the_clock: set[Act] = set()
-        self.offences: list[Infraction] = []
+        """The running acts that excuse driving on the oncoming side."""
+        self.timed_acts: set[Act] = set()
+        """The acts whose timeout is running. While there is one, an ego at rest does not count as blocked."""
+        self.pending_infractions: list[Infraction] = []
         """Found by scripts, for the referee to collect."""
-        self.last_words: list[Callable[[], None]] = []
+        self.pending_checks: list[Callable[[], None]] = []
         """Judgements that scripts have yet to make, which the end of the route must not cut off."""
         self.touching = NONE
+        """The slot of the actor that the ego is in contact with."""
         self.held_lights = np.zeros(len(self.road_map.network.stops), np.int8)
+        """The `Signal` that a script holds each stop line at. `Signal.NONE` leaves it to its cycle."""
         self.closed_lanes = np.zeros(len(self.road_map.lanes), np.int16)
         """Above zero where background traffic may not appear."""
-        self._rules = TrafficConfig(np.zeros(0, np.int32), self.held_lights, seed, math.inf)
+        self._traffic_config = TrafficConfig(np.zeros(0, np.int32), self.held_lights, seed, math.inf)
         self._occupancy = empty_occupancy(len(self.road_map.lanes), capacity)
         self._traffic_radius = 0.0
-        self.station = self.offset = 0.0
+        self.station = 0.0
+        """The ego's, in metres along the route."""
+        self.offset = 0.0
+        """The ego's, in metres to the left of the route."""
         self.update_ego(start)
 
     @property
     def time(self) -> float:
+        """Seconds since the episode began."""
         return self.ticks / PHYSICS_HZ
 
     def add_traffic(self, vehicles: int, spacing: float | None) -> None:
-        recruit(self.cast, vehicles, np.random.default_rng([self.seed, 2]))
+        """Surround the ego with background vehicles. With `spacing`, at most one for so many metres of lane."""
+        add_background_vehicles(self.cast, vehicles, np.random.default_rng([self.seed, 2]))
         self._traffic_radius = MIN_RADIUS if spacing else radius_for(self.road_map, self.ego.pose, vehicles)
         self._traffic_spacing = spacing or 1.0
-        self._circulate()
+        self._recycle_traffic()
 
     def spot(self, place: Place, width: float = 2.0) -> Spot:
+        """Where a file's place lies on the map, for a thing of this width in metres."""
         if place.after is not None and place.after not in self.stations:
             raise InputError(f"`after` names '{place.after}', which is not an earlier actor")
         return find_spot(self.route, place, width, self.stations[place.after] if place.after else 0.0)
@@ -167,16 +198,18 @@ class Stage:
         if not plan and turns is not None:
             plan = [leg.lane for leg in route_ahead(self.road_map, lane, PLAN_METRES, turns).legs]
         elif not plan:
-            row = self.route.path.index(
-                self.route.path.locate(pose.x, pose.y, self.station - 200, self.station + 400)[0]
-            )
+            station = self.route.path.locate(pose.x, pose.y, self.station - 200, self.station + 400)[0]
+            row = self.route.path.index(station)
             plan = list(dict.fromkeys(self.route.lane[row:][: int(2 * PLAN_METRES)].tolist()))
-        plans = self._rules.plans
-        self._rules = self._rules._replace(plans=np.append(plans, np.array(plan, np.int32)))
+        plans = self._traffic_config.plans
+        self._traffic_config = self._traffic_config._replace(plans=np.append(plans, np.array(plan, np.int32)))
         driver["motion"] = Motion.ON_LANE
         driver["plan_first"] = len(plans)
         driver["plan_end"] = len(plans) + len(plan)
-        driver["lane"], driver["s"], driver["offset"], driver["offset_goal"] = *lane, offset, offset
+        driver["lane"] = lane.lane
+        driver["s"] = lane.s
+        driver["offset"] = offset
+        driver["offset_goal"] = offset
         driver["granted"] = driver["stopped_at"] = NONE
 
     def is_clear(self, pose: Pose, speed: float, length: float) -> bool:
@@ -187,9 +220,8 @@ class Stage:
         reach = touching.copy()
         head_on = math.cos(self.ego.pose.yaw - pose.yaw) < -0.5
         reach[EGO] += 2.5 * (speed + max(self.ego.speed, 0.0)) if head_on else 1.5 * speed
-        return not (
-            (ahead > -touching) & (ahead < reach) & (abs(left) < 2.0) & (abs(actors["z"] - pose.z) < LEVEL_GAP)
-        ).any()
+        in_line = (abs(left) < 2.0) & (abs(actors["z"] - pose.z) < LEVEL_GAP)
+        return not (in_line & (ahead > -touching) & (ahead < reach)).any()
 
     def close_lanes(self, lanes: Sequence[int]) -> None:
         """Take background traffic off some lanes, and keep it off until the act ends."""
@@ -200,35 +232,45 @@ class Stage:
         self.cast.actors["present"][drivers["background"] & np.isin(drivers["lane"], lanes)] = False
 
     def limit_traffic(self, speed: float) -> None:
-        self._rules = self._rules._replace(top_speed=float(speed))
+        """Cap the speed of background traffic, in m/s."""
+        self._traffic_config = self._traffic_config._replace(top_speed=float(speed))
 
     def signal(self, stop: int) -> int:
+        """The `Signal` that a stop line shows now. `stop` is its row in the network's stops."""
         return signal_at(self.road_map.network.stops, self.held_lights, stop, self.time, self.seed)
 
-    def cue(self, act: Act, station: float) -> None:
+    def schedule(self, act: Act, station: float) -> None:
         """Start an act once the ego has reached a station."""
-        bisect.insort(self._cued, (station, act), key=lambda cued: -cued[0])
+        bisect.insort(self._scheduled, (station, act), key=lambda scheduled: -scheduled[0])
 
     def run_scripts(self) -> None:
-        while self._cued and self._cued[-1][0] <= max(self.station, 0.0):
-            self.acts.append(self._cued.pop()[1])
+        """Start the acts that the ego has reached, and step every script once."""
+        while self._scheduled and self._scheduled[-1][0] <= max(self.station, 0.0):
+            self.acts.append(self._scheduled.pop()[1])
         for self.act in self.acts:  # noqa: B020
             self.act.step()
         self.acts = [act for act in self.acts if not act.over]
 
     def advance(self) -> None:
         """Move everyone but the ego by one tick."""
-        drive(self.road_map.network, self._occupancy, self._rules, self.cast.actors, self.cast.drivers, self.ticks)
+        drive(
+            self.road_map.network,
+            self._occupancy,
+            self._traffic_config,
+            self.cast.actors,
+            self.cast.drivers,
+            self.ticks,
+        )
         self.ticks += 1
         try:
             self.run_scripts()
         except InputError as error:
             raise InputError(f"{self.source}: at {self.time:g} s: {error}") from error
         if self._traffic_radius and self.ticks % PHYSICS_HZ == 0:
-            self._circulate()
+            self._recycle_traffic()
 
-    def _circulate(self) -> None:
-        circulate(
+    def _recycle_traffic(self) -> None:
+        recycle_vehicles(
             self.road_map.network,
             self.cast.actors,
             self.cast.drivers,
@@ -239,10 +281,11 @@ class Stage:
         )
 
     def update_ego(self, ego: EgoState) -> None:
+        """Record where the back end has put the ego, and locate it on the route and on a lane."""
         self.ego = ego
         self.station, self.offset = self.route.path.locate(ego.pose.x, ego.pose.y, self.station - 5, self.station + 10)
         self.lane_position = LanePosition(
-            *_stand(self.road_map.network, self._occupancy.matches, self.cast.actors, *ego.pose, ego.speed)
+            *_locate_ego(self.road_map.network, self._occupancy.matches, self.cast.actors, *ego.pose, ego.speed)
         )
 
     @property
@@ -266,11 +309,12 @@ class Stage:
         return sorted(np.flatnonzero(near).tolist(), key=distances.__getitem__)
 
     def distance_to(self, pose: Pose) -> float:
+        """Metres from the ego's centre, ignoring height."""
         return math.hypot(pose.x - self.ego.pose.x, pose.y - self.ego.pose.y)
 
 
 @kernel
-def _stand(
+def _locate_ego(
     network: Network, matches: np.ndarray, actors: np.ndarray, x: float, y: float, yaw: float, z: float, speed: float
 ) -> tuple[int, float, float, float, float, bool, float]:
     """Write the ego's row, and return its `LanePosition`."""
@@ -286,7 +330,7 @@ def _stand(
     for radius in (4.0, 20.0):
         for number in range(match_lanes(network, x, y, radius, LaneKind.PARKING.value, matches)):
             match = matches[number]
-            lane = network.lanes[matches[number].lane]
+            lane = network.lanes[match.lane]
             if abs(match.z - z) < LEVEL_GAP:
                 off_lane = min(off_lane, match.distance - match.width / 2)
                 # Lanes overlap only in junctions, so only there does the direction pick between them.
@@ -297,13 +341,6 @@ def _stand(
         if best != NONE:
             match = matches[best]
             limit = network.points[point_index(network.lanes, match.lane, match.s)[0]].limit
-            return (
-                match.lane,
-                match.offset,
-                match.width,
-                match.yaw,
-                limit,
-                network.lanes[match.lane].junction != NONE,
-                off_lane,
-            )
+            in_junction = network.lanes[match.lane].junction != NONE
+            return match.lane, match.offset, match.width, match.yaw, limit, in_junction, off_lane
     return NONE, 0.0, 0.0, yaw, 0.0, False, math.inf

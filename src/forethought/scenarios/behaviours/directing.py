@@ -15,7 +15,7 @@ from forethought.maps.network import LaneKind
 from forethought.maps.route import Route
 from forethought.maps.routing import route_ahead, route_through
 from forethought.scenarios.actor_spec import ActorSpec, Speed, text_within
-from forethought.scenarios.behaviours.base import Behaviour, Positive, take_stage
+from forethought.scenarios.behaviours.base import Behaviour, Heeds, Positive, set_heeds, spawn_actor
 from forethought.scenarios.conditions import Condition, NonNegative
 from forethought.scenarios.places import (
     AnyCase,
@@ -69,14 +69,16 @@ class Flow(Behaviour, ActorSpec):
     """Metres between centres, used in turn. Each is drawn afresh from `gap_spread` more than that."""
     gap_spread: NonNegative = 0.0
     length: Annotated[float, Field(gt=0, le=5000)] = 150.0
+    """Metres that each actor drives before it is removed."""
     via: Waypoints = Field(default_factory=list)
     """Waypoints to its end, in place of `length` and `turns`."""
     filled: bool = True
     """It starts as if it had long been running."""
-    heeds: Annotated[Literal["all", "actors", "nothing"], AnyCase] = "nothing"
+    heeds: Heeds = "nothing"
     until: Condition | None = None
+    """No more are added once this holds."""
 
-    def _way(self, stage: Stage) -> Route:
+    def _route(self, stage: Stage) -> Route:
         lane = stage.spot(self).lane
         if lane is None:
             raise InputError("a flow must start on a driving lane")
@@ -85,7 +87,7 @@ class Flow(Behaviour, ActorSpec):
         return route_ahead(stage.road_map, lane, self.length, turns_named(self.turns or []))
 
     def check(self, stage: Stage, actor: str) -> None:
-        self._way(stage)
+        self._route(stage)
 
     def play(self, stage: Stage, actor: str) -> None:
         stage.act.scripts.append(self._run(stage, actor))
@@ -95,22 +97,20 @@ class Flow(Behaviour, ActorSpec):
             yield from (gap + stage.rng.uniform(0, self.gap_spread) for gap in self.gaps)
 
     def _run(self, stage: Stage, actor: str) -> Script:
-        way = self._way(stage)
+        route = self._route(stage)
         gaps = self._gaps(stage)
-        plan = [leg.lane for leg in way.legs]
+        plan = [leg.lane for leg in route.legs]
         speeds = stage.cast.actors["speed"]
-        sideways = relative(*stage.spot(self).pose[:2], *way.path.pose(0)[:3])[1] if not self.at else self.offset
+        sideways = relative(*stage.spot(self).pose[:2], *route.path.pose(0)[:3])[1] if not self.at else self.offset
         ended = self.until.tests(stage, actor) if self.until else []
-        members: dict[int, float] = {}
+        members: dict[int, float] = {}  # by slot, the station along the flow's route
 
         def release(station: float) -> None:
-            lane = way.place(station)
+            lane = route.place(station)
             pose = stage.road_map.pose(lane).moved(left=sideways)
             if stage.is_clear(pose, self.speed, self.body().size[0]):
-                slot = take_stage(stage, self, Spot(pose, lane, 0.0), plan)
-                driver = stage.cast.drivers[slot]
-                driver["heeds_actors"] = self.heeds != "nothing"
-                driver["heeds_rules"] = self.heeds == "all"
+                slot = spawn_actor(stage, self, Spot(pose, lane, 0.0), plan)
+                set_heeds(stage.cast.drivers[slot], self.heeds)
                 members[slot] = station
 
         def withdraw() -> None:
@@ -120,7 +120,8 @@ class Flow(Behaviour, ActorSpec):
         stage.close_lanes(plan)
         stage.act.on_end(withdraw)
         struck = False
-        due = -way.length * stage.rng.uniform(0.9, 1.0) if self.filled else 0.0
+        # Metres until the next is released. A negative start fills the route at once, from its far end.
+        due = -route.length * stage.rng.uniform(0.9, 1.0) if self.filled else 0.0
         while (running := not any(test() for test in ended)) or members:
             while running and due <= 0:
                 # A collision jams the stream, and more arrivals would only pile up.
@@ -130,9 +131,10 @@ class Flow(Behaviour, ActorSpec):
             due -= self.speed * TICK
             for slot in list(members):
                 if stage.touching == slot:
-                    stage.cast.drivers["heeds_actors"][list(members)] = struck = True
+                    struck = True
+                    stage.cast.drivers["heeds_actors"][list(members)] = True
                 members[slot] += speeds[slot] * TICK
-                if members[slot] > way.length - 1:
+                if members[slot] > route.length - 1:
                     stage.cast.remove(slot)
                     del members[slot]
             ended = ended if running else [lambda: True]
@@ -146,26 +148,15 @@ class Traffic(Behaviour):
     clear: tuple[float, float] | None = None
     """Between two stations."""
     lanes: list[int] = Field(default_factory=lambda: [0], max_length=20)
+    """Those that `clear` applies to, counted to the left of the route's."""
     junction: Annotated[int, Field(ge=1)] | None = None
     """Clear this junction of the route, and the lanes into it."""
     top_speed: Speed | None = None
+    """In m/s."""
 
     def play(self, stage: Stage, actor: str) -> None:
         road_map = stage.road_map
-        closed = set[int]()
-        for station in (
-            np.arange(max(self.clear[0], 0), min(self.clear[1], stage.route.length), 2.0).tolist() if self.clear else ()
-        ):
-            here = stage.route.place(station)
-            for lane in self.lanes:
-                row = [here, *road_map.outwards(here, 1 if lane > 0 else -1)] if lane else [here]
-                closed.update(
-                    [place.lane for place in row if road_map.lanes["kind"][place.lane] == LaneKind.DRIVING][
-                        abs(lane) :
-                    ][:1]
-                )
-        if self.clear and self.clear[0] < 0 and 0 in self.lanes:
-            closed.update(leg.lane for leg in walk_back(road_map, stage.route.place(0), -self.clear[0]))
+        closed = self._lanes_between(stage.route, *self.clear) if self.clear else set()
         if self.junction:
             crossing = crossing_of(stage.route, self.junction)
             closed.update(
@@ -177,14 +168,30 @@ class Traffic(Behaviour):
             stage.act.on_end(stage.limit_traffic, math.inf)
             stage.limit_traffic(self.top_speed)
 
+    def _lanes_between(self, route: Route, start: float, end: float) -> set[int]:
+        """The map's lanes that `lanes` names between two stations."""
+        road_map = route.road_map
+        found = set[int]()
+        for station in np.arange(max(start, 0), min(end, route.length), 2.0).tolist():
+            here = route.place(station)
+            for lane in self.lanes:
+                row = [here, *road_map.outwards(here, 1 if lane > 0 else -1)] if lane else [here]
+                driving = [place.lane for place in row if road_map.lanes["kind"][place.lane] == LaneKind.DRIVING]
+                if abs(lane) < len(driving):
+                    found.add(driving[abs(lane)])
+        if start < 0 and 0 in self.lanes:
+            found.update(leg.lane for leg in walk_back(road_map, route.place(0), -start))
+        return found
+
 
 class Disturb(Behaviour):
     """Add noise to the ego's controls for a while. Each mean gets a random sign."""
 
     needs_actor: ClassVar[bool] = False
     steer: tuple[float, NonNegative] = (0.0, 0.0)
+    """The noise's mean and standard deviation, on the control's own scale."""
     throttle: tuple[float, NonNegative] = (0.0, 0.0)
-    """The mean and the standard deviation."""
+    """The same for the throttle."""
     until: Condition
 
     def play(self, stage: Stage, actor: str) -> Script:
@@ -233,12 +240,12 @@ class MustBeLetBy(Behaviour):
 
     def play(self, stage: Stage, actor: str) -> Script:
         def judge() -> None:
-            stage.last_words.remove(judge)
+            stage.pending_checks.remove(judge)
             if actor in stage.slots and relative(*stage.ego.pose[:2], *stage.cast.pose(stage.slots[actor])[:3])[0] > 0:
                 message = "did not yield to an emergency vehicle"
-                stage.offences.append(Infraction("yield_emergency_vehicle_infractions", stage.time, message))
+                stage.pending_infractions.append(Infraction("yield_emergency_vehicle_infractions", stage.time, message))
 
-        stage.last_words.append(judge)
+        stage.pending_checks.append(judge)
         yield from Condition(seconds=self.seconds, leads_ego_by=10).wait(stage, actor)
         judge()
 

@@ -14,17 +14,9 @@ from forethought.maps.roadmap import LanePlace
 from forethought.maps.routing import route_through
 from forethought.scenarios.actor_spec import Speed
 from forethought.scenarios.actors import HEADWAY, Motion
-from forethought.scenarios.behaviours.base import Behaviour, Positive
+from forethought.scenarios.behaviours.base import Behaviour, Heeds, Positive, faces_along, set_heeds
 from forethought.scenarios.conditions import NonNegative
-from forethought.scenarios.places import (
-    MAX_OFF_ROAD,
-    SIDES,
-    AnyCase,
-    Place,
-    Point,
-    lane_beside,
-    spot_from,
-)
+from forethought.scenarios.places import MAX_OFF_ROAD, SIDES, AnyCase, Place, Point, lane_beside, spot_from
 from forethought.scenarios.stage import Script, Stage
 
 
@@ -39,21 +31,28 @@ def _driver(stage: Stage, actor: str) -> np.void:
     return stage.cast.drivers[slot]
 
 
+def _place_of(driver: np.void) -> LanePlace:
+    return LanePlace(int(driver["lane"]), float(driver["s"]))
+
+
 class Drive(Behaviour):
     """Follow the lane from now on."""
 
     speed: Annotated[Speed | Literal["limit", "ego"], AnyCase] = "limit"
+    """In m/s; or the lane's limit, or the ego's speed."""
     times: Annotated[float, Field(ge=0, le=10)] = 1.0
+    """A factor on the speed: `{speed: ego, times: 0.8}`."""
     plus: Annotated[float, Field(ge=-100, le=100)] = 0.0
-    """With `times`, adjusts the speed: `{speed: ego, times: 0.8}`."""
+    """In m/s, added after `times`. It is not added to `limit`."""
     rate: Positive = 3.0
+    """Of speeding up and of slowing, in m/s^2."""
     at_once: bool = False
     """Take the speed with no acceleration, as far as it can still stop behind the ego."""
     keeps_up: bool = False
     """Go on adjusting the speed as the ego's changes."""
     headway: NonNegative = HEADWAY
-    heeds: Annotated[Literal["all", "actors", "nothing"], AnyCase] = "all"
-    """`actors` keeps its distance but ignores lights, signs and the right of way."""
+    """Seconds behind its leader."""
+    heeds: Heeds = "all"
 
     def play(self, stage: Stage, actor: str) -> None:
         driver = _driver(stage, actor)
@@ -66,12 +65,11 @@ class Drive(Behaviour):
         if self.keeps_up:
             stage.act.scripts.append(self._keep_up(stage, actor))
         if self.at_once:
-            room = max(stage.distance_to(stage.cast.pose(stage.slots[actor])) - 9.0, 0.0)
-            stage.cast.actors["speed"][stage.slots[actor]] = np.fmin(
-                driver["target_speed"], stage.ego.speed + math.sqrt(10 * room)
-            )
-        driver["heeds_actors"] = self.heeds != "nothing"
-        driver["heeds_rules"] = self.heeds == "all"
+            slot = stage.slots[actor]
+            room = max(stage.distance_to(stage.cast.pose(slot)) - 9.0, 0.0)
+            stoppable_speed = stage.ego.speed + math.sqrt(10 * room)
+            stage.cast.actors["speed"][slot] = np.fmin(driver["target_speed"], stoppable_speed)
+        set_heeds(driver, self.heeds)
 
     def _keep_up(self, stage: Stage, actor: str) -> Script:
         while actor in stage.slots:
@@ -80,7 +78,7 @@ class Drive(Behaviour):
 
 
 class Brake(Behaviour):
-    """Ends at rest."""
+    """Slow at `rate`, in m/s^2. The step ends at rest."""
 
     rate: Positive = 6.0
 
@@ -93,19 +91,22 @@ class Brake(Behaviour):
 
 
 class Shift(Behaviour):
-    """Move to an offset from the lane's centre."""
+    """Move to an offset from the lane's centre, in metres to the left."""
 
     offset: Annotated[float, Field(ge=-100, le=100)] = 0.0
     seconds: Positive = 2.5
 
     def play(self, stage: Stage, actor: str) -> Script:
         driver = _driver(stage, actor)
-        driver["offset_goal"], driver["offset_rate"] = self.offset, abs(self.offset - driver["offset"]) / self.seconds
+        driver["offset_goal"] = self.offset
+        driver["offset_rate"] = abs(self.offset - driver["offset"]) / self.seconds
         for _ in range(round(self.seconds / TICK)):
             yield
 
 
 class ChangeLane(Behaviour):
+    """Move over by some lanes. Onto a lane that it cannot follow, such as an oncoming one, it only shifts."""
+
     side: Annotated[Literal["left", "right", "ego"], AnyCase]
     """`ego` is the route's own lane."""
     lanes: Annotated[int, Field(ge=1)] = 1
@@ -116,19 +117,15 @@ class ChangeLane(Behaviour):
     def play(self, stage: Stage, actor: str) -> Script:
         driver = _driver(stage, actor)
         pose = stage.cast.pose(stage.slots[actor])
-        here = LanePlace(int(driver["lane"]), float(driver["s"]))
+        here = _place_of(driver)
         if self.side == "ego":
-            target = stage.route.place(
-                stage.route.path.locate(pose.x, pose.y, stage.station - 100, stage.station + 300)[0]
-            )
+            station = stage.route.path.locate(pose.x, pose.y, stage.station - 100, stage.station + 300)[0]
+            target = stage.route.place(station)
         else:
             target, _ = lane_beside(stage.road_map, here, SIDES[self.side] * self.lanes, 0.0)
         centre = stage.road_map.pose(target)
-        seconds = (
-            self.metres / max(float(stage.cast.actors["speed"][stage.slots[actor]]), 1.0)
-            if self.metres
-            else self.seconds
-        )
+        speed = float(stage.cast.actors["speed"][stage.slots[actor]])
+        seconds = self.metres / max(speed, 1.0) if self.metres else self.seconds
         if stage.road_map.lanes["kind"][target.lane] == LaneKind.DRIVING and math.cos(centre.yaw - pose.yaw) > 0:
             stage.put_on_lane(stage.slots[actor], target, stage.turns.get(actor))
             return Shift(seconds=seconds).play(stage, actor)
@@ -145,14 +142,15 @@ class Meet(Behaviour):
     def play(self, stage: Stage, actor: str) -> Script:
         driver = _driver(stage, actor)
         speeds = stage.cast.actors["speed"]
-        left = route_through(stage.road_map, [self.at[:2]], LanePlace(int(driver["lane"]), float(driver["s"]))).length
+        metres_left = route_through(stage.road_map, [self.at[:2]], _place_of(driver)).length
         station = stage.route.path.locate(self.ego_at[0], self.ego_at[1], stage.station, stage.station + 1000)[0]
         driver["accelerate"] = driver["brake"] = 8.0
-        driver["heeds_actors"] = driver["heeds_rules"] = False
-        while left > 0 and stage.station < station:
-            driver["target_speed"] = min(left * max(stage.ego.speed, 0.0) / max(station - stage.station, 1.0), 45.0)
+        set_heeds(driver, "nothing")
+        while metres_left > 0 and stage.station < station:
+            timely_speed = metres_left * max(stage.ego.speed, 0.0) / max(station - stage.station, 1.0)
+            driver["target_speed"] = min(timely_speed, 45.0)
             yield
-            left -= speeds[stage.slots[actor]] * TICK
+            metres_left -= speeds[stage.slots[actor]] * TICK
 
 
 class Cross(Behaviour):
@@ -176,13 +174,17 @@ class Move(Behaviour):
     speed: Annotated[Speed | Literal["last"], AnyCase]
     """`last` is the last speed that it was given other than zero."""
     rate: Positive | None = None
+    """Reach the speed at this many m/s^2. With none of `rate`, `seconds` and `metres`, it is reached at once."""
     seconds: Positive | None = None
+    """Reach it in this time."""
     metres: Positive | None = None
-    """How the speed is reached. With none of the three, at once."""
+    """Reach it over this distance."""
     straight: bool = False
+    """Do not take to the lane, even if it faces along one."""
     stop_after_seconds: Positive = math.inf
+    """Hold the speed for this long and then stand still, unless a later `move` has taken over."""
     stop_after_metres: Positive = math.inf
-    """With either, it holds the speed for that long and then stands still, unless a later `move` has taken over."""
+    """The same for a distance. With both, whichever comes first."""
 
     def play(self, stage: Stage, actor: str) -> Script:
         order = stage.last_moves[actor] = object()
@@ -191,13 +193,13 @@ class Move(Behaviour):
             return
         slot = stage.slots[actor]
         until = stage.time + self.stop_after_seconds - 1e-9
-        left = self.stop_after_metres
+        metres_left = self.stop_after_metres
         while stage.last_moves[actor] is order:
-            if stage.time >= until or left <= 0:
+            if stage.time >= until or metres_left <= 0:
                 stage.cast.actors["speed"][slot] = stage.cast.drivers["target_speed"][slot] = 0.0
                 return
             yield
-            left -= abs(stage.cast.actors["speed"][slot]) * TICK
+            metres_left -= abs(stage.cast.actors["speed"][slot]) * TICK
 
     def _reach_speed(self, stage: Stage, actor: str) -> Script:
         slot = stage.slots[actor]
@@ -208,14 +210,9 @@ class Move(Behaviour):
         speed = stage.last_speeds.get(actor, 0.0) if self.speed == "last" else self.speed
         stage.last_speeds[actor] = speed or stage.last_speeds.get(actor, 0.0)
         lane = stage.road_map.nearest(*pose, radius=3.0)
-        if (
-            lane
-            and body
-            and body.kind != "pedestrian"
-            and not self.straight
-            and math.cos(stage.road_map.pose(lane).yaw - pose.yaw) > 0.9
-        ):
-            _driver(stage, actor)["heeds_actors"] = driver["heeds_rules"] = False
+        may_follow_lane = body and body.kind != "pedestrian" and not self.straight
+        if may_follow_lane and lane and faces_along(stage, pose, lane):
+            set_heeds(_driver(stage, actor), "nothing")
         seconds = self.seconds or (2 * self.metres / max(speed + speeds[slot], 0.1) if self.metres else 0.0)
         step = (self.rate or (abs(speed - speeds[slot]) / seconds if seconds else math.inf)) * TICK
         while True:
@@ -232,13 +229,9 @@ class GoTo(Behaviour):
 
     def play(self, stage: Stage, actor: str) -> None:
         driver = _driver(stage, actor)
-        here = LanePlace(int(driver["lane"]), float(driver["s"]))
-        stage.put_on_lane(
-            stage.slots[actor],
-            here,
-            None,
-            [leg.lane for leg in route_through(stage.road_map, [self.at[:2]], here).legs],
-        )
+        here = _place_of(driver)
+        route = route_through(stage.road_map, [self.at[:2]], here)
+        stage.put_on_lane(stage.slots[actor], here, None, [leg.lane for leg in route.legs])
 
 
 class Teleport(Behaviour, Place):
@@ -249,13 +242,12 @@ class Teleport(Behaviour, Place):
     def play(self, stage: Stage, actor: str) -> None:
         if self.after is not None and self.after not in stage.slots:
             raise InputError(f"'{actor}' cannot be placed by '{self.after}', which is absent")
-        spot = (
-            stage.spot(self)
-            if self.after is None
-            else spot_from(stage.road_map, stage.cast.pose(stage.slots[self.after]), self.ahead, self.offset)
-        )
+        if self.after is None:
+            spot = stage.spot(self)
+        else:
+            spot = spot_from(stage.road_map, stage.cast.pose(stage.slots[self.after]), self.ahead, self.offset)
         Vanish().play(stage, actor)
-        stage.slots[actor] = stage.entrances[actor](spot)
+        stage.slots[actor] = stage.spawners[actor](spot)
 
 
 class KeepBeside(Behaviour):
@@ -264,13 +256,15 @@ class KeepBeside(Behaviour):
     actor: str
     metres: float
     rate: Positive = 2.0
+    """The fastest that it moves sideways, in m/s."""
     continuous: bool = True
+    """If false, the step ends once the distance is reached."""
 
     def play(self, stage: Stage, actor: str) -> Script:
         driver = _driver(stage, actor)
         while self.actor in stage.slots:
             other = stage.cast.pose(stage.slots[self.actor])
-            centre = stage.road_map.pose(LanePlace(int(driver["lane"]), float(driver["s"])))
+            centre = stage.road_map.pose(_place_of(driver))
             driver["offset_goal"] = min(max(relative(other.x, other.y, *centre[:3])[1] + self.metres, -8), 8)
             driver["offset_rate"] = self.rate
             if not self.continuous and abs(driver["offset"] - driver["offset_goal"]) < 0.1:
@@ -288,10 +282,12 @@ class Appear(Behaviour):
     def play(self, stage: Stage, actor: str) -> None:
         if actor not in stage.slots:
             place = Place(ahead=stage.station - self.behind_ego) if self.behind_ego else None
-            stage.slots[actor] = stage.entrances[actor](stage.spot(place) if place else None)
+            stage.slots[actor] = stage.spawners[actor](stage.spot(place) if place else None)
 
 
 class Vanish(Behaviour):
+    """Take the actor off the stage, if it is there. `appear` or `teleport` can bring it back."""
+
     while_absent: ClassVar[bool] = True
 
     def play(self, stage: Stage, actor: str) -> None:

@@ -35,6 +35,7 @@ STEPS: dict[str, type[Behaviour]] = {
     "say": directing.Say,
     "end": directing.End,
 }
+"""By their key in a file."""
 
 
 def _read_step(given: Any) -> Behaviour:

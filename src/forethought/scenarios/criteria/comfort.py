@@ -5,9 +5,21 @@ import math
 import numpy as np
 
 BLOCK = 20
+"""Ticks that pass or fail together."""
 WINDOW = 7
+"""Samples that the smoothing filter fits at once."""
 ASSUMED_STEP = 0.1
-"""Bench2Drive's tool assumes this, although its agents log every 0.05 s."""
+"""Seconds between samples. Bench2Drive's tool assumes this, although its agents log every 0.05 s."""
+FORWARD_ACCELERATION_RANGE = (-4.05, 2.40)
+"""In m/s^2."""
+MAX_SIDEWAYS_ACCELERATION = 4.89
+"""In m/s^2."""
+MAX_YAW_RATE = 0.95
+"""Meant as rad/s, but see `comfort`."""
+MAX_JERK = 8.37
+"""In m/s^3."""
+MAX_FORWARD_JERK = 4.13
+"""In m/s^3."""
 
 
 def savitzky_golay(length: int, derivative: int = 0) -> np.ndarray:
@@ -39,5 +51,8 @@ def comfort(motion: np.ndarray) -> float:
     ]
     forward, sideways, magnitude, yaw_rate = np.array(raw) @ savitzky_golay(blocks.shape[1]).T
     jerk, forward_jerk = np.array([magnitude, forward]) @ savitzky_golay(blocks.shape[1], 1).T / ASSUMED_STEP
-    within = (forward > -4.05) & (forward < 2.40) & (abs(sideways) < 4.89) & (abs(yaw_rate) < 0.95)
-    return float((within & (abs(jerk) < 8.37) & (abs(forward_jerk) < 4.13)).all(-1).mean())
+    least, most = FORWARD_ACCELERATION_RANGE
+    within = (forward > least) & (forward < most)
+    within &= (abs(sideways) < MAX_SIDEWAYS_ACCELERATION) & (abs(yaw_rate) < MAX_YAW_RATE)
+    within &= (abs(jerk) < MAX_JERK) & (abs(forward_jerk) < MAX_FORWARD_JERK)
+    return float(within.all(-1).mean())

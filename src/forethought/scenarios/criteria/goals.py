@@ -16,7 +16,9 @@ AT_REST = 0.2
 REST_SECONDS = 1.0
 """A shorter pause is not a stop."""
 U_TURN_ANGLE = math.radians(160)
+"""A junction that is left at this angle from its entry, or more, was a U-turn."""
 LANE_CENTRE_TOLERANCE = 0.4
+"""Metres that the ego may be from a lane's centre, and still count as centred."""
 BESIDE_THE_ROUTE = 15.0
 """Metres. Further off, driving does not count as progress along the route."""
 
@@ -93,8 +95,12 @@ class TurnsMonitor:
         return self._taken / len(self.wanted)
 
     def _leave_junction(self, angle: float) -> None:
-        side = "left" if angle > 0 else "right"
-        went = "straight" if abs(angle) < TURN_ANGLE else side if abs(angle) < U_TURN_ANGLE else "back"
+        if abs(angle) < TURN_ANGLE:
+            went = "straight"
+        elif abs(angle) < U_TURN_ANGLE:
+            went = "left" if angle > 0 else "right"
+        else:
+            went = "back"
         wanted = self.wanted[self._taken].name.lower()
         if went == wanted:
             self._taken += 1
@@ -163,7 +169,7 @@ class EventMonitor:
 
 
 class SequenceMonitor:
-    """Groups of goals, each watched only once the one before has been met. The last must hold to the end."""
+    """Groups of goals, each monitored only once the one before has been met. The last must hold to the end."""
 
     def __init__(self, groups: Sequence[Callable[[], list[GoalMonitor]]]) -> None:
         self.failure = ""

@@ -13,30 +13,35 @@ from forethought.maps.roadmap import LanePlace
 from forethought.scenarios.criteria.road_rules import where
 from forethought.scenarios.stage import Contact, Infraction, Stage
 
-STANDING = 0.1
+STANDSTILL_SPEED = 0.1
+"""In m/s. Below it, the leaderboards take the ego to be at rest."""
 STOP_ZONE = 6.0
-"""A halt counts when the ego's front is at most this far before a stop sign's line."""
+"""A halt counts when the ego's front is at most this many metres before a stop sign's line."""
 HALF_LINE = 2.0
 """Metres that a leaderboard's stop line reaches to each side of its lane's centre."""
 COLLISION_KINDS = {"pedestrian": "collisions_pedestrian", "prop": "collisions_layout"}
+"""By the kind of actor. Any other is a vehicle."""
 
 
-class Collisions:
+class CollisionMonitor:
     """One crash touches for many ticks. It counts once: not again for 5 s with that actor, or within 5 m."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self._last: tuple[int, float] = NONE, -math.inf
+        self._last_slot = NONE
+        self._last_time = -math.inf
         self._spot: Pose | None = None
 
     def update(self, contacts: list[Contact], count_at_rest: bool) -> list[Infraction]:
+        """Called once a tick. Returns at most one. Being hit at rest counts only with `count_at_rest`."""
         stage = self.stage
         if self._spot and stage.distance_to(self._spot) > 5:
             self._spot = None
         for slot, words, speed in contacts:
-            again = slot != NONE and slot == self._last[0] and stage.time - self._last[1] < 5
-            if not (again or self._spot) and (count_at_rest or speed >= STANDING):
-                self._last = (slot, stage.time)
+            again = slot != NONE and slot == self._last_slot and stage.time - self._last_time < 5
+            if not (again or self._spot) and (count_at_rest or speed >= STANDSTILL_SPEED):
+                self._last_slot = slot
+                self._last_time = stage.time
                 self._spot = stage.ego.pose
                 body = stage.cast.bodies[slot] if slot != NONE else None
                 kind = COLLISION_KINDS.get(body.kind, "collisions_vehicle") if body else "collisions_layout"
@@ -55,7 +60,7 @@ class StopLine(NamedTuple):
     left: float
 
 
-class Signals:
+class SignalMonitor:
     """A red light is run when the ego's tail crosses its line; a stop sign, when the ego passes with no halt."""
 
     def __init__(self, stage: Stage, whole_arm: bool = False) -> None:
@@ -85,7 +90,7 @@ class Signals:
             approaching = heading > 0 if self._whole_arm else within and heading > 0.5
             if -STOP_ZONE - nose < past < 0 and approaching:
                 halted = self._approaching.get(line.stop, False)
-                self._approaching[line.stop] = halted or abs(stage.ego.speed) < STANDING
+                self._approaching[line.stop] = halted or abs(stage.ego.speed) < STANDSTILL_SPEED
             elif line.stop in self._approaching:
                 halted = self._approaching.pop(line.stop)
                 if past >= 0 and (within or not self._whole_arm):
@@ -99,8 +104,9 @@ class Signals:
         if not offends or signal == self._last_counted:
             return []
         self._last_counted = signal
-        kind, name = ("red_light", "red light") if line.is_light else ("stop_infraction", "stop sign")
-        return [Infraction(kind, stage.time, f"ran a {name} {where(line.pose)}")]
+        if line.is_light:
+            return [Infraction("red_light", stage.time, f"ran a red light {where(line.pose)}")]
+        return [Infraction("stop_infraction", stage.time, f"ran a stop sign {where(line.pose)}")]
 
     def _lines_near(self, ego: Pose) -> list[StopLine]:
         stops = self.stage.road_map.network.stops

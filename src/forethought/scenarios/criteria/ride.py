@@ -17,8 +17,8 @@ SPEEDING_TOLERANCE = 1 / 3.6
 """In m/s. A controller that holds the limit strays this far above it."""
 
 
-class Ride:
-    """Call `update` once a tick."""
+class RideMetrics:
+    """Figures for the episode's record, which fail nothing. Call `update` once a tick."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -47,6 +47,7 @@ class Ride:
 
     @property
     def comfort(self) -> float:
+        """Bench2Drive's, from 0 to 1."""
         return round(comfort(np.array(self._motion).reshape(-1, 3)), 6)
 
 

@@ -17,6 +17,7 @@ KERB_TOLERANCE = 0.5
 JUNCTION_TOLERANCE = 2.5
 """The same in a junction, which is paved between and around the lanes that a map gives it."""
 SEARCH_METRES = 8.0
+"""How far from the ego's side a paved lane is looked for."""
 PARKING_METRES = 25.0
 """The room that it takes to get into or out of a place that the scenario itself put off the road."""
 CENTRE_LINE_TOLERANCE = 0.5
@@ -24,10 +25,11 @@ CENTRE_LINE_TOLERANCE = 0.5
 NEEDLESS_METRES = 25.0
 """How far the ego may go on the wrong side with nothing to pass: enough to turn round, or to give up an overtake."""
 PASSING_METRES = 30.0
+"""A thing is being passed from this far before it, plus `PASSING_SECONDS`, until half as far beyond it."""
 PASSING_SECONDS = 3.0
-"""A thing is being passed from this many metres and seconds before it, until half as far beyond it."""
-ELBOW_ROOM = 1.5
-"""Metres from the lane within which someone on foot or on a bicycle is worth a wide berth."""
+"""Of driving at the ego's speed, or at the limit if that is lower."""
+VULNERABLE_USER_MARGIN = 1.5
+"""Metres from the lane within which someone on foot or on a bicycle counts as in the way."""
 
 
 class StayOnRoad:
@@ -42,6 +44,7 @@ class StayOnRoad:
         self._starts_off_road = self._overhang(stage.ego.pose, stage.ego_size[1])[0] > KERB_TOLERANCE
 
     def __call__(self) -> str:
+        """Called once a tick. Returns how the rule is being broken, or an empty string."""
         stage = self.stage
         if stage.lane_position.off_lane + stage.ego_size[1] / 2 < KERB_TOLERANCE:
             return ""
@@ -92,6 +95,7 @@ class KeepToOwnSide:
         self._needless_metres = 0.0
 
     def __call__(self) -> str:
+        """Called once a tick. Returns how the rule is being broken, or an empty string."""
         stage = self.stage
         if not (stage.on_wrong_side or self._straddles_the_centre_line()):
             # A junction has no sides, but crossing one does not end a stretch on the wrong side.
@@ -136,7 +140,7 @@ def is_in_the_way(stage: Stage, slot: int, by: float = 0.0) -> bool:
     """Whether an actor reaches more than `by` metres into a driving lane that runs the ego's way."""
     x, y, yaw, length, width = stage.cast.box(slot)
     body = stage.cast.bodies[slot]
-    room = ELBOW_ROOM if body and body.kind in ("pedestrian", "bicycle") else 0.0
+    room = VULNERABLE_USER_MARGIN if body and body.kind in ("pedestrian", "bicycle") else 0.0
     return any(
         math.cos(lane["yaw"] - stage.road_yaw) > 0.5
         and lane["distance"] - lane["width"] / 2 < extents(length, width, yaw - lane["yaw"])[1] + room - by

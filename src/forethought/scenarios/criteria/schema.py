@@ -9,6 +9,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from forethought.core.errors import InputError, suggest
+from forethought.core.maneuver import Turn
 from forethought.core.task import Goal, GoalType, Objective
 from forethought.io.documents import AnyOfKeys, Strict
 from forethought.scenarios.criteria import limits
@@ -43,6 +44,7 @@ class Criterion(AnyOfKeys):
     stop_behind: StopBehind | None = None
     turns: Annotated[Turns, Field(min_length=1)] | None = None
     end_in_lane: int | None = None
+    """Lanes to the left of the route's, negative to the right."""
     halt: bool = False
     refuses: bool = False
     in_order: Annotated[list["Criterion"], Field(max_length=20)] = Field(default_factory=list)
@@ -50,14 +52,18 @@ class Criterion(AnyOfKeys):
     story_ends: bool = False
     """The storyboard has run its course or, if it never does, the route has."""
     min_speed: Annotated[float, Field(ge=0)] | None = None
+    """In m/s."""
     max_speed: Annotated[float, Field(gt=0)] | None = None
+    """In m/s."""
     slow_past: SlowPast | None = None
     stay_behind: str | None = None
     keep_lane: bool = False
     obey_signals: bool | None = None
+    """A rule of the road: it holds unless false."""
     stay_on_road: bool | None = None
+    """A rule of the road: it holds unless false. True puts shoulders out of bounds too."""
     keep_to_own_side: bool | None = None
-    """The last three are rules of the road. They hold unless false; true makes the last two stricter."""
+    """A rule of the road: it holds unless false. True forbids even overtaking on the oncoming side."""
 
     @model_validator(mode="after")
     def _orders_only_goals(self) -> Self:
@@ -73,8 +79,8 @@ class Criterion(AnyOfKeys):
         """Raise `InputError` if it names an actor that the scenario lacks."""
         for one in self.parts():
             named = one.stay_behind, one.slow_past and one.slow_past.actor, one.stop_behind and one.stop_behind.actor
-            for name in (name for name in named if name and name not in stage.entrances):
-                raise InputError(f"no actor is named '{name}': {suggest(name, stage.entrances)}")
+            for name in (name for name in named if name and name not in stage.spawners):
+                raise InputError(f"no actor is named '{name}': {suggest(name, stage.spawners)}")
 
     def has_goal(self) -> bool:
         return (
@@ -129,30 +135,33 @@ class Criterion(AnyOfKeys):
 
     def add_to(self, objective: Objective, stage: Stage) -> Objective:
         """The ground truth that the expert drives by."""
-        goals = [goal for one in self.parts() for goal in one._aims(stage, one is not self)]
-        wary = (
-            stage.cast.bodies[stage.slots[self.slow_past.actor]]
-            if self.slow_past and self.slow_past.actor in stage.slots
-            else None
-        )
+        goals = [goal for one in self.parts() for goal in one._expert_goals(stage, one is not self)]
+        hazard_cues = []
+        if self.slow_past and self.slow_past.actor in stage.slots:
+            body = stage.cast.bodies[stage.slots[self.slow_past.actor]]
+            hazard_cues = [body.words] if body else []
         return replace(
             objective,
             goals=(*objective.goals, *goals),
             top_speed=min(objective.top_speed, self.max_speed or math.inf),
             overtaking=objective.overtaking and not self.stay_behind,
-            hazard_cues=(*objective.hazard_cues, *([wary.words] if wary else [])),
+            hazard_cues=(*objective.hazard_cues, *hazard_cues),
             refusal="the scenario says so" if self.refuses else objective.refusal,
         )
 
-    def _aims(self, stage: Stage, ordered: bool) -> Iterator[Goal]:
+    def _expert_goals(self, stage: Stage, ordered: bool) -> Iterator[Goal]:
         if self.reach and ordered:
             yield Goal(GoalType.PASS, words="the mark", box=(*stage.route.path.pose(self.reach.ahead)[:3], 0.0, 0.0))
         if self.end_in_lane:
             yield Goal(GoalType.CHANGE_LANE, side=self.end_in_lane)
+        # Going straight on is no goal: it makes the next turn the second junction's, the third's, and so on.
         rank = 1
         for turn in turns_named(self.turns or []):
-            yield from [Goal(GoalType.TURN, side=turn, rank=rank)] if turn else []
-            rank = 1 if turn else rank + 1
+            if turn == Turn.STRAIGHT:
+                rank += 1
+            else:
+                yield Goal(GoalType.TURN, side=turn, rank=rank)
+                rank = 1
         if self.stop_behind and self.stop_behind.actor in stage.slots:
             yield Goal(
                 GoalType.STOP_BEHIND, words="the target", box=stage.cast.box(stage.slots[self.stop_behind.actor])

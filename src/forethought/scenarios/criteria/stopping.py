@@ -16,14 +16,16 @@ from forethought.scenarios.criteria.road_rules import is_in_the_way
 from forethought.scenarios.stage import Stage
 
 MAX_HEADING_ERROR = math.radians(45)
+"""Between the ego and the thing that it stops behind."""
 HELD_UP_METRES = 15.0
 """A signal, an obstacle or moving traffic this near explains a stop."""
 OVERHANG = 0.5
 """Metres that something wide may reach into the lane, and still be parked beside it."""
 MOVED_ON_METRES = 1.0
+"""A stop nearer than this to an excused one is the same stop."""
 NEARBY_METRES = 40.0
 """A stop that misses by more was no attempt to stop behind the actor."""
-ALMOST = 0.9
+MAX_UNMET_PROGRESS = 0.9
 """The most progress that coming near the thing earns."""
 
 
@@ -58,9 +60,11 @@ class StopBehindMonitor:
         stage = self.stage
         stopped = self._rest.update()
         slot = stage.slots.get(self.goal.actor)
-        miss = "" if not stopped else "absent" if slot is None else self._miss(slot, self.goal)
+        miss = ""
+        if stopped:
+            miss = "absent" if slot is None else self._miss(slot, self.goal)
         if self._rest.seconds and not self.goal.may_stop_elsewhere:
-            self._watch_for_a_wrong_stop(is_wrong=bool(miss))
+            self._check_for_wrong_stop(is_wrong=bool(miss))
         if slot is None:
             return 0.0
         distance = stage.distance_to(stage.cast.pose(slot))
@@ -71,7 +75,7 @@ class StopBehindMonitor:
             self._nearest_stop = 0.0, ""
             return 1.0
         self._first_distance = self._first_distance or max(distance, 1.0)
-        return min(max(1 - distance / self._first_distance, 0.0), ALMOST)
+        return min(max(1 - distance / self._first_distance, 0.0), MAX_UNMET_PROGRESS)
 
     def shortfall(self) -> str:
         distance, miss = self._nearest_stop
@@ -117,7 +121,7 @@ class StopBehindMonitor:
         alike = len(kinds) == 1 or kinds <= set(VEHICLES)
         return not self._miss(slot, self.goal if alike else StopBehind(actor=self.goal.actor))
 
-    def _watch_for_a_wrong_stop(self, is_wrong: bool) -> None:
+    def _check_for_wrong_stop(self, is_wrong: bool) -> None:
         """Called on each tick at rest. `is_wrong`: it has become a stop, and does not meet the goal."""
         stage = self.stage
         if stage.distance_to(self._excused_place) < MOVED_ON_METRES:

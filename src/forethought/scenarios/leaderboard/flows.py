@@ -9,11 +9,11 @@ from forethought.core.maneuver import Turn
 from forethought.maps.network import LaneKind
 from forethought.maps.route import Route
 from forethought.maps.routing import route_ahead, route_through
-from forethought.scenarios.leaderboard.site import AMBULANCE, BICYCLE, CAR, KMH, DocumentPart, HazardType, Site
+from forethought.scenarios.leaderboard.site import AMBULANCE, BICYCLE, CAR, KMH, Builder, DocumentPart, HazardType, Site
 
 RED_SECONDS = 5
+"""How long a scripted light is held before it changes."""
 ARMS = ("opposite", "left", "right")
-Builder = Callable[[Site], float]
 
 
 def _flow(site: Site, route: Route, what: DocumentPart = CAR, **more: float) -> DocumentPart:
@@ -22,10 +22,10 @@ def _flow(site: Site, route: Route, what: DocumentPart = CAR, **more: float) -> 
 
 def _over_at(site: Site, route: Route) -> float:
     """Where the ego's route has left the stream's for good."""
-    way = site.meeting(route, within=4.0)
-    if way is None:
+    conflict = site.meeting(route, within=4.0)
+    if conflict is None:
         raise InputError("its stream never meets the route")
-    return way.ego_station + max(route.length - way.meets_at, 30)
+    return conflict.ego_station + max(route.length - conflict.meets_at, 30)
 
 
 def _given_stream(site: Site) -> Route:
@@ -60,7 +60,7 @@ def _two_flows(site: Site) -> float:
 
 def _bicycle_flow(site: Site) -> float:
     road_map = site.stage.road_map
-    (x, y, z) = site["start_actor_flow"]
+    x, y, z = site["start_actor_flow"]
     # Cycle lanes are not in the lane graph, so the stream keeps beside the driving lane that runs its way.
     beside = min(road_map.matches(x, y, 6.0, LaneKind.SIDEWALK), key=lambda match: match["distance"], default=None)
     lane = road_map.nearest(x, y, beside["yaw"], z, radius=12.0) if beside is not None else None
@@ -69,7 +69,7 @@ def _bicycle_flow(site: Site) -> float:
     crossing = site.crossing
     route = route_ahead(road_map, lane, math.dist((x, y), site.stage.route.path.pose(crossing.end)[:2]) + 40)
     flow = _flow(site, route, BICYCLE, offset=relative(x, y, *road_map.pose(lane)[:3])[1])
-    site.script += [{"traffic": {"junction": site.junction}}, flow, *(_red_then_green(site) if site.has_lights else [])]
+    site.script += [site.clear_junction(), flow, *(_red_then_green(site) if site.has_lights else [])]
     return crossing.end + 20
 
 
@@ -83,10 +83,12 @@ def _red_then_green(site: Site, **others: str) -> list[DocumentPart]:
 
 
 def _turn(arm: str, turn: Turn, before: float, after: float, signalised: bool) -> Builder:
+    """A stream for the ego to cross or join. It starts `before` seconds from the junction, and ends `after` it."""
+
     def build(site: Site) -> float:
         speed = site["flow_speed"]
-        way = site.way_from([arm, *ARMS], turn, before * speed, after * speed, must_meet=False)
-        site.script += [{"traffic": {"junction": site.junction}}, _flow(site, way.route)]
+        conflict = site.conflict_from([arm, *ARMS], turn, before * speed, after * speed, must_meet=False)
+        site.script += [site.clear_junction(), _flow(site, conflict.route)]
         site.script += _red_then_green(site, **{arm: "green"}) if signalised else []
         return site.crossing.end + after * speed + 10
 
@@ -94,32 +96,38 @@ def _turn(arm: str, turn: Turn, before: float, after: float, signalised: bool) -
 
 
 def _priority_taken(signalised: bool) -> Builder:
+    """An emergency vehicle that crosses the junction just as the ego gets there."""
+
     def build(site: Site) -> float:
         speed = 60 * KMH
         seconds = 2.2
         # The hazard is the vehicle, so a published route whose junction has no lights still gets it.
         lit = signalised and (site.parameters["if_it_fits"] or site.has_lights)
-        way = site.way_from([site["direction"], "right", "left", "opposite"], Turn.STRAIGHT, speed * seconds + 10, 60)
-        start = way.route.path.pose(max(way.meets_at - speed * seconds, 0))
+        conflict = site.conflict_from(
+            [site["direction"], "right", "left", "opposite"], Turn.STRAIGHT, speed * seconds + 10, 60
+        )
+        start = conflict.route.path.pose(max(conflict.meets_at - speed * seconds, 0))
         drive: list[DocumentPart | str] = [
             {"drive": {"speed": speed, "heeds": "nothing"}},
             {"wait": {"travelled": speed * seconds + 45}},
             "vanish",
         ]
         turns = [
-            crossing.turn.name for crossing in way.route.crossings if crossing.end > way.meets_at - speed * seconds
+            crossing.turn.name
+            for crossing in conflict.route.crossings
+            if crossing.end > conflict.meets_at - speed * seconds
         ]
         site.put(
             AMBULANCE,
             0,
-            site.time_to_arrival_trigger(way.ego_station, seconds, 12),
+            site.time_to_arrival_trigger(conflict.ego_station, seconds, 12),
             "appear",
             *drive,
             at=list(start),
             speed=speed,
             turns=turns,
         )
-        site.script += [{"traffic": {"junction": site.junction}}, *([site.lights(ego="green")] if lit else [])]
+        site.script += [site.clear_junction(), *([site.lights(ego="green")] if lit else [])]
         return site.crossing.end + 30
 
     return build
@@ -133,6 +141,8 @@ def _blocked(site: Site) -> float:
 
 
 def _held(steps: Callable[[Site], list[DocumentPart]]) -> Builder:
+    """A hazard that only holds the junction's lights."""
+
     def build(site: Site) -> float:
         site.script += steps(site)
         return site.crossing.end + 5
@@ -163,6 +173,7 @@ _TURNS = {
     "LeftTurnEnterFlow": ("opposite", Turn.RIGHT, 4.0, 2.5),
     "RightTurn": ("left", Turn.STRAIGHT, 5.0, 3.0),
 }
+"""The arguments of `_turn`, but for the last."""
 TYPES = {
     **dict.fromkeys(_JOINED, HazardType(_actor_flow, _FLOW, timed=True)),
     "InterurbanAdvancedActorFlow": HazardType(_two_flows, _FLOW, timed=True),

@@ -10,20 +10,23 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from forethought.core.errors import InputError, suggest
 from forethought.core.path import SPACING, YAW, Z
 from forethought.io.documents import refuse_huge_numbers, validate
-from forethought.scenarios.acts import Cue, about
+from forethought.scenarios.acts import ActSpec, error_context
 from forethought.scenarios.leaderboard import flows, obstacles, surprises
 from forethought.scenarios.leaderboard.site import BUILT_AHEAD, Site
 from forethought.scenarios.stage import Stage
 
 TYPES = obstacles.TYPES | flows.TYPES | surprises.TYPES
 DIRECTIONS = ("left", "right", "opposite")
+MAY_BE_RANGES = ("frequency", "source_dist_interval")
+"""The parameters that take `[low, high]` as well as a number."""
 TIMEOUT_SECONDS = 240
+"""For the ego to get past a timed hazard, from its trigger."""
 MIN_APART = 25.0
 """Metres between the hazards that are picked from a list of candidates."""
 
 
 class Hazard(BaseModel):
-    """Its other keys are the type's parameters, by their published names."""
+    """An entry of a file's `hazards`. Its other keys are the type's parameters, by their published names."""
 
     model_config = ConfigDict(extra="allow", frozen=True, allow_inf_nan=False)
     __pydantic_extra__: dict[str, float | str | list[float]]
@@ -44,29 +47,23 @@ class Hazard(BaseModel):
         for name, value in (self.model_extra or {}).items():
             if name not in defaults:
                 raise ValueError(f"unknown key '{name}': {suggest(name, [*defaults, 'ahead', 'at'])}")
-            form = (
-                "a word" if isinstance(defaults[name], str) else "x, y and z" if defaults[name] is None else "a number"
-            )
-            given = (
-                "a word"
-                if isinstance(value, str)
-                else "x, y and z"
-                if isinstance(value, list) and len(value) == 3
-                else "a number"
-            )
+            form = "x, y and z" if defaults[name] is None else _form_of(defaults[name])
             ranged = isinstance(value, list) and form == "a number"
-            if given != form or (ranged and (len(value) != 2 or name not in ("frequency", "source_dist_interval"))):
+            is_valid_range = isinstance(value, list) and len(value) == 2 and name in MAY_BE_RANGES
+            if _form_of(value) != form or (ranged and not is_valid_range):
                 raise ValueError(f"{name}: should be {form}, not {value!r}")
             if name == "direction" and value not in DIRECTIONS:
                 raise ValueError(f"{name}: unknown word '{value}': {suggest(value, DIRECTIONS)}")
         return self
 
     def trigger(self, stage: Stage) -> float:
+        """The station of the route that it is placed from. Raises `InputError` if `at` is not on the route."""
         if self.at is None:
             return self.ahead
         x, y, yaw, z = self.at
         # Our route may change lane at another place than CARLA's, so a required hazard may lie some lanes away.
-        reach, angle = (2.0, math.radians(10)) if self.if_it_fits else (12.0, math.radians(45))
+        reach = 2.0 if self.if_it_fits else 12.0
+        angle = math.radians(10 if self.if_it_fits else 45)
         table = stage.route.path.table
         distance = np.hypot(table[:, 0] - x, table[:, 1] - y)
         askew = (np.cos(table[:, YAW] - yaw) < math.cos(angle)) | (abs(table[:, Z] - z) > 4)
@@ -76,13 +73,21 @@ class Hazard(BaseModel):
             raise InputError(f"its trigger at ({x:.1f}, {y:.1f}) is not on the route")
         return float(np.flatnonzero(distance < distance.min() + 0.2)[0] * SPACING)
 
-    def cue(self, stage: Stage, trigger: float) -> Cue:
+    def act(self, stage: Stage, trigger: float) -> ActSpec:
+        """The act that plays it, with its trigger at a station."""
         kind = TYPES[self.type]
         site = Site(stage, trigger, kind.defaults | (self.model_extra or {}) | {"if_it_fits": self.if_it_fits})
         end = kind.build(site)
         clock: dict[str, Any] = {"timeout": TIMEOUT_SECONDS, "clock_from": trigger - 2} if kind.timed else {}
         act = {"opens_at": trigger - BUILT_AHEAD, "ends_at": end, "actors": site.actors, "script": site.script, **clock}
-        return validate(Cue, act, "its parameters")
+        return validate(ActSpec, act, "its parameters")
+
+
+def _form_of(value: object) -> str:
+    """What kind of value a parameter has, for a message. A range counts as a number."""
+    if isinstance(value, str):
+        return "a word"
+    return "x, y and z" if isinstance(value, list) and len(value) == 3 else "a number"
 
 
 def stage_hazards(stage: Stage, hazards: Sequence[Hazard]) -> list[str]:
@@ -90,10 +95,10 @@ def stage_hazards(stage: Stage, hazards: Sequence[Hazard]) -> list[str]:
     staged: list[tuple[float, str]] = []
     for number, hazard in enumerate(hazards):
         try:
-            with about(f"hazard {number + 1} ({hazard.type})"):
+            with error_context(f"hazard {number + 1} ({hazard.type})"):
                 trigger = hazard.trigger(stage)
                 if not (hazard.if_it_fits and any(abs(trigger - other) < MIN_APART for other, _ in staged)):
-                    hazard.cue(stage, trigger).schedule(stage, f"hazards[{number}].")
+                    hazard.act(stage, trigger).schedule(stage, f"hazards[{number}].")
                     staged.append((trigger, hazard.type))
         except InputError:
             if not hazard.if_it_fits:

@@ -8,11 +8,11 @@ from forethought.core.errors import InputError
 from forethought.maps.network import LaneKind
 from forethought.maps.route import Route
 from forethought.maps.routing import route_ahead
-from forethought.scenarios.leaderboard.site import BICYCLE, BUILT_AHEAD, CAR, CONE, KMH, HazardType, Site
+from forethought.scenarios.leaderboard.site import BICYCLE, BUILT_AHEAD, CAR, CONE, KMH, Builder, HazardType, Site
 from forethought.scenarios.places import along, walk_back
 
 ONCOMING_FROM = 130.0
-"""Past the lidar's range, so that no car appears out of nothing."""
+"""Metres beyond an obstacle that oncoming cars start: past the lidar's range, so that none is seen to appear."""
 Obstacle = Callable[[Site, float], float]
 """Places itself from a station, and returns where it ends."""
 
@@ -72,7 +72,7 @@ def _open_door(site: Site, station: float) -> float:
 def _oncoming_lane(site: Site, station: float, before: float, after: float) -> Route:
     """On a one-way road, the next lane over takes its place, as it does upstream."""
     road_map = site.stage.road_map
-    lanes = site.stage.road_map.lanes
+    lanes = road_map.lanes
     found = []
     for further in (0, 10, -10, 20, -20):
         here = along(site.stage.route, station + further)
@@ -85,7 +85,9 @@ def _oncoming_lane(site: Site, station: float, before: float, after: float) -> R
     return Route(road_map, [*walk_back(road_map, place, before), *route_ahead(road_map, place, after).legs])
 
 
-def _one_way(obstacle: Obstacle) -> Callable[[Site], float]:
+def _one_way(obstacle: Obstacle) -> Builder:
+    """The ego must pass the obstacle among background traffic that goes its way."""
+
     def build(site: Site) -> float:
         end = obstacle(site, site.trigger + site["distance"])
         site.script.append({"traffic": {"clear": [site.trigger, end + 10], "top_speed": site["speed"] * KMH}})
@@ -94,7 +96,9 @@ def _one_way(obstacle: Obstacle) -> Callable[[Site], float]:
     return build
 
 
-def _two_ways(obstacle: Obstacle) -> Callable[[Site], float]:
+def _two_ways(obstacle: Obstacle) -> Builder:
+    """The ego must pass the obstacle through a gap in an oncoming stream."""
+
     def build(site: Site) -> float:
         station = site.trigger + site["distance"]
         end = obstacle(site, station)

@@ -69,6 +69,7 @@ ABILITIES = {
         *("VanillaSignalizedTurnEncounterGreenLight", "VanillaSignalizedTurnEncounterRedLight"),
     },
 }
+"""Bench2Drive's five abilities, each with the scenario types that test it."""
 
 
 class _Lenient(BaseModel):
@@ -92,6 +93,8 @@ def _known_status(status: str) -> str:
 
 
 class RouteRecord(_Lenient):
+    """One route of a result file. Keys that we do not know are kept, and written back."""
+
     route_id: str
     status: Annotated[str, AfterValidator(_known_status)]
     infractions: Annotated[dict[str, Many[str]], Field(max_length=100)]
@@ -103,6 +106,7 @@ class RouteRecord(_Lenient):
 
     @property
     def succeeded(self) -> bool:
+        """As Bench2Drive counts it: completed, with no infraction but slowness."""
         return self.status in ("Completed", "Perfect") and not any(
             found for kind, found in self.infractions.items() if kind != TOO_SLOW
         )
@@ -114,6 +118,7 @@ class RouteRecord(_Lenient):
         return float(found[1])
 
     def rescored(self, rules: Rules) -> dict[str, float]:
+        """The three `SCORES`, from the route's completion and its infractions' messages."""
         for kind in self.infractions:
             if kind not in KINDS_2:
                 raise InputError(f"{self.route_id}: unknown infraction '{kind}': {suggest(kind, KINDS_2)}")
@@ -123,9 +128,8 @@ class RouteRecord(_Lenient):
             for one in found
         ]
         penalty = rules.penalty(events)
-        scores = dict(
-            zip(SCORES, (max(self.scores.score_route * penalty, 0.0), self.scores.score_route, penalty), strict=True)
-        )
+        completion = self.scores.score_route
+        scores = dict(zip(SCORES, (max(completion * penalty, 0.0), completion, penalty), strict=True))
         return scores if rules.first_edition else {key: round(value, 6) for key, value in scores.items()}
 
 
@@ -193,16 +197,21 @@ def _bench2drive(records: Sequence[RouteRecord]) -> dict[str, Any]:
     }
 
 
+def _overall_status(records: Sequence[RouteRecord]) -> str:
+    if any(record.status.startswith("Failed") for record in records):
+        return "Failed"
+    return "Perfect" if all(record.status == "Perfect" for record in records) else "Completed"
+
+
 def result_file(records: Sequence[RouteRecord], planned: int, rules: Rules) -> dict[str, Any]:
+    """The contents of a `results.json`. As upstream, it has no totals until every planned route has a record."""
     figures = totals(records, planned, rules)
     scores = [record.rescored(rules) for record in records]
-    means = dict(
-        zip(
-            SCORES,
-            (round(figures[key], 6) for key in ("driving_score", "route_completion", "infraction_penalty")),
-            strict=True,
-        )
-    )
+    means = {
+        "score_composed": round(figures["driving_score"], 6),
+        "score_route": round(figures["route_completion"], 6),
+        "score_penalty": round(figures["infraction_penalty"], 6),
+    }
     failed = [
         [record.route_id, number, record.status]
         for number, record in enumerate(records)
@@ -212,11 +221,7 @@ def result_file(records: Sequence[RouteRecord], planned: int, rules: Rules) -> d
     overall = {
         "index": -1,
         "route_id": -1,
-        "status": "Failed"
-        if failed
-        else "Perfect"
-        if all(record.status == "Perfect" for record in records)
-        else "Completed",
+        "status": _overall_status(records),
         "infractions": figures["infractions_per_km"],
         "scores" if rules.first_edition else "scores_mean": means,
         "scores_std_dev": {
@@ -231,6 +236,7 @@ def result_file(records: Sequence[RouteRecord], planned: int, rules: Rules) -> d
         for number, (record, own) in enumerate(zip(records, scores, strict=True))
     ]
     finished = len(records) == planned
+    values = [str(value) for value in (*means.values(), *figures["infractions_per_km"].values())]
     return {
         "_checkpoint": {
             "global_record": overall if finished else {},
@@ -241,9 +247,7 @@ def result_file(records: Sequence[RouteRecord], planned: int, rules: Rules) -> d
         # Our traffic and criteria are our own, so this is never an entry for the leaderboard itself.
         "eligible": False,
         "sensors": [],
-        "values": [str(value) for value in (*means.values(), *figures["infractions_per_km"].values())]
-        if finished
-        else [],
+        "values": values if finished else [],
         "labels": LABELS[: 3 + len(rules.kinds)] if finished else [],
     }
 
@@ -254,9 +258,9 @@ def score(file: str | Path, rules: str) -> dict[str, Any]:
         raise InputError(f"unknown rules '{rules}': {suggest(rules, RULES)}")
     checkpoint = validate_json(_ResultFile, read_bytes(Path(file), MAX_JSON_BYTES), file).checkpoint
     # A file merged by Bench2Drive's tool does not say how many routes were planned.
-    planned = max(
-        [len(checkpoint.records), *(checkpoint.progress[1:2] or [BENCH2DRIVE_ROUTES * (rules == "bench2drive")])]
-    )
+    assumed = BENCH2DRIVE_ROUTES if rules == "bench2drive" else 0
+    stated = checkpoint.progress[1] if len(checkpoint.progress) > 1 else assumed
+    planned = max(len(checkpoint.records), stated)
     try:
         if not checkpoint.records:
             raise InputError("it has no route records")

@@ -22,7 +22,7 @@ MAX_BYTES = 8 * 2**20
 MAX_CANDIDATES = 500_000
 """Of a 1.0 file: hazards that lie near a route, over all its routes."""
 SHORT_ROUTE = 600.0
-"""A file whose routes are all shorter than this, with one scenario each, is taken to be Bench2Drive's."""
+"""Metres. A file whose routes are all shorter, with one scenario each, is taken to be Bench2Drive's."""
 TRAFFIC = {"vehicles": 48, "spacing": 45}
 CARLA_EGO = {"size": [4.89, 1.84, 1.49], "blueprint": "vehicle.lincoln.mkz_2020"}
 TAGS = ("waypoint", "weather", "waypoints", "weathers", "scenarios")
@@ -42,9 +42,12 @@ FIRST_EDITION_TYPES = {
     "Scenario9": "SignalizedJunctionRightTurn",
     "Scenario10": "OppositeVehicleTakingPriority",
 }
+"""The type that stands in for each numbered scenario of Leaderboard 1.0."""
 
 
 class RouteSettings(Strict):
+    """The `routes.*` settings: which routes of a file to drive, and how to judge them."""
+
     subset: str | None = None
     """Ids and `a-b` ranges, with commas between. A range follows the file's order."""
     rules: RulesName | None = None
@@ -83,6 +86,7 @@ class _ScenarioFile(BaseModel):
 
 
 def read_routes(file: Path, settings: RouteSettings) -> list[dict[str, Any]]:
+    """A scenario document for each chosen route, in the file's order. CARLA's y and yaw are mirrored into ours."""
     routes: dict[str, dict[str, Any]] = {}
     strays: list[str] = []
     with naming(file):
@@ -109,7 +113,8 @@ def read_routes(file: Path, settings: RouteSettings) -> list[dict[str, Any]]:
     for route_id in _subset(list(routes), settings.subset, file):
         route = routes[route_id]
         hazards = route.get("hazards", _near(triggers.get(_town(route["map"]), []), route["route"]["via"]))
-        if (candidates := candidates + len(hazards)) > MAX_CANDIDATES:
+        candidates += len(hazards)
+        if candidates > MAX_CANDIDATES:
             raise InputError(f"{file}: more than the limit of {MAX_CANDIDATES} hazards lie near its routes")
         ego = CARLA_EGO | _ego_start(hazards)
         documents.append(

@@ -1,12 +1,20 @@
 """Hazards that come suddenly: people who step out, cars that cut in or brake, and a loss of control."""
 
 import math
-from collections.abc import Callable
 
 from forethought.core.errors import InputError
 from forethought.core.maneuver import Turn
 from forethought.maps.routing import route_ahead
-from forethought.scenarios.leaderboard.site import AMBULANCE, BICYCLE, CAR, PEDESTRIAN, DocumentPart, HazardType, Site
+from forethought.scenarios.leaderboard.site import (
+    AMBULANCE,
+    BICYCLE,
+    CAR,
+    PEDESTRIAN,
+    Builder,
+    DocumentPart,
+    HazardType,
+    Site,
+)
 
 BLOCKERS = {
     "static.prop.vendingmachine": ("a vending machine", [1.1, 0.9, 2.1]),
@@ -15,16 +23,28 @@ BLOCKERS = {
     "static.prop.foodcart": ("a food cart", [3.0, 1.8, 2.6]),
     "static.prop.busstop": ("a bus shelter", [3.8, 1.8, 2.7]),
 }
+"""By CARLA's blueprint: the words and the size of a thing that hides a pedestrian."""
 OTHER_BLOCKER = ("a large object", [2.0, 1.5, 2.0])
 PULL_OUT_SPEED = 13.0
+"""In m/s, of a car that cuts in from rest."""
 
 
-def _steps_out(
-    site: Site, who: DocumentPart, station: float, side: int, speed: float, seconds: float, metres: float, **more: float
+def _add_crosser(
+    site: Site,
+    who: DocumentPart,
+    station: float,
+    side: int,
+    speed: float,
+    seconds: float,
+    metres: float,
+    angle: float = 0.0,
+    delay: float = 0.0,
 ) -> float:
-    """Starts as far out as puts it in the lane when an ego that does not brake gets there. Returns that distance."""
-    angle = math.radians(more.get("angle", 0.0))
-    delay = more.get("delay", 0.0)
+    """Add someone who crosses the road `delay` seconds after the ego is within `seconds` or `metres`.
+
+    It starts as far out as puts it in the lane when an ego that does not brake gets there. Returns that distance.
+    `angle` is in degrees from straight across.
+    """
     out = max(speed * (seconds - delay), site.half_lane(station) + 1.3)
     walk: list[DocumentPart | str] = [
         site.time_to_arrival_trigger(station, seconds, metres),
@@ -32,16 +52,23 @@ def _steps_out(
         {"cross": {"speed": speed, "distance": out + 8}},
         "vanish",
     ]
-    site.put(who, station, *walk, offset=side * out, facing=-side * (math.pi / 2 + angle))
+    site.put(who, station, *walk, offset=side * out, facing=-side * (math.pi / 2 + math.radians(angle)))
     site.script.append({"traffic": {"clear": [site.trigger, station + 10], "lanes": [0, 1, -1]}})
     return out
 
 
 def _from_behind_a_prop(site: Site) -> float:
     station = site.trigger + site["distance"]
-    (words, size) = BLOCKERS.get(site["blocker_model"], OTHER_BLOCKER)
-    out = _steps_out(
-        site, PEDESTRIAN, station + size[0] / 2 + 1.0, site.side, 2.0, 2.1, 6, angle=site["crossing_angle"]
+    words, size = BLOCKERS.get(site["blocker_model"], OTHER_BLOCKER)
+    out = _add_crosser(
+        site,
+        PEDESTRIAN,
+        station + size[0] / 2 + 1.0,
+        site.side,
+        speed=2.0,
+        seconds=2.1,
+        metres=6,
+        angle=site["crossing_angle"],
     )
     site.put(
         {"is": words, "kind": "prop", "size": size, "blueprint": site["blocker_model"]},
@@ -53,7 +80,9 @@ def _from_behind_a_prop(site: Site) -> float:
 
 def _from_behind_a_car(site: Site) -> float:
     station = site.trigger + site["distance"]
-    _steps_out(site, PEDESTRIAN, station + 3.4, site.side, 2.0, 2.15, 6, angle=site["crossing_angle"])
+    _add_crosser(
+        site, PEDESTRIAN, station + 3.4, site.side, speed=2.0, seconds=2.15, metres=6, angle=site["crossing_angle"]
+    )
     site.put(CAR, station, offset=site.side * (site.half_lane(station) + 1.25))
     return station + 40
 
@@ -62,18 +91,18 @@ def _at_the_junction(site: Site) -> float:
     rng = site.stage.rng
     start = site.crossing.start
     for number, side in enumerate((-1, -1, 1)):
-        _steps_out(
-            site, PEDESTRIAN, start + 1 + 0.8 * number, side, rng.uniform(1.3, 2.0), 3.5, 12, delay=rng.uniform(0, 1.5)
-        )
-    site.script.append({"traffic": {"junction": site.junction}})
+        speed = rng.uniform(1.3, 2.0)
+        delay = rng.uniform(0, 1.5)
+        _add_crosser(site, PEDESTRIAN, start + 1 + 0.8 * number, side, speed, seconds=3.5, metres=12, delay=delay)
+    site.script.append(site.clear_junction())
     return site.crossing.end + 20
 
 
-def _after_the_turn(who: DocumentPart, seconds: float) -> Callable[[Site], float]:
+def _after_the_turn(who: DocumentPart, seconds: float) -> Builder:
     def build(site: Site) -> float:
         if site.parameters["if_it_fits"] and site.crossing.turn == Turn.STRAIGHT:
             raise InputError("the route does not turn there")
-        _steps_out(site, who, site.crossing.end + 6, -1, 1.8, seconds, 6)
+        _add_crosser(site, who, site.crossing.end + 6, side=-1, speed=1.8, seconds=seconds, metres=6)
         return site.crossing.end + 40
 
     return build
@@ -112,16 +141,16 @@ def _static_cut_in(site: Site) -> float:
 
 def _highway_cut_in(site: Site) -> float:
     road_map = site.stage.road_map
-    (x, y, z) = site["other_actor_location"]
+    x, y, z = site["other_actor_location"]
     ramp = road_map.nearest(x, y, z=z)
-    way = site.meeting(route_ahead(road_map, ramp, 500), within=4.2) if ramp else None
-    if ramp is None or way is None:
+    conflict = site.meeting(route_ahead(road_map, ramp, 500), within=4.2) if ramp else None
+    if ramp is None or conflict is None:
         raise InputError("its ramp does not join the route")
     # It draws level a little way along the joined lanes, just ahead of the ego.
     meet = {
         "meet": {
-            "ego_at": list(site.stage.route.path.pose(way.ego_station + 2)),
-            "at": list(way.route.path.pose(way.meets_at + 10)),
+            "ego_at": list(site.stage.route.path.pose(conflict.ego_station + 2)),
+            "at": list(conflict.route.path.pose(conflict.meets_at + 10)),
         }
     }
     cut_in = [
@@ -129,8 +158,8 @@ def _highway_cut_in(site: Site) -> float:
         {"change_lane": {"side": "ego", "seconds": 2}},
     ]
     site.put(CAR, 0, site.triggered(), meet, *cut_in, "drive", at=list(road_map.pose(ramp)), turns=["straight"])
-    site.script.append({"traffic": {"clear": [site.trigger, way.ego_station + 60], "lanes": [0, -1]}})
-    return way.ego_station + 120
+    site.script.append({"traffic": {"clear": [site.trigger, conflict.ego_station + 60], "lanes": [0, -1]}})
+    return conflict.ego_station + 120
 
 
 def _hard_brake(site: Site) -> float:

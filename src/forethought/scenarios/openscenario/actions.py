@@ -29,10 +29,12 @@ def leaf(action: Element) -> Element:
 
 
 def speed_of(action: Element) -> float:
+    """The target of a `<SpeedAction>`, in m/s. Only an absolute one is supported."""
     return number(need(action, "SpeedActionTarget/AbsoluteTargetSpeed"), "value")
 
 
 def weather_of(action: Element) -> dict[str, float]:
+    """An `<EnvironmentAction>` as fields of CARLA's `WeatherParameters`."""
     environment = need(action, "Environment")
     weather = {}
     take(environment, "TimeOfDay")
@@ -59,6 +61,7 @@ def weather_of(action: Element) -> dict[str, float]:
 
 
 def assign_controller(setting: Setting, controller: Element, actor: str) -> None:
+    """Refuse a controller that is not one of `CONTROLLERS`, and note in `setting` one that does not steer."""
     for module in understood(controller).iterfind("Properties/Property[@name='module']"):
         if text(module, "value") not in CONTROLLERS:
             raise ElementError(
@@ -71,6 +74,7 @@ def assign_controller(setting: Setting, controller: Element, actor: str) -> None
 
 
 def placing(setting: Setting, position: Element) -> Steps:
+    """The step that teleports an actor to a `<Position>`."""
     kind = only(position)
     if kind.tag == "RelativeRoadPosition":
         return [
@@ -88,6 +92,7 @@ def placing(setting: Setting, position: Element) -> Steps:
 
 
 def global_steps(setting: Setting, action: Element) -> dict[str, Steps]:
+    """A `<GlobalAction>` as steps, by the actor that plays them. A change of weather has the empty name."""
     if action.tag == "EnvironmentAction":
         return {"": [{"weather": {"to": weather_of(action)}}]}
     if action.tag != "EntityAction" or setting.entity(action) == "ego":
@@ -101,6 +106,7 @@ def global_steps(setting: Setting, action: Element) -> dict[str, Steps]:
 
 
 def private_steps(setting: Setting, action: Element, actor: str) -> Steps:
+    """One actor's part in a `<PrivateAction>`, given its `leaf`. Any that would drive the ego is refused."""
     if action.tag == "ControllerAction":
         if (controller := take(action, "AssignControllerAction/Controller")) is not None:
             assign_controller(setting, controller, actor)

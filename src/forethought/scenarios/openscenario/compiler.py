@@ -10,7 +10,7 @@ from forethought.maps.catalog import SUFFIXES, load_map
 from forethought.maps.roadmap import RoadMap
 from forethought.maps.routing import route_ahead
 from forethought.scenarios.actors import SIZES
-from forethought.scenarios.acts import about
+from forethought.scenarios.acts import error_context
 from forethought.scenarios.openscenario.actions import (
     Steps,
     assign_controller,
@@ -46,9 +46,10 @@ KINDS = {
 
 
 def read_openscenario(file: Path, maps: Path | None) -> dict[str, Any]:
+    """The scenario document that a file stands for. Raises `InputError` at anything unsupported."""
     with naming(file):
         root = expanded(file)
-        with about(str(file)):
+        with error_context(str(file)):
             return _document(root, file.parent, maps)
 
 

@@ -109,6 +109,7 @@ class _Expansion:
 
 
 def expanded(file: Path) -> Element:
+    """A scenario file's root, with catalog references and parameters replaced by what they stand for."""
     root = _whole(file)
     if root.find("Storyboard") is None:
         raise InputError(f"{file}: it has no <Storyboard>, so it is not a scenario")
@@ -123,12 +124,14 @@ def take(element: Element, path: str) -> Element | None:
 
 
 def understood(element: Element) -> Element:
+    """Mark an element and its ancestors, so that `refuse_the_rest` lets them pass. Returns the element."""
     for one in (element, *element.iterancestors()):
         one.set("understood", "")
     return element
 
 
 def need(element: Element, path: str) -> Element:
+    """As `take`, but it must be there. If something unknown stands in its place, the error names that."""
     found = take(element, path)
     if found is None:
         other = next(
@@ -148,6 +151,7 @@ def only(element: Element) -> Element:
 
 
 def unsupported(element: Element, detail: str = "") -> ElementError:
+    """The error to raise for valid OpenSCENARIO that we cannot play. `detail` says in which case."""
     return ElementError(element, f"{detail} is not supported".lstrip())
 
 

@@ -63,12 +63,16 @@ Trigger = Many[Many[Check]]
 
 
 class Deed(Strict):
+    """An OpenSCENARIO `<Action>`: scripts that run side by side. It is complete when all have ended."""
+
     name: str
     scripts: dict[str, Annotated[Many[Step], Field(min_length=1)]]
     """By actor."""
 
 
 class Event(Strict):
+    """Actions that start together on a trigger, up to `times` times. With no trigger, they start at once."""
+
     name: str
     overwrites: bool = True
     times: Annotated[int, Field(ge=1)] = 1
@@ -77,6 +81,8 @@ class Event(Strict):
 
 
 class StoryAct(Strict):
+    """An OpenSCENARIO `<Act>`: maneuvers, each a list of events, that run from one trigger until another."""
+
     name: str
     start: Trigger | None = None
     stop: Trigger = Field(default_factory=list)
@@ -84,6 +90,8 @@ class StoryAct(Strict):
 
 
 class Storyboard(Strict):
+    """A scenario's `storyboard`: acts that run side by side until `stop` fires. `stage.story` has its state."""
+
     acts: Many[StoryAct]
     stop: Trigger = Field(default_factory=list)
 

@@ -45,6 +45,7 @@ def take_criteria(trigger: Element | None) -> list[dict[str, Any]]:
 
 
 def read_trigger(setting: Setting, trigger: Element | None) -> list[list[dict[str, Any]]] | None:
+    """Groups of checks, as the storyboard's `Trigger` takes them. None if the file has no such trigger."""
     if trigger is None:
         return None
     groups = [understood(group).findall("Condition") for group in understood(trigger).iterfind("ConditionGroup")]

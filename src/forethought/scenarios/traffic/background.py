@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from forethought.core.frames import Pose, relative
-from forethought.core.jit import kernel
+from forethought.core.jit import inline, kernel
 from forethought.core.observation import LIDAR_RANGE
 from forethought.core.random import uniform
 from forethought.maps.network import LEVEL_GAP, NONE, LaneKind, Network, points_in_square
@@ -13,14 +13,17 @@ from forethought.maps.roadmap import RoadMap
 from forethought.scenarios.actors import EGO, HEADWAY, Body, Cast, Motion
 
 LANE_METRES_EACH = 55.0
+"""Of lane for each vehicle, when the radius is chosen to fit them."""
 INDEXED_METRES = 2.0
 """About this much lane lies between the points of the spatial index."""
 MIN_RADIUS = 140.0
+"""Metres around the ego that traffic fills, at the least."""
 OUT_OF_SIGHT = LIDAR_RANGE + 5
-"""After the start, vehicles appear only this far from the ego, past the lidar's range."""
+"""After the start, vehicles appear only this many metres from the ego, past the lidar's range."""
 STUCK_SECONDS = 70.0
+"""A vehicle that stands this long on the road is withdrawn."""
 GRIDLOCK_SECONDS = 15.0
-"""A vehicle that stands this long is withdrawn: on the road, and in a junction."""
+"""The same in a junction, where it blocks every arm."""
 FLEET = (
     (0.3, Body("a car", "car", (4.5, 1.85, 1.5))),
     (0.25, Body("a hatchback", "car", (4.0, 1.8, 1.5))),
@@ -28,6 +31,7 @@ FLEET = (
     (0.14, Body("a minivan", "car", (5.0, 2.0, 1.9))),
     (0.06, Body("a box truck", "truck", (6.5, 2.3, 3.0))),
 )
+"""Each kind of vehicle, after its share of the traffic."""
 
 
 def radius_for(road_map: RoadMap, centre: Pose, vehicles: int) -> float:
@@ -43,8 +47,8 @@ def radius_for(road_map: RoadMap, centre: Pose, vehicles: int) -> float:
     return radius
 
 
-def recruit(cast: Cast, vehicles: int, rng: np.random.Generator) -> None:
-    """Give slots to background vehicles. They are absent until `circulate` finds each a place."""
+def add_background_vehicles(cast: Cast, vehicles: int, rng: np.random.Generator) -> None:
+    """Give slots to background vehicles. They are absent until `recycle_vehicles` finds each a place."""
     for model in rng.choice(len(FLEET), vehicles, p=[share for share, _ in FLEET]):
         slot = cast.add(FLEET[model][1], Pose(0, 0, 0))
         cast.actors["present"][slot] = False
@@ -60,7 +64,7 @@ def recruit(cast: Cast, vehicles: int, rng: np.random.Generator) -> None:
 
 
 @kernel
-def circulate(
+def recycle_vehicles(
     network: Network,
     actors: np.ndarray,
     drivers: np.ndarray,
@@ -84,19 +88,14 @@ def circulate(
         if actor.present:
             away = max(abs(actor.x - ego.x), abs(actor.y - ego.y))
             stuck = driver.waited > (GRIDLOCK_SECONDS if network.lanes[driver.lane].junction != NONE else STUCK_SECONDS)
-            if not (away > radius + 20 or driver.at_dead_end or stuck or closed[driver.lane]):
-                continue
-            # Absent until the next round, so that no one sees it jump.
-            actor.present = False
+            if away > radius + 20 or driver.at_dead_end or stuck or closed[driver.lane]:
+                # Absent until the next round, so that no one sees it jump.
+                actor.present = False
             continue
         if not len(places):
             places = points_in_square(network, ego.x, ego.y, radius)
             for index in places:
-                lane = network.lanes[network.points[index].lane]
-                usable = (
-                    lane.kind == LaneKind.DRIVING and lane.junction == NONE and not closed[network.points[index].lane]
-                )
-                room += usable * INDEXED_METRES / spacing
+                room += _is_open(network.lanes, closed, network.points[index].lane) * INDEXED_METRES / spacing
             for other in range(len(actors)):
                 room -= drivers[other].background and actors[other].present
         for attempt in range(40 if room >= 1 else 0):
@@ -104,22 +103,17 @@ def circulate(
             point = network.points[index]
             lane = network.lanes[point.lane]
             s = (index - lane.first_point) * lane.length / (lane.points - 1)
-            if lane.kind != LaneKind.DRIVING or lane.junction != NONE or closed[point.lane]:
+            if not _is_open(network.lanes, closed, point.lane) or point.width < 2.5 or lane.reach - s < 30:
                 continue
-            if (
-                point.width < 2.5
-                or lane.reach - s < 30
-                or math.hypot(point.x - ego.x, point.y - ego.y) < (OUT_OF_SIGHT if tick else 10)
-            ):
+            if math.hypot(point.x - ego.x, point.y - ego.y) < (OUT_OF_SIGHT if tick else 10):
                 continue
             # Slow enough to stop for whatever the lane ends in.
             guarded = lane.stops > 0 or (
                 lane.successors > 0 and network.lanes[network.successors[lane.first_successor]].junction != NONE
             )
-            speed = min(
-                min(point.limit, lane.prudent_speed) * driver.eagerness,
-                math.sqrt(4 * max(lane.length - s - 8, 0.0)) if guarded else math.inf,
-            )
+            cruising_speed = min(point.limit, lane.prudent_speed) * driver.eagerness
+            stoppable_speed = math.sqrt(4 * max(lane.length - s - 8, 0.0)) if guarded else math.inf
+            speed = min(cruising_speed, stoppable_speed)
             if not (guarded and lane.length - s < 8) and _is_free(actors, point, speed):
                 actor.x = point.x
                 actor.y = point.y
@@ -138,12 +132,20 @@ def circulate(
                 break
 
 
+@inline
+def _is_open(lanes: np.ndarray, closed: np.ndarray, lane: int) -> bool:
+    """Whether background traffic may appear on a lane."""
+    return lanes[lane].kind == LaneKind.DRIVING and lanes[lane].junction == NONE and not closed[lane]
+
+
 @kernel
 def _is_free(actors: np.ndarray, point: np.void, speed: float) -> bool:
+    """Whether a vehicle could appear at a lane's point at this speed, with a safe gap ahead and behind."""
     for other in actors:
         if other.present and abs(other.x - point["x"]) < 120 and abs(other.y - point["y"]) < 120:
             ahead, left = relative(other.x, other.y, point["x"], point["y"], point["yaw"])
-            follower, leader = (speed, other.speed) if ahead > 0 else (other.speed, speed)
+            follower = speed if ahead > 0 else other.speed
+            leader = other.speed if ahead > 0 else speed
             needed = 10.0 + 0.8 * follower + max(follower**2 - leader**2, 0.0) / 8
             same_way = math.cos(other.yaw - point["yaw"]) > 0
             wide = 2.8 + (0.1 * abs(ahead) if same_way and abs(other.yaw - point["yaw"]) > 0.05 else 0.0)

@@ -19,45 +19,55 @@ from forethought.scenarios.traffic.occupancy import (
     Presence,
     clear,
     enter,
-    enter_wherever,
+    enter_touched_lanes,
     has_room,
     leader_on,
 )
 
 TURN_SPEED = 6.0
+"""In m/s, at which a driver enters a turn in a junction."""
 LATERAL_ACCELERATION = 2.5
+"""In m/s^2. A driver slows for a bend so as to stay below it."""
 YIELD_SECONDS = 4.5
+"""How long before it reaches a junction a driver makes itself known there."""
 MAX_LANES_AHEAD = 8
 TOP_PRIORITY = 2
+"""Of going straight on with no sign. Lower priorities give way to higher."""
 
 
 class TrafficConfig(NamedTuple):
+    """What all drivers share. A named tuple, so that compiled code can take it."""
+
     plans: np.ndarray
+    """The lanes that scripted actors are to take. Each driver holds the bounds of its own slice."""
     held_lights: np.ndarray
+    """The stage's array of the same name."""
     seed: int
+    """Sets where in its cycle each junction's lights start."""
     top_speed: float
-    """Of background traffic."""
+    """Of background traffic, in m/s."""
 
 
 @kernel
 def drive(
-    network: Network, occupancy: Occupancy, rules: TrafficConfig, actors: np.ndarray, drivers: np.ndarray, tick: int
+    network: Network, occupancy: Occupancy, config: TrafficConfig, actors: np.ndarray, drivers: np.ndarray, tick: int
 ) -> None:
+    """Move every actor but the ego by one tick, in place. All are entered in `occupancy` before any moves."""
     clear(occupancy.first, occupancy.entries)
     for slot in range(len(actors)):
         if actors[slot].present and actors[slot].solid:
-            _announce(network, occupancy, rules, slot, actors[slot], drivers[slot], tick * TICK)
+            _register(network, occupancy, config, slot, actors[slot], drivers[slot], tick * TICK)
     for slot in range(EGO + 1, len(actors)):
         actor = actors[slot]
         driver = drivers[slot]
         if not actor.present:
             continue
         if driver.motion == Motion.ON_LANE:
-            acceleration, held_up = _choose_acceleration(network, occupancy, rules, slot, actor, driver, tick * TICK)
+            acceleration, held_up = _choose_acceleration(network, occupancy, config, slot, actor, driver, tick * TICK)
             if driver.background and (tick + slot) % PHYSICS_HZ == 0:
                 _consider_lane_change(network, occupancy, slot, actor, driver, held_up)
             actor.speed = max(actor.speed + max(acceleration, -max(HARD_BRAKE, driver.brake)) * TICK, 0.0)
-            _advance(network, rules.plans, actor, driver)
+            _advance(network, config.plans, actor, driver)
         else:
             actor.x += actor.speed * TICK * math.cos(actor.yaw)
             actor.y += actor.speed * TICK * math.sin(actor.yaw)
@@ -89,10 +99,10 @@ def _priority(lane: np.void, signed: bool) -> int:
 
 
 @inline
-def _announce(
+def _register(
     network: Network,
     occupancy: Occupancy,
-    rules: TrafficConfig,
+    config: TrafficConfig,
     slot: int,
     actor: np.void,
     driver: np.void,
@@ -107,7 +117,7 @@ def _announce(
     if driver["motion"] == Motion.ON_LANE and abs(driver["offset"]) < 0.3:
         enter(first, entries, lane, slot, actor, s, Presence.ON_IT.value, 0)
     else:
-        lined_up = enter_wherever(network, occupancy, slot, actor)
+        lined_up = enter_touched_lanes(network, occupancy, slot, actor)
         if slot == EGO and lined_up != NONE:
             lane = entries[lined_up].lane
             s = entries[lined_up].s
@@ -121,14 +131,14 @@ def _announce(
     for _ in range(MAX_LANES_AHEAD):
         record = lanes[lane]
         for stop in range(record.first_stop, record.first_stop + record.stops):
-            signal = signal_at(network.stops, rules.held_lights, stop, time, rules.seed)
+            signal = signal_at(network.stops, config.held_lights, stop, time, config.seed)
             if signal == Signal.RED and network.stops[stop].s > s and (driver["heeds_rules"] or slot == EGO):
                 return
             signed |= signal >= Signal.STOP_SIGN
         s -= record.length
         if -s > 8.0 + YIELD_SECONDS * actor["speed"] or not record.successors:
             return
-        lane = next_lane(lanes, network.successors, rules.plans, driver, lane)
+        lane = next_lane(lanes, network.successors, config.plans, driver, lane)
         if lanes[lane].junction == NONE:
             committed = False
         elif slot == EGO and not committed:
@@ -147,6 +157,7 @@ def _announce(
 
 @inline
 def _must_yield(network: Network, occupancy: Occupancy, slot: int, lane: int, priority: int) -> bool:
+    """Whether someone is on a junction lane that crosses this one, has claimed it, or wants it and goes first."""
     record = network.lanes[lane]
     for index in range(record.first_conflict, record.first_conflict + record.conflicts):
         conflict = network.conflicts[index]
@@ -168,13 +179,16 @@ def _must_yield(network: Network, occupancy: Occupancy, slot: int, lane: int, pr
 def _choose_acceleration(
     network: Network,
     occupancy: Occupancy,
-    rules: TrafficConfig,
+    config: TrafficConfig,
     slot: int,
     actor: np.void,
     driver: np.void,
     time: float,
 ) -> tuple[float, bool]:
-    """Also returns whether a slower leader holds the driver up."""
+    """The lowest that any reason asks for, in m/s^2, and whether a slower leader holds the driver up.
+
+    It walks the lanes ahead. `s` stays the driver's station on the lane in hand, so it is negative on those to come.
+    """
     lanes = network.lanes
     points = network.points
     first = occupancy.first
@@ -188,19 +202,20 @@ def _choose_acceleration(
     if math.isnan(wanted):
         wanted = points[point_index(lanes, lane, s)[0]].limit * driver["eagerness"]
     if driver["background"]:
-        wanted = min(wanted, rules.top_speed, lanes[lane].prudent_speed * driver["eagerness"])
+        wanted = min(wanted, config.top_speed, lanes[lane].prudent_speed * driver["eagerness"])
     if driver["heeds_rules"]:
         further = points[point_index(lanes, lane, s + 15.0)[0]].yaw
         wanted = min(wanted, math.sqrt(LATERAL_ACCELERATION * 15.0 / (abs(wrap(further - actor["yaw"])) + 1e-3)))
-    most = cruising(speed, wanted, driver["accelerate"], brake) if wanted else -brake
+    acceleration = cruising(speed, wanted, driver["accelerate"], brake) if wanted else -brake
     if not driver["heeds_actors"]:
-        return most, False
+        return acceleration, False
 
     braking_distance = speed * speed / (2 * brake)
     gap = math.inf
     lead_speed = 0.0
     signed = False
     halted = False
+    # While it changes lane, it also follows whoever is ahead in the lane that it is leaving.
     leaving = lanes[lane].left if driver["offset"] > 0 else lanes[lane].right
     if (
         abs(driver["offset"] - driver["offset_goal"]) > 1.0
@@ -223,55 +238,58 @@ def _choose_acceleration(
         if halted:
             break
         for stop in range(record.first_stop, record.first_stop + record.stops if driver["heeds_rules"] else 0):
-            signal = signal_at(network.stops, rules.held_lights, stop, time, rules.seed)
+            signal = signal_at(network.stops, config.held_lights, stop, time, config.seed)
             signed |= signal >= Signal.STOP_SIGN
             to_line = network.stops[stop].s - s - nose - 0.5
             if signal == Signal.STOP_SIGN and speed < 0.1 and to_line < 1.5:
                 driver["stopped_at"] = stop
-            can_stop = to_line > -0.5 and speed * speed < 2 * max(to_line + 0.5, 0.1) * (
-                4.0 if signal == Signal.YELLOW else 7.0
-            )
+            hardest_braking = 4.0 if signal == Signal.YELLOW else 7.0
+            can_stop = to_line > -0.5 and speed * speed < 2 * max(to_line + 0.5, 0.1) * hardest_braking
             halts = signal in (Signal.RED, Signal.YELLOW) or (
                 signal == Signal.STOP_SIGN and driver["stopped_at"] != stop
             )
             if halts and can_stop:
                 driver["granted"] = NONE
-                most = min(most, stopping(speed, to_line, brake))
+                acceleration = min(acceleration, stopping(speed, to_line, brake))
                 halted = True
         if not record.successors and driver["heeds_rules"]:
-            most = min(most, stopping(speed, record.reach - s - nose, brake))
+            acceleration = min(acceleration, stopping(speed, record.reach - s - nose, brake))
         s -= record.length
         if -s > 25.0 + braking_distance + 2 * speed or not record.successors:
             break
-        lane = next_lane(lanes, network.successors, rules.plans, driver, lane)
+        lane = next_lane(lanes, network.successors, config.plans, driver, lane)
         entering = lanes[lane].junction != NONE and lanes[lane].junction != record.junction
         if entering and driver["heeds_rules"] and not halted:
             to_junction = -s - nose - 0.5
             if lanes[lane].turn:
-                most = min(most, cruising(speed, math.sqrt(TURN_SPEED**2 + 2 * max(to_junction, 0.0)), most, brake))
+                approach_speed = math.sqrt(TURN_SPEED**2 + 2 * max(to_junction, 0.0))
+                acceleration = min(acceleration, cruising(speed, approach_speed, acceleration, brake))
+            # It gives way along its whole path through the junction, and claims that only if it will not block it.
             if driver["granted"] != lane and (step == 0 or lanes[driver["lane"]].junction == NONE):
                 priority = _priority(lanes[lane], signed)
                 blocked = False
                 way = lane
                 for _ in range(4):
                     blocked |= _must_yield(network, occupancy, slot, way, priority)
-                    way = next_lane(lanes, network.successors, rules.plans, driver, way)
+                    way = next_lane(lanes, network.successors, config.plans, driver, way)
                     if way == NONE or lanes[way].junction != lanes[lane].junction:
                         break
                 if blocked:
-                    most = min(most, stopping(speed, to_junction, brake))
+                    acceleration = min(acceleration, stopping(speed, to_junction, brake))
                 elif to_junction < braking_distance + 5.0 and (gap > to_junction + 2 * nose or lead_speed > 2.0):
                     driver["granted"] = lane
                     enter(first, entries, lane, slot, actor, s, Presence.CLAIMS_IT.value, priority)
     if gap < math.inf:
-        most = min(most, following(speed, gap, lead_speed, 2.5, driver["headway"], brake))
-    return most, gap < 10.0 + 2.5 * speed and lead_speed < wanted - 2.0
+        acceleration = min(acceleration, following(speed, gap, lead_speed, 2.5, driver["headway"], brake))
+    held_up = gap < 10.0 + 2.5 * speed and lead_speed < wanted - 2.0
+    return acceleration, held_up
 
 
 @kernel
 def _consider_lane_change(
     network: Network, occupancy: Occupancy, slot: int, actor: np.void, driver: np.void, held_up: bool
 ) -> None:
+    """Move to a neighbouring lane that has room, if the driver is held up or its own lane is ending."""
     lanes = network.lanes
     first = occupancy.first
     entries = occupancy.entries
@@ -310,6 +328,7 @@ def _consider_lane_change(
 
 @inline
 def _advance(network: Network, plans: np.ndarray, actor: np.void, driver: np.void) -> None:
+    """Move along the lanes and towards `offset_goal` at the actor's speed, and write its pose."""
     lanes = network.lanes
     speed = actor["speed"]
     driver["waited"] = driver["waited"] + TICK if speed < 0.1 else 0.0
@@ -323,15 +342,17 @@ def _advance(network: Network, plans: np.ndarray, actor: np.void, driver: np.voi
     rate = min(driver["offset_rate"], 0.5 * speed)
     to_go = driver["offset_goal"] - driver["offset"]
     sideways = min(max(to_go * 3 + math.copysign(0.05, to_go), -rate), rate) if to_go else 0.0
-    driver["offset"] = (
-        driver["offset_goal"] if abs(to_go) <= abs(sideways) * TICK else driver["offset"] + sideways * TICK
-    )
+    if abs(to_go) <= abs(sideways) * TICK:
+        driver["offset"] = driver["offset_goal"]
+    else:
+        driver["offset"] += sideways * TICK
     x, y, yaw, actor["z"] = lane_pose(lanes, network.points, driver["lane"], driver["s"])
     if driver["offset"]:
         x = x - driver["offset"] * math.sin(yaw)
         y = y + driver["offset"] * math.cos(yaw)
     if sideways:
-        yaw = actor["yaw"] + wrap(yaw + math.atan2(sideways, speed) - actor["yaw"]) * min(speed * TICK / 1.5, 1.0)
+        direction = yaw + math.atan2(sideways, speed)
+        yaw = actor["yaw"] + wrap(direction - actor["yaw"]) * min(speed * TICK / 1.5, 1.0)
     actor["x"] = x
     actor["y"] = y
     actor["yaw"] = yaw

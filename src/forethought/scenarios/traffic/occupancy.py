@@ -14,10 +14,13 @@ ENTRIES_PER_ACTOR = 24
 
 
 class Presence(IntEnum):
+    """How an actor relates to a lane that it has an entry on."""
+
     ON_IT = 0
     CLAIMS_IT = 1
     """About to enter a junction, and past the point of giving way."""
     WANTS_IT = 2
+    """Heading for a junction, and still able to give way."""
 
 
 ENTRY = np.dtype(
@@ -27,22 +30,27 @@ ENTRY = np.dtype(
     ],
     align=True,
 )
+"""One actor on one lane. `s` is negative while it has yet to reach the lane, and `speed` is along the lane."""
 
 
 class Occupancy(NamedTuple):
     """A linked list of entries for each lane. Entry 0 is not one: its `next` counts those in use."""
 
     first: np.ndarray
+    """For each lane, the number of its first entry, or `NONE`."""
     entries: np.ndarray
     matches: np.ndarray
+    """Scratch space for `match_lanes`, so that a tick allocates nothing."""
 
 
 def empty_occupancy(lanes: int, actors: int) -> Occupancy:
+    """With room for a map of so many lanes, and a cast of so many slots."""
     return Occupancy(np.full(lanes, NONE, np.int32), np.zeros(actors * ENTRIES_PER_ACTOR, ENTRY), np.zeros(48, MATCH))
 
 
 @inline
 def clear(first: np.ndarray, entries: np.ndarray) -> None:
+    """Remove every entry. It takes time in proportion to the entries, however large the map."""
     for number in range(1, entries[0].next + 1):
         first[entries[number].lane] = NONE
     entries[0].next = 0
@@ -72,7 +80,7 @@ def enter(
 
 
 @kernel
-def enter_wherever(network: Network, occupancy: Occupancy, slot: int, actor: np.void) -> int:
+def enter_touched_lanes(network: Network, occupancy: Occupancy, slot: int, actor: np.void) -> int:
     """Add an actor to every lane that it touches. Returns the entry that it is best lined up with, if any."""
     best = NONE
     least = 2.5
@@ -90,9 +98,10 @@ def enter_wherever(network: Network, occupancy: Occupancy, slot: int, actor: np.
             entry.half_along = along
             entry.half_across = across
             entry.speed *= aligned
-            if abs(match.offset) + 10 * (1 - aligned) < least:
+            misfit = abs(match.offset) + 10 * (1 - aligned)
+            if misfit < least:
                 best = occupancy.entries[0].next
-                least = abs(match.offset) + 10 * (1 - aligned)
+                least = misfit
     return best
 
 
@@ -124,7 +133,8 @@ def has_room(
     while number != NONE:
         entry = entries[number]
         if entry.presence == Presence.ON_IT and entry.actor != slot and abs(entry.offset) < entry.half_across + 1.6:
-            follower, leader = (speed, entry.speed) if entry.s > s else (entry.speed, speed)
+            follower = speed if entry.s > s else entry.speed
+            leader = entry.speed if entry.s > s else speed
             needed = 3.0 + 0.7 * follower + max(follower - leader, 0.0) ** 2 / 3.0
             if abs(entry.s - s) - entry.half_along - length / 2 < needed:
                 return False
