@@ -61,12 +61,13 @@ def test_an_empty_road_costs_nothing_and_standing_on_it_is_a_delay():
 
 
 def test_the_planners_thresholds_are_settings():
-    blocked = street(ego={"speed": 8}, route={"length": 80}, actors=[{"ahead": 40}])
-    usual, wide = (
-        forethought.run(blocked, agent="physics", settings=settings).episodes[0]
-        for settings in ({}, {"passing_gap": 1.6, "squeezing_gap": 1.2, "scoring.near_miss": 300})
-    )
-    assert usual["success"] and wide["closest_approach"] > usual["closest_approach"] + 0.2
+    leader = {"ahead": 30, "speed": 5, "behaviour": [{"wait": {"seconds": 1}}, "brake"]}
+    queue = street(ego={"speed": 8}, actors=[leader], timeout=10)
+    gaps = [
+        forethought.run(queue, agent="physics", settings=settings).episodes[0]["closest_approach"]
+        for settings in ({}, {"queue_gap": 8, "scoring.near_miss": 300})
+    ]
+    assert gaps == pytest.approx([4, 8], abs=0.6)
 
 
 def test_a_scene_does_not_change_as_the_drive_goes_on():
