@@ -5,10 +5,18 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --constraint constraints.txt
 LOWEST := $(CURDIR)/.venv/lowest
 
-.PHONY: run test test-lowest lint
+# Those that need no model, browser or outside data, and start few processes.
+QUICK_TESTS := tests/core tests/control tests/simulator tests/prompts tests/maps/test_routing.py tests/envs/test_drive.py \
+  tests/scenarios/test_criteria.py tests/scenarios/test_verdicts.py tests/scenarios/test_traffic.py \
+  tests/readers/test_yaml_slips.py
+
+.PHONY: run check test test-lowest lint
 
 run: .venv/installed
 	$(BIN)/forethought run
+
+check: lint
+	FORETHOUGHT_DATA=/nowhere $(BIN)/pytest --quiet -r f --numprocesses 2 -m 'not xdist_group' $(QUICK_TESTS)
 
 test: lint
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup

@@ -56,3 +56,6 @@ def test_rethink_warns_unless_it_is_given_the_manuals_prompts():
     assert warned(forethought.rethink, folder, 0, prompts=advised) == []
     messages = warned(forethought.rethink, folder, 0, prompts="cautious", settings={"reflex": False})
     assert [message.split()[0] for message in messages] == ["prompts", "agent.reflex"]
+    with pytest.warns(forethought.InputWarning, match="agent.meaning has no effect"):
+        unshuffled = forethought.rethink(folder, 0, settings={"meaning": "shuffled"})
+    assert unshuffled.after["asked"] == forethought.rethink(folder, 0).after["asked"]

@@ -43,7 +43,8 @@ def rethink(
     if not (uses_model(recording.settings) and uses_model(chosen)):
         raise InputError("only a bundled agent that asks a language model can rethink")
     agent, other = (
-        PRESETS[one.agent.name].make(open_bundle(one), one.agent, one.simulator) for one in (recording.settings, chosen)
+        PRESETS[one.agent.name].make(open_bundle(one), recording.settings.agent, one.simulator)
+        for one in (recording.settings, chosen)
     )
     setup = Setup(chosen, usual_prompts=recording.settings.prompts)
     kept = "rethink changes only the model, the prompts and the simulator's settings"

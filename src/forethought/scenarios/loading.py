@@ -207,8 +207,10 @@ def find_scenario(
         return template
     found = find_scenarios([reference], routes, maps)
     if len(found) > 1:
-        raise InputError(
-            f"{reference} holds {len(found)} scenarios: use `eval`, or name one"
-            + (" with --routes-subset" if found[0].document.get("rules") else f", such as {found[0].name}")
-        )
+        advice = ""
+        if found[0].document.get("rules"):
+            advice = ", or name one with --routes-subset"
+        elif names := [one.name for one in found if one.name in bundled()]:
+            advice = f", or name one, such as {names[0]}"
+        raise InputError(f"{reference} holds {len(found)} scenarios: use `eval`{advice}")
     return found[0]
