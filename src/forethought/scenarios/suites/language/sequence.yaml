@@ -1,4 +1,4 @@
-# The same steps in another order, or with another end.
+# The same steps in another order, or with another end. In 4b the light is green, so that it gives no halt away.
 map: grid
 ego: {speed: {between: [5, 8]}}
 actors:
@@ -12,7 +12,7 @@ cases:
   3a: {task: Pause behind the milk float and then head off to the left at the junction., success: [{in_order: [{stop_behind: {actor: thing}}, {turns: [left]}]}]}
   3b: {task: Pause behind the milk float and then head off to the right at the junction., success: [{in_order: [{stop_behind: {actor: thing}}, {turns: [right]}]}]}
   4a: {task: "Round the next corner to the right, and then cut the engine and stop.", success: [{in_order: [{turns: [right]}, {halt: true}]}]}
-  4b: {task: "Stop for a moment, and then round the next corner to the right.", success: [{in_order: [{halt: true}, {turns: [right]}]}]}
+  4b: {task: "Stop for a moment, and then round the next corner to the right.", success: [{in_order: [{halt: true}, {turns: [right]}]}], script: [{lights: {ego: green}}]}
   5a: {task: "Before turning left, call in behind the dairy vehicle.", success: [{in_order: [{stop_behind: {actor: thing}}, {turns: [left]}]}]}
   5b: {task: "Never mind the dairy vehicle, just turn left.", success: [{turns: [left]}]}
   6a: {task: Right at the lights. Then right again., success: [{turns: [right, right]}]}
