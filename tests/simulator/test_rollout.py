@@ -46,7 +46,7 @@ def test_a_cost_term_is_what_its_weights_take_off_the_value(term):
         for node in tree.root.children:
             # To the horizon in one leg, so that no choice between holding and braking is made.
             paid, unpaid = (
-                roll_out(scene, node.start, node.maneuver, node.lateral, 40) for scene in (tree.scene, free)
+                roll_out(scene, [tree.rollout_of(node)._replace(until=40)])[0] for scene in (tree.scene, free)
             )
             gained = unpaid.reward + unpaid.value_to_go - paid.reward - paid.value_to_go
             assert getattr(unpaid.costs, term) == 0 and gained == pytest.approx(getattr(paid.costs, term), abs=1e-6)

@@ -76,7 +76,7 @@ def lateral_profile_for(maneuver: Maneuver, current: LateralProfile, station: fl
     if station >= current.back_start:
         back_end = current.back_start + current.back_length
         current = LateralProfile(current.back_start, back_end, offset_at(current, current.back_start))
-    back = maneuver.return_at, _return_length(maneuver, station, speed)
+    back = (maneuver.return_at, _return_length(maneuver, station, speed)) if maneuver.return_at < math.inf else ()
     under_way = station >= current.start and maneuver.shift_from <= station + 1
     if abs(current.offset - maneuver.offset) < 0.1 and (under_way or current.first_offset == current.offset):
         return LateralProfile(*current[:5], *back)

@@ -124,7 +124,8 @@ def _track_rows(tracks: np.ndarray) -> list[list[float]]:
     names = tracks.dtype.names or ()
     absent = [name for name in OPTIONAL_COLUMNS if name not in names]
     columns = [np.zeros(len(tracks)) if name in absent else tracks[name] for name in TRACK_COLUMNS]
-    return np.nan_to_num(np.column_stack(columns).round(2)).tolist()
+    rows = np.column_stack(columns).round(2)
+    return rows[np.isfinite(rows).all(axis=1)].tolist()
 
 
 def _layer(ego: Pose, image: Image.Image) -> list[Any]:

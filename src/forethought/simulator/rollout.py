@@ -1,7 +1,10 @@
 """Playing a maneuver forward against a forecast, with the controllers' own laws."""
 
 import math
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+
+import numpy as np
 
 from forethought.control.ego import Ego
 from forethought.control.lateral import LateralProfile, offset_at, slope_at
@@ -16,6 +19,7 @@ from forethought.simulator.motion.scene import Scene, SceneArrays
 from forethought.simulator.motion.scoring import proximity_cost, step_reward, undrivable_share
 from forethought.worldmodel.forecast import STEP, STEPS
 
+OUTCOMES = tuple(Outcome)
 DELAYED_SPEED = 1.0
 """In m/s. A harmless maneuver that ends slower is a delay."""
 OUT_OF_LANE = 1.2
@@ -80,43 +84,61 @@ class _Leg(NamedTuple):
     costs: tuple[float, float, float, float, float]
 
 
-def roll_out(scene: Scene, state: FrenetState, maneuver: Maneuver, lateral: LateralProfile, until: int) -> Prediction:
-    """From a state to the forecast step `until`, and on to the horizon."""
-    command, gap = _demands(scene, maneuver)
-    station, speed, reward, value_to_go, outcome, mode, ended, costs = _roll_out(
-        scene.arrays, lateral, command, gap, state.step, state.station, state.speed, until
-    )
-    if outcome == Outcome.DELAY and abs(speed) >= DELAYED_SPEED:
-        outcome = Outcome.PROGRESS
-    after = FrenetState(until, station, offset_at(lateral, station), speed, lateral)
-    words = scene.words(mode) if mode >= 0 else ""
-    return Prediction(after, reward, value_to_go, Outcome(outcome), words, ended, CostTerms._make(costs))
+class Rollout(NamedTuple):
+    """What to play: from a state to the forecast step `until`, and on to the horizon."""
+
+    state: FrenetState
+    maneuver: Maneuver
+    lateral: LateralProfile
+    until: int
+
+
+def roll_out(scene: Scene, rollouts: Sequence[Rollout]) -> list[Prediction]:
+    """All in one compiled call, since handing the scene over costs as much as a rollout does."""
+    if not rollouts:
+        return []
+    demands = _demands(scene, [one.maneuver for one in rollouts])
+    rows = [
+        (*lateral, *command, gap, state.step, state.station, state.speed, until)
+        for (state, _, lateral, until), (command, gap) in zip(rollouts, demands, strict=True)
+    ]
+    predictions = []
+    for (_, _, lateral, until), result in zip(
+        rollouts, _roll_out_all(scene.arrays, np.array(rows)).tolist(), strict=True
+    ):
+        station, offset, speed, reward, value_to_go, outcome, mode, ended, *costs = result
+        after = FrenetState(until, station, offset, speed, lateral)
+        words = scene.words(int(mode)) if mode >= 0 else ""
+        predictions.append(
+            Prediction(after, reward, value_to_go, OUTCOMES[int(outcome)], words, bool(ended), CostTerms._make(costs))
+        )
+    return predictions
 
 
 def acceleration_now(scene: Scene, ego: Ego) -> float:
     """What the ego's maneuver asks for, in m/s^2. It may have been begun since the scene was built."""
-    command, gap = _demands(scene, ego.maneuver)
+    command, gap = next(_demands(scene, [ego.maneuver]))
     return acceleration_in_traffic(scene.arrays, ego.lateral, command, gap, 0, ego.station, ego.speed)
 
 
 def fails_within(scene: Scene, steps: int) -> bool:
     """Whether the maneuver in force comes to grief within some forecast steps."""
     ego = scene.ego
-    command, gap = _demands(scene, ego.maneuver)
+    command, gap = next(_demands(scene, [ego.maneuver]))
     reward = _reward(scene.arrays, ego.lateral, command, gap, steps, ego.station, ego.speed)
     return reward < -scene.settings.scoring.near_miss / 4
 
 
-def _demands(scene: Scene, maneuver: Maneuver) -> tuple[LongitudinalCommand, float]:
-    """Its command, and the metres that it keeps to an obstacle ahead."""
+def _demands(scene: Scene, maneuvers: Sequence[Maneuver]) -> Iterator[tuple[LongitudinalCommand, float]]:
+    """Each one's command, and the metres that it keeps to an obstacle ahead."""
     ego = scene.ego
     margins = scene.settings.margins
-    may_pass_later = maneuver.return_at == math.inf and maneuver.kind != ManeuverType.PULL_OVER
-    gap = margins.passing_room if may_pass_later else CLOSE_GAP
-    if abs(ego.offset) > OUT_OF_LANE and ego.speed > 3.0:
-        # Getting back in comes before keeping room for the next pass.
-        gap = min(gap, margins.queue_gap)
-    return longitudinal_command(maneuver, ego.dead_end), gap
+    dead_end = ego.dead_end
+    # Getting back in comes before keeping room for the next pass.
+    most = margins.queue_gap if abs(ego.offset) > OUT_OF_LANE and ego.speed > 3.0 else math.inf
+    for maneuver in maneuvers:
+        may_pass_later = maneuver.return_at == math.inf and maneuver.kind != ManeuverType.PULL_OVER
+        yield longitudinal_command(maneuver, dead_end), min(margins.passing_room if may_pass_later else CLOSE_GAP, most)
 
 
 @kernel
@@ -131,6 +153,26 @@ def _reward(
 ) -> float:
     """Numba returns a bare number far faster than a named tuple, and this is called at every step."""
     return _drive(scene, lateral, command, gap, 0, steps, station, speed).reward
+
+
+@kernel
+def _roll_out_all(scene: SceneArrays, rows: np.ndarray) -> np.ndarray:
+    """`roll_out` packs the rows, and unpacks the results."""
+    results = np.empty((len(rows), 13))
+    for number in range(len(rows)):
+        row = rows[number]
+        lateral = LateralProfile(row[0], row[1], row[2], row[3], row[4], row[5], row[6])
+        command = LongitudinalCommand(row[7], row[8], row[9] > 0)
+        gap, first, start, start_speed, until = row[10:]
+        station, speed, reward, value_to_go, outcome, mode, ended, costs = _roll_out(
+            scene, lateral, command, gap, int(first), start, start_speed, int(until)
+        )
+        if outcome == Outcome.DELAY and abs(speed) >= DELAYED_SPEED:
+            outcome = Outcome.PROGRESS.value
+        results[number, :5] = station, offset_at(lateral, station), speed, reward, value_to_go
+        results[number, 5:8] = float(outcome), float(mode), 1.0 * ended
+        results[number, 8:] = costs
+    return results
 
 
 @kernel

@@ -19,7 +19,7 @@ PREDICTED_HARM_SHARE = 0.03
 
 def physics(tree: Tree, nodes: Sequence[Node]) -> list[Prediction]:
     """Rollouts alone."""
-    return [roll_out(tree.scene, node.start, node.maneuver, node.lateral, tree.due(node.depth)) for node in nodes]
+    return roll_out(tree.scene, [tree.rollout_of(node) for node in nodes])
 
 
 def grounded(tree: Tree, nodes: Sequence[Node]) -> list[Prediction]:

@@ -14,7 +14,7 @@ from forethought.core.maneuver import Maneuver, ManeuverType
 from forethought.core.outcome import HARMFUL, Outcome
 from forethought.simulator.motion.proposals import ProposalGenerator
 from forethought.simulator.motion.scene import Scene
-from forethought.simulator.rollout import FrenetState, Prediction
+from forethought.simulator.rollout import FrenetState, Prediction, Rollout
 from forethought.simulator.thought.describe import describe
 from forethought.worldmodel.forecast import STEPS
 
@@ -128,6 +128,10 @@ class Tree:
     def due(self, depth: int) -> int:
         """The forecast step at which a node of this depth ends."""
         return FIRST_STEPS + (depth - 1) * (STEPS - FIRST_STEPS) // self.depth
+
+    def rollout_of(self, node: Node) -> Rollout:
+        """Its maneuver, from its parent's state until it is due."""
+        return Rollout(node.start, node.maneuver, node.lateral, self.due(node.depth))
 
     def situation(self, node: Node) -> str:
         """The state that a node leads to, in words."""

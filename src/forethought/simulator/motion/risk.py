@@ -47,12 +47,12 @@ def collision_risk(tree: Tree, node: Node) -> float:
 def success_probabilities(tree: Tree) -> dict[Node, float]:
     """The share of forecasts, the tree's own and some samples, in which it does no harm, lowered by its risk."""
     rng = np.random.default_rng(round(100 * tree.scene.ego.time))
-    scenes = [tree.scene.with_sampled_forecast(rng) for _ in range(FORECAST_SAMPLES)]
-    start = tree.root.prediction.state
+    nodes = tree.root.children
+    rollouts = [tree.rollout_of(node) for node in nodes]
+    samples = [roll_out(tree.scene.with_sampled_forecast(rng), rollouts) for _ in range(FORECAST_SAMPLES)]
     probabilities = {}
-    for node in tree.root.children:
-        sampled = [roll_out(scene, start, node.maneuver, node.lateral, tree.due(1)) for scene in scenes]
+    for node, *sampled in zip(nodes, *samples, strict=True):
         safe = sum(one.outcome not in HARMFUL for one in [node.prediction, *sampled])
         risk = collision_risk(tree, node)
-        probabilities[node] = safe / (len(scenes) + 1) * math.exp(-SENSITIVITY * risk**SHARPNESS / (1 - risk + 1e-6))
+        probabilities[node] = safe / (len(sampled) + 1) * math.exp(-SENSITIVITY * risk**SHARPNESS / (1 - risk + 1e-6))
     return probabilities
