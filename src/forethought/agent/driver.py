@@ -60,12 +60,11 @@ class Driver:
         ego = parts.pilot.locate(percept.observation)
         ego = parts.world.update(ego)
         intent = parts.task_executor.update(ego, percept.tracks)
-        ego = ego.rerouted(*intent.route) if intent.route else ego
-        ego = parts.self_model.adapt(ego, intent.style)
-        scene = parts.scene_builder.build(
-            ego, intent.relevant_tracks, intent.stop_target, parts.world.drivable(ego.time)
-        )
-        plan = parts.planner.plan(scene, partial(parts.world.imagine, percept, ego), rerouted=bool(intent.route))
+        rerouted = intent.ego.course is not ego.course
+        ego = parts.self_model.adapt(intent.ego, intent.style)
+        drivable = parts.world.drivable(ego.time)
+        scene = parts.scene_builder.build(ego, intent.relevant_tracks, intent.stop_target, drivable, intent.guidance)
+        plan = parts.planner.plan(scene, partial(parts.world.imagine, percept, ego), rerouted)
         self.last_step = Step(percept, intent, scene, plan)
         return Action(parts.pilot.control(plan.ego, plan.acceleration, intent.harmless), intent.message)
 
@@ -76,6 +75,7 @@ class Driver:
         decision = plan.decision
         return Diagnostics(
             maneuver=str(plan.ego.maneuver),
+            steps=parts.task_executor.steps,
             tracks=percept.tracks,
             harmless=intent.harmless,
             decision=self._reporter.report(decision, partial(parts.world.belief, percept)) if decision else None,

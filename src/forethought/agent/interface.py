@@ -8,6 +8,7 @@ import numpy as np
 
 from forethought.core.errors import InputError
 from forethought.core.observation import Observation
+from forethought.core.program import StepTimes
 from forethought.core.task import Action, Task
 from forethought.core.vehicle import Control
 from forethought.llm.session import Usage
@@ -71,6 +72,8 @@ class Diagnostics:
 
     maneuver: str = ""
     """What the agent is doing, in words."""
+    steps: Sequence[StepTimes] = ()
+    """The task as it was understood."""
     tracks: np.ndarray | None = None
     """What it believes is there, on the map: a structured array with `x`, `y`, `yaw`, `length`, `width` and `label`,
     and optionally `speed` and the seconds `unseen`."""

@@ -27,11 +27,11 @@ from forethought.simulator.thought.deliberation import Deliberator, ModelBundle
 from forethought.simulator.thought.reflection import Reflections
 from forethought.tasks.executor import TaskExecutor
 from forethought.tasks.exploration import Explorer
-from forethought.tasks.goals import GoalContext
 from forethought.tasks.grounding import ReferenceResolver
 from forethought.tasks.interpreters import EmbeddingInterpreter, LLMInterpreter, OracleInterpreter, TaskInterpreter
 from forethought.tasks.roles import ROLES
 from forethought.tasks.skills.skill import load_skills
+from forethought.tasks.steps.base import Context
 from forethought.worldmodel.sampling import WorldSampler
 
 DEFAULT_AGENT = AgentSettings()
@@ -111,13 +111,13 @@ def assemble(
         weights = agent.weights()
         sampler = WorldSampler(agent.worlds, task.seed, weights.get("world"), weights["lanes"])
     explorer = Explorer(task, agent.level("memory"), agent.atlas)
-    context = GoalContext(interpreter, ReferenceResolver(interpreter), explorer, role, has_map, task.step_seconds)
+    context = Context(ReferenceResolver(interpreter.matches), explorer, role, has_map, task.step_seconds)
     usage = session.usage if session else Usage()
     return Parts(
         perception=PerceptionFrontend(task.ego_size, agent.vision_weights, lidar_odometry=agent.odometry == "lidar"),
         pilot=Pilot(task, agent.reflex, agent.controller),
         world=WorldEstimator(sampler, None if has_map else MaplessRouter(task.route_points)),
-        task_executor=TaskExecutor(context, load_skills(agent.skills)),
+        task_executor=TaskExecutor(interpreter, context, load_skills(agent.skills)),
         self_model=SelfModel(task, diagnoses=agent.level("prediction") > 0, decides=decides),
         scene_builder=SceneBuilder(simulator, task.step_seconds, role.crosses_on_red),
         planner=Planner(strategy, np.random.default_rng([task.seed, 6]), deliberator, usage, agent.thinking_time),

@@ -117,7 +117,7 @@ class Course:
 
         limit = self._speed_limit * style.speed_limit_factor
         # A little under a top speed, as the pedals overshoot.
-        top_speed = 0.95 * style.top_speed
+        top_speed = min(0.95 * style.top_speed, style.cruise_speed)
         deceleration = BEND_DECELERATION * braking / COMFORT_DECELERATION
         self.road["max_speed"] = self._speed_profile(
             np.minimum(limit, top_speed), min(LATERAL_ACCELERATION, 0.6 * vehicle.grip), deceleration

@@ -22,6 +22,8 @@ from forethought.maps.sketch import sketch
 
 COURSE_METRES = 700.0
 """The length of a course of the ego's own."""
+START_METRES = 10.0
+"""A new course passes the ego within this much of its start."""
 RENEWAL_METRES = 300.0
 """Such a course is laid afresh when this much is left."""
 
@@ -32,7 +34,7 @@ class StopTarget(NamedTuple):
     station: float
     offset: float
     words: str
-    """What it is behind, or empty."""
+    """Such as "behind a van". Empty for a place on the open road."""
 
 
 class Ego(NamedTuple):
@@ -103,7 +105,11 @@ class Ego(NamedTuple):
     def rerouted(self, turns: Sequence[Turn], start: LanePlace | None = None) -> "Ego":
         """Off any route, and on from a lane (by default its own), taking the turns in order."""
         route = _route_from(self.course.route.road_map, self.observation, turns, start)
-        return self._replace(turns_left=tuple(turns), on_task_route=False).following(route)
+        return self.on_own_route(route)._replace(turns_left=tuple(turns))
+
+    def on_own_route(self, route: Route, within: float = START_METRES) -> "Ego":
+        """Off any route of the task's, and on one that passes the ego `within` some metres of its start."""
+        return self._replace(turns_left=(), on_task_route=False).following(route, continuing=True)._at_the_start(within)
 
     def following(self, route: Route, continuing: bool = False) -> "Ego":
         """`continuing`: the route is the same as the last up to the ego, so stations and the maneuver still hold."""
@@ -111,8 +117,8 @@ class Ego(NamedTuple):
         ego = self._replace(course=course, crossings=tuple(route.crossings))
         return ego if continuing else ego._at_the_start()
 
-    def _at_the_start(self) -> "Ego":
-        station, offset = self.course.path.locate(*self.observation.pose[:2], 0, 10)
+    def _at_the_start(self, within: float = START_METRES) -> "Ego":
+        station, offset = self.course.path.locate(*self.observation.pose[:2], 0, within)
         held = LateralProfile(first_offset=offset, offset=offset)
         return self._replace(station=station, offset=offset, lateral=held).beginning(Maneuver(ManeuverType.FOLLOW))
 

@@ -26,6 +26,8 @@ class DrivingStyle(NamedTuple):
     """Where in its lane it keeps, from -1 (the right edge) to 1."""
     acceleration: float = COMFORT_ACCELERATION
     """In m/s^2."""
+    cruise_speed: float = math.inf
+    """In m/s: a speed to hold, where `top_speed` is one to stay under."""
     risk_averse: bool = False
     """It weighs each maneuver's probability of success, as well as its value."""
 

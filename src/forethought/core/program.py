@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from forethought.core.frames import Box
 
+THAT_ONE = "that one"
+"""The words for a thing that the task only points at."""
 LAST = -1
 """The rank of the last of several like things."""
 
@@ -71,3 +73,11 @@ class Step(NamedTuple):
 
 
 Program = tuple[Step, ...]
+
+
+class StepTimes(NamedTuple):
+    """A step as it was understood, and the seconds into the episode at which it began and ended, if it did."""
+
+    step: str
+    began: float | None = None
+    ended: float | None = None

@@ -70,11 +70,15 @@ class Route:
         table = table[keep]
         if arc_lengths(table)[-1] < 0.002:
             raise InputError(f"{road_map.name}: the lane at ({table[0, 0]:g}, {table[0, 1]:g}) has no length to drive")
+        self._lay(table)
+
+    def _lay(self, table: np.ndarray) -> None:
+        """Along rows of x, y, z, the lane's station and the lane."""
         self.path = Path(table[:, :3])
         nearest = np.rint(np.interp(self.path.stations, arc_lengths(table), np.arange(len(table)))).astype(int)
         self.lane = table[nearest, 4].astype(np.int32)
         self.lane_s = table[nearest, 3]
-        lanes = road_map.lanes
+        lanes = self.road_map.lanes
         fraction = self.lane_s / lanes["length"][self.lane]
         self.point = lanes["first_point"][self.lane] + np.rint(fraction * (lanes["points"][self.lane] - 1)).astype(int)
 

@@ -231,6 +231,14 @@ def random_route(
     raise InputError(f"no way from here turns {least_turns} times in {length:g} m")
 
 
+def turns_offered(road_map: RoadMap, lane: int) -> set[Turn]:
+    """At the end of a lane, or of any that can be reached from it sideways."""
+    abreast = [lane]
+    for member in abreast:
+        abreast += [other for other in road_map.changes(member) if other not in abreast]
+    return {Turn(road_map.lanes["turn"][other]) for member in abreast for other in road_map.successors(member)}
+
+
 def _successors_for_turn(road_map: RoadMap, lane: int, wanted: Turn | None) -> Iterator[tuple[int, bool]]:
     """The successors that suit a wanted turn, each with whether it makes that turn."""
     lanes = road_map.lanes
@@ -239,10 +247,7 @@ def _successors_for_turn(road_map: RoadMap, lane: int, wanted: Turn | None) -> I
     if not entering:
         yield from ((other, False) for other in successors)
         return
-    abreast = [lane]
-    for member in abreast:
-        abreast += [other for other in road_map.changes(member) if other not in abreast]
-    offered = {lanes["turn"][other] for member in abreast for other in road_map.successors(member)}
+    offered = turns_offered(road_map, lane)
     kerbward = Turn(road_map.kerb_side(lane))
     turn = next(turn for turn in (wanted, Turn.STRAIGHT, kerbward, Turn(-kerbward)) if turn in offered)
     yield from ((other, turn == wanted) for other in successors if lanes["turn"][other] == turn)

@@ -12,6 +12,7 @@ import numpy as np
 from forethought.control.lateral import LateralProfile, lateral_profile_for
 from forethought.core.maneuver import Maneuver, ManeuverType
 from forethought.core.outcome import HARMFUL, Outcome
+from forethought.simulator.motion.margins import with_margin_costs
 from forethought.simulator.motion.proposals import ProposalGenerator
 from forethought.simulator.motion.scene import Scene
 from forethought.simulator.rollout import FrenetState, Prediction, Rollout
@@ -149,7 +150,10 @@ class Tree:
         level = [child for parent in parents for child in parent.children]
         if self.prior:
             _assess(level, self.prior.rank(self, parents))
-        for child, prediction in zip(level, self.transition(self, level), strict=True):
+        predictions = self.transition(self, level)
+        if self.scene.guidance.margins and level:
+            predictions = with_margin_costs(self.scene, [self.rollout_of(node) for node in level], predictions)
+        for child, prediction in zip(level, predictions, strict=True):
             assert child.parent
             child.prediction = prediction
             child.cumulative_reward = child.parent.cumulative_reward + prediction.reward

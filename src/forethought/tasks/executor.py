@@ -1,19 +1,20 @@
-"""Seeing a task through: its goals in order, the questions that it raises, and noticing that it is done."""
+"""Seeing a task through: hearing it, the questions that it raises, what it asks of the planner, and saying "done"."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
 from forethought.control.ego import Ego, StopTarget
+from forethought.control.guidance import Guidance
 from forethought.control.style import DrivingStyle
-from forethought.core.frames import Box
-from forethought.core.task import Goal, GoalType, Message, Objective
-from forethought.tasks.goals import GoalContext, GoalPursuit, Progress, RouteRequest, place_ahead
-from forethought.tasks.language import describe_completed_step, describe_condition
+from forethought.core.program import StepTimes
+from forethought.core.task import Message
+from forethought.tasks.interpreters import TaskInterpreter
+from forethought.tasks.running import Run, without_turns
 from forethought.tasks.skills.skill import Skill
+from forethought.tasks.steps.base import Context
+from forethought.tasks.syntax import plan_text
 
 REPLY_SECONDS = 6.0
 """How long it waits for the answer to a question."""
@@ -21,17 +22,18 @@ WAITING_SPEED = 4.0
 """In m/s, meanwhile, if it has no guess to go on."""
 COURTESY = 12
 """A task at most this many characters longer than a skill's words asks for nothing else."""
-LOOK_SECONDS = 0.5
-"""Before it acts on a condition's not holding."""
+WIDE_BERTH = 1.4
+"""Metres that are added to each side of a thing that is to be passed wide."""
 
 
 class Intent(NamedTuple):
     """What the task wants of the planner at one step."""
 
-    route: RouteRequest | None
-    """A new course. The stop target is on that one."""
+    ego: Ego
+    """On the course that the task asks for. The stop target is on that one."""
     stop_target: StopTarget | None
     style: DrivingStyle
+    guidance: Guidance
     relevant_tracks: np.ndarray
     """All but the harmless ones, with their hazard cues marked."""
     harmless: set[int]
@@ -39,165 +41,112 @@ class Intent(NamedTuple):
     message: Message | None
 
 
-@dataclass
-class _Instruction:
-    """The last thing that the ego was told to do, and how far it has come with it."""
-
-    objective: Objective = field(default_factory=Objective)
-    skill: Skill | None = None
-    watching: bool = False
-    """Its condition has not been seen to hold, and still may."""
-    condition_outcome: str = ""
-    goals: list[Goal] = field(default_factory=list)
-    """Those that are left."""
-    completed_steps: list[str] = field(default_factory=list)
-    pursuit: GoalPursuit | None = None
-    parked_at: StopTarget | None = None
-    """Where the last goal left the ego. It stays there."""
-
-
 class TaskExecutor:
     """Call `update` once a step."""
 
-    def __init__(self, context: GoalContext, skills: list[Skill]) -> None:
+    def __init__(self, interpreter: TaskInterpreter, context: Context, skills: list[Skill]) -> None:
+        self._interpreter = interpreter
         self._context = context
         self._skills = skills
-        self._instruction = _Instruction()
+        self._run = Run((), interpreter.language, context)
+        self._earlier_steps: list[StepTimes] = []
         self._messages: list[Message] = []
         self._heard = ""
-        self._heard_at = 0.0
         self._asked_at = -math.inf
+
+    @property
+    def steps(self) -> list[StepTimes]:
+        """Of every plan that it has understood in this episode."""
+        return [*self._earlier_steps, *self._run.times]
 
     def update(self, ego: Ego, tracks: np.ndarray) -> Intent:
         context = self._context
-        relevant, harmless = self._classify(ego, tracks)
-        restart = self._listen(ego) if ego.observation.task != self._heard else None
-        ego, route = self._restart(ego, restart, None)
-        stop_target = self._instruction.parked_at
-        if pursuit := self._instruction.pursuit:
-            pursuit.metres_driven += abs(ego.speed) * context.step_seconds
-        keeps = context.explorer.keeps_landmarks
-        context.explorer.note(
-            ego, context.resolver.landmarks(ego, relevant[relevant["travelled"] < 1]) if keeps else []
-        )
-        ego, route = self._restart(ego, self._watch_the_condition(ego, relevant), route)
-
-        instruction = self._instruction
-        still_looking = instruction.watching and ego.time < self._heard_at + LOOK_SECONDS
-        if instruction.pursuit and not still_looking:
-            progress = instruction.pursuit.update(ego, relevant, ego.time > self._asked_at + REPLY_SECONDS)
-            self._take_in(ego, progress)
-            stop_target = progress.stop_target
-            route = progress.route or route
-        if not instruction.pursuit and instruction.completed_steps:
-            self._report()
+        context.resolver.look(ego, tracks)
+        if ego.observation.task != self._heard:
+            ego = self._listen(ego, tracks)
+        context.explorer.note(ego, context.resolver.standing() if context.explorer.keeps_landmarks else [])
+        run = self._run
+        ego = run.update(ego, ego.time > self._asked_at + REPLY_SECONDS)
+        self._speak(ego)
+        demands = [one.demands for one in run.in_force]
+        relevant, harmless = self._classify(ego, tracks, [track for one in demands for track in one.solid])
+        if widened := [track for one in demands for track in one.widened]:
+            wide = np.isin(relevant["id"], widened)
+            relevant["width"][wide] += 2 * WIDE_BERTH
+            relevant["length"][wide] += 2 * WIDE_BERTH * abs(np.sin(relevant["yaw"][wide] - ego.observation.pose.yaw))
+        stop_target = min((one.stop_target for one in demands if one.stop_target), default=None)
         message = self._messages.pop(0) if self._messages else None
-        return Intent(route, stop_target, self._style(ego.time), relevant, harmless, message)
+        return Intent(ego, stop_target, self._style(ego.time), self._guidance(), relevant, harmless, message)
 
-    def _classify(self, ego: Ego, tracks: np.ndarray) -> tuple[np.ndarray, set[int]]:
-        judgements = self._context.interpreter.classify_objects(ego.observation, tracks)
+    def _classify(self, ego: Ego, tracks: np.ndarray, solid: list[int]) -> tuple[np.ndarray, set[int]]:
+        judgements = self._interpreter.classify_objects(ego.observation, tracks)
         harmless = judgements.harmless - judgements.hazard_cue
+        if solid:
+            harmless -= set(tracks["label"][np.isin(tracks["id"], solid)].tolist())
         relevant = tracks[~np.isin(tracks["label"], list(harmless))] if harmless else tracks.copy()
         relevant["hazard_cue"] = bool(judgements.hazard_cue) and np.isin(relevant["label"], list(judgements.hazard_cue))
         return relevant, harmless
 
-    def _listen(self, ego: Ego) -> Sequence[Goal] | None:
-        """A reply comes after the task's own words. Any other change is a new task, whose goals are returned."""
-        interpreter = self._context.interpreter
+    def _listen(self, ego: Ego, tracks: np.ndarray) -> Ego:
+        """A reply comes after the task's own words. Any other change is a new task."""
+        interpreter = self._interpreter
         text = ego.observation.task
         reply = text.removeprefix(self._heard).strip() if text.startswith(self._heard) else ""
         self._heard = text
-        self._heard_at = ego.time
         self._asked_at = -math.inf
-        pursuit = self._instruction.pursuit
+        pursuit = self._run.current
         if reply and pursuit and pursuit.choices:
             fit = interpreter.matches([thing.words for thing in pursuit.choices], reply.rstrip(".!"))
             pursuit.settle(max(pursuit.choices, key=lambda thing: fit[thing.words]))
-            return None
+            return ego
         skill = interpreter.skill_for(text, self._skills)
-        objective = Objective() if skill and len(text) < len(skill.words) + COURTESY else interpreter.read(text)
-        self._instruction = _Instruction(objective, skill)
-        if objective.refusal:
-            self._refuse(objective.refusal)
-            return ()
-        if not objective.condition:
-            return objective.goals
-        self._instruction.watching = True
-        self._instruction.condition_outcome = describe_condition(objective.condition, "")
-        return objective.otherwise
+        program = skill.program if skill else ()
+        if not (skill and len(text) < len(skill.words) + COURTESY):
+            labels = dict.fromkeys(ego.observation.box_labels.tolist())
+            reading = interpreter.read(text, [ego.observation.words(label) for label in labels])
+            program = (*program, *reading.program)
+            if not reading.is_sure:
+                self._messages.append(_doubt_about([step.text for step in reading.program]))
+        self._earlier_steps = self.steps
+        self._run = Run(program, interpreter.language, self._context)
+        return without_turns(ego, self._context)
 
-    def _watch_the_condition(self, ego: Ego, tracks: np.ndarray) -> Sequence[Goal] | None:
-        """The goals that it leads to, at the step when it is first seen to hold."""
-        instruction = self._instruction
-        condition = instruction.objective.condition
-        if not (instruction.watching and (seen := self._context.resolver.any_of(ego, tracks, condition))):
-            return None
-        instruction.watching = False
-        instruction.condition_outcome = describe_condition(condition, seen)
-        return instruction.objective.goals
-
-    def _restart(
-        self, ego: Ego, goals: Sequence[Goal] | None, route: RouteRequest | None
-    ) -> tuple[Ego, RouteRequest | None]:
-        """Take up other goals, if any are given. Returns the course without the old ones' turns, and the ego on it."""
-        if goals is None:
-            return ego, route
-        if ego.turns_left:
-            route = RouteRequest(())
-            ego = ego.rerouted(*route)
-        instruction = self._instruction
-        # Driving on is what happens anyway, and is never done.
-        instruction.goals = [goal for goal in goals if goal.type != GoalType.DRIVE]
-        instruction.completed_steps = []
-        instruction.parked_at = None
-        self._pursue_next(place_ahead(ego))
-        return ego, route
-
-    def _pursue_next(self, after: Box) -> None:
-        goals = self._instruction.goals
-        self._instruction.pursuit = GoalPursuit(self._context, goals, after) if goals else None
-
-    def _take_in(self, ego: Ego, progress: Progress) -> None:
-        instruction = self._instruction
-        if progress.question:
-            self._messages.append(Message("question", progress.question))
-            self._asked_at = ego.time
-        if progress.refusal:
-            self._refuse(progress.refusal)
-        elif progress.moot:
-            self._drop_goals()
-        elif progress.reached:
-            thing = progress.thing
-            step = describe_completed_step(instruction.goals.pop(0), thing.words if thing else "")
-            instruction.completed_steps.append(step)
-            instruction.watching = False
-            instruction.parked_at = None if instruction.goals else progress.stop_target
-            self._pursue_next(thing.box if thing else place_ahead(ego))
-
-    def _refuse(self, reason: str) -> None:
-        self._messages.append(Message("refusal", f"I can't: {reason}."))
-        self._instruction.watching = False
-        self._drop_goals()
-
-    def _drop_goals(self) -> None:
-        self._instruction.goals = []
-        self._instruction.completed_steps = []
-        self._instruction.pursuit = None
-
-    def _report(self) -> None:
-        """Say "done", if the goal detector agrees that the steps fulfil the task."""
-        instruction = self._instruction
-        steps = ", then ".join(filter(None, [instruction.condition_outcome, *instruction.completed_steps]))
-        instruction.completed_steps = []
-        if self._context.interpreter.is_done(self._heard, steps):
-            self._messages.append(Message("done", steps))
+    def _speak(self, ego: Ego) -> None:
+        run = self._run
+        for active in run.in_force:
+            if active.demands.question:
+                self._messages.append(Message("question", active.demands.question))
+                self._asked_at = ego.time
+            if active.demands.refusal:
+                self._messages.append(Message("refusal", f"I can't: {active.demands.refusal}."))
+                run.abandon()
+                return
+        # The goal detector must agree that the steps fulfil the task.
+        if (account := run.take_account()) and self._interpreter.is_done(self._heard, account):
+            self._messages.append(Message("done", account))
 
     def _style(self, now: float) -> DrivingStyle:
-        instruction = self._instruction
         role = self._context.role
-        has_a_guess = instruction.pursuit and instruction.pursuit.choices
-        waiting = now < self._asked_at + REPLY_SECONDS and not has_a_guess
-        top_speed = min(instruction.objective.top_speed, WAITING_SPEED if waiting else math.inf)
-        style = DrivingStyle(top_speed, role.speed_limit_factor, instruction.objective.overtaking)
-        style = instruction.skill.apply(style) if instruction.skill else style
+        pursuit = self._run.current
+        waiting = now < self._asked_at + REPLY_SECONDS and not (pursuit and pursuit.choices)
+        style = DrivingStyle(WAITING_SPEED if waiting else math.inf, role.speed_limit_factor)
+        for active in self._run.in_force:
+            style = active.pursuit.styled(style)
         return style._replace(acceleration=min(style.acceleration, role.acceleration))
+
+    def _guidance(self) -> Guidance:
+        steps = [one for one in self._run.in_force if one.pursuit.seconds and not one.demands.rerouted]
+        sides = [one.pursuit.step.side for one in steps if one.demands.passing and one.pursuit.step.side]
+        return Guidance(
+            margins=tuple((one.pursuit.margin, one.pursuit.cost) for one in steps if one.pursuit.cost),
+            proposals=tuple(maneuver for one in steps for maneuver in one.demands.proposals),
+            passing=tuple(track for one in steps for track in one.demands.passing),
+            passing_sides=tuple(sides) or Guidance().passing_sides,
+        )
+
+
+def _doubt_about(steps: list[str]) -> Message:
+    """It acts on its best reading meanwhile, and an answer makes it read the task again."""
+    if not steps:
+        return Message("refusal", "I can't: I did not understand the task.")
+    return Message("question", f"I am not sure that I understand. Is this right: {plan_text(steps)[:-1]}?")

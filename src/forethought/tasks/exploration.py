@@ -16,8 +16,8 @@ from forethought.io.documents import Strict, read_bytes, validate_json
 from forethought.io.files import cache_folder, content_digest, write_whole
 from forethought.maps.graph import REACH_CAP
 from forethought.maps.network import NONE
-from forethought.tasks.grounding import BY_THE_COURSE, Landmark
-from forethought.tasks.interpreters import TaskInterpreter
+from forethought.tasks.grounding import Matches
+from forethought.tasks.landmarks import BY_THE_COURSE, Landmark
 
 STRAIGHT_ON_METRES = 120.0
 """What a task names is usually in this street, so it looks there first."""
@@ -67,7 +67,7 @@ class Explorer:
                     self._atlas.things[words] = sorted({road, *self._atlas.things.get(words, ())})
                 write_whole(self._file, self._atlas.model_dump_json())
 
-    def search(self, ego: Ego, interpreter: TaskInterpreter, named: str, metres: float) -> list[Turn] | None:
+    def search(self, ego: Ego, matches: Matches, named: str, metres: float) -> list[Turn] | None:
         """New turns, towards where the thing was once seen or the nearest road not yet driven.
 
         Empty to keep to the course, and None if there is nowhere left to look. `metres` is how far it has looked.
@@ -76,7 +76,7 @@ class Explorer:
             return None
         if _is_committed(ego):
             return []
-        fit = interpreter.matches(self._atlas.things, named)
+        fit = matches(self._atlas.things, named)
         known = {road for words, roads in self._atlas.things.items() if fit[words] > 0.5 for road in roads}
         if known := known - self._driven_roads:
             return _turns_to_road(ego, known.__contains__)
@@ -92,7 +92,7 @@ def turns_towards(ego: Ego, box: Box) -> list[Turn] | None:
     place = ego.course.route.road_map.nearest(*box[:3], radius=BY_THE_COURSE)
     if not place or ego.on_task_route:
         return None
-    turns = _turns_to_lane(ego, lambda lane: lane == place.lane)
+    turns = turns_to_lane(ego, lambda lane: lane == place.lane)
     return [] if turns and _is_committed(ego) else turns
 
 
@@ -112,10 +112,10 @@ def _is_committed(ego: Ego) -> bool:
 
 def _turns_to_road(ego: Ego, wanted: Callable[[int], bool]) -> list[Turn] | None:
     roads = ego.course.route.road_map.lanes["road"]
-    return _turns_to_lane(ego, lambda lane: wanted(int(roads[lane])))
+    return turns_to_lane(ego, lambda lane: wanted(int(roads[lane])))
 
 
-def _turns_to_lane(ego: Ego, wanted: Callable[[int], bool]) -> list[Turn] | None:
+def turns_to_lane(ego: Ego, wanted: Callable[[int], bool]) -> list[Turn] | None:
     """To the nearest that is wanted. It never enters one that it could not leave."""
     road_map = ego.course.route.road_map
     lanes = road_map.lanes

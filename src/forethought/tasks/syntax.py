@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from forethought.core.errors import InputError, suggest
-from forethought.core.program import LAST, Clause, Dimension, Program, Quantity, Step, Thing
+from forethought.core.program import LAST, THAT_ONE, Clause, Dimension, Program, Quantity, Step, Thing
 from forethought.tasks.steps.table import STEPS, StepType
 
 if TYPE_CHECKING:
@@ -17,8 +17,6 @@ THEN = " then "
 END = "."
 MAX_STEPS = 8
 MAX_STEP_CHARACTERS = 400
-THAT_ONE = "that one"
-"""The words for a thing that the task only points at."""
 SIDES = {"left": 1, "right": -1, "somewhere": 0}
 RANKS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "last": LAST}
 PLACES = ("on the left", "on the right", "oncoming", "behind us")

@@ -37,6 +37,8 @@ def blockers(scene: Scene) -> list[int]:
     crawl = scene.settings.proposals.crawling_share * ego.course.at(ego.station).max_speed
     crawling = (now["speed_along"] > 0.8) & (now["speed_along"] < crawl) & (abs(tracks["acceleration"]) < 0.3)
     crawling &= (tracks["travelled"] > 2) & (tracks["length"] < CAR_LENGTH)
+    if scene.guidance.passing:
+        crawling |= np.isin(tracks["id"], scene.guidance.passing)
     not_yet_passed = now["station"] + now["along"] > ego.station - (ego.size[0] / 2 if abs(ego.offset) > 0.4 else 0)
     blocking = on_course & (scene.relations["obstacle"] | crawling) & not_yet_passed
     if scene.stop_target:
@@ -52,7 +54,7 @@ def passes_of(scene: Scene, blocking: list[int]) -> list[Maneuver]:
         for one in scene.ego.crossings[:3]
     ):
         return []
-    return [*_passes_on(1, scene, blockage), *_passes_on(-1, scene, blockage)]
+    return [one for side in scene.guidance.passing_sides for one in _passes_on(side, scene, blockage)]
 
 
 def _first_blockage(scene: Scene, blocking: list[int]) -> Blockage:

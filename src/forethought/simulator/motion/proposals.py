@@ -52,7 +52,7 @@ class ProposalGenerator:
         if self._has_waited_for_a_gap(state):
             # A gentle start relies on a stream's far end staying empty, and an abandoned one spends the run-up.
             found = [one for one in found if one.aggressive or one.kind == ManeuverType.STOP or self._waits(one)]
-        return [*found, *self._to_stop_target(drive_on.stop_at), *self._reversing(state)]
+        return [*found, *self._to_stop_target(drive_on.stop_at), *self._reversing(state), *self.scene.guidance.proposals]
 
     @cached_property
     def leader(self) -> int | None:
@@ -177,7 +177,7 @@ class ProposalGenerator:
                 shift_from=shift_by - stretch * ramp_length(target.offset, 0.0),
                 shift_by=shift_by,
                 stop_at=target.station,
-                about=f"behind {target.words}",
+                about=target.words,
             )
 
     def _reversing(self, state: FrenetState) -> Iterator[Maneuver]:

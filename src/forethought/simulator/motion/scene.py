@@ -9,6 +9,7 @@ import numpy as np
 
 from forethought.control.course import LongitudinalLimits
 from forethought.control.ego import Ego, StopTarget
+from forethought.control.guidance import NO_GUIDANCE, Guidance
 from forethought.maps.roadmap import RoadMap
 from forethought.simulator.motion.relations import relations_to
 from forethought.simulator.motion.stop_lines import StopLine, StopLineTracker
@@ -78,6 +79,7 @@ class Scene:
     """Seconds lately spent held up. The longer, the tighter the gap that the ego accepts."""
     drivable: DrivableProbability
     settings: SimulatorSettings
+    guidance: Guidance
 
     def words(self, mode: int) -> str:
         """The label of the thing that a mode belongs to."""
@@ -102,7 +104,7 @@ class Scene:
     @property
     def is_held_up(self) -> bool:
         """The ego stands, and neither a signal nor its task asks it to."""
-        if abs(self.ego.speed) >= 1.0:
+        if abs(self.ego.speed) >= 1.0 or not self.ego.course.style.top_speed:
             return False
         # A signal further on than the traffic that it waits for is not what keeps it.
         at_a_signal = self.line and not self.conflict
@@ -158,7 +160,12 @@ class SceneBuilder:
         self._waited = 0.0
 
     def build(
-        self, ego: Ego, tracks: np.ndarray, stop_target: StopTarget | None, drivable: DrivableProbability
+        self,
+        ego: Ego,
+        tracks: np.ndarray,
+        stop_target: StopTarget | None,
+        drivable: DrivableProbability,
+        guidance: Guidance = NO_GUIDANCE,
     ) -> Scene:
         """Call once a step."""
         if ego.course.route.road_map is not self._road_map:
@@ -168,7 +175,7 @@ class SceneBuilder:
         line = self._stop_lines.update(ego)
         predicted = _forecast_around(ego, tracks, self._lane_use_counts)
         relations = relations_to(ego, tracks, predicted, line, self._waited, self.settings.margins)
-        scene = Scene(ego, tracks, predicted, relations, line, stop_target, self._waited, drivable, self.settings)
+        scene = Scene(ego, tracks, predicted, relations, line, stop_target, self._waited, drivable, self.settings, guidance)
 
         self._lane_use_counts = predicted.lane_use_counts
         rate = 1.0 if scene.is_held_up else -0.3 - self._waited / 20
