@@ -33,6 +33,7 @@ _NAMES_BY_MODULE = {
     "maps.fetch": ["fetch_maps"],
     "scenarios.leaderboard.results": ["score"],
     "scenarios.behaviours.base": ["Behaviour"],
+    "scenarios.criteria.custom": ["CustomGoal", "CustomLimit"],
     "maps.towns.layouts": ["generate_town"],
     "core.task": ["Action", "Message", "Task"],
     "agent.interface": ["Diagnostics", "DecisionReport", "Branch"],

@@ -160,11 +160,11 @@ def test_being_in_line_follows_a_bend():
 
 def test_every_key_of_a_scenario_is_documented():
     from forethought.scenarios.criteria.schema import Criterion
-    from forethought.scenarios.criteria.stopping import StopBehind
+    from forethought.scenarios.criteria.stopping import StopInLine
 
     manual = (ROOT / "docs/scenarios.md").read_text()
     parts = [field.annotation for field in Scenario.model_fields.values() if hasattr(field.annotation, "model_fields")]
-    keys = {key for model in (Scenario, Criterion, StopBehind, *parts) for key in model.model_fields}
+    keys = {key for model in (Scenario, Criterion, StopInLine, *parts) for key in model.model_fields}
     # Only the OpenSCENARIO reader writes these.
     keys -= {"storyboard", "story_ends"}
     assert sorted(key for key in keys if not re.search(rf"[`{{ ]{key}[`:,}}]", manual)) == []

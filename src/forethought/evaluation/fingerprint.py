@@ -10,6 +10,7 @@ from forethought.io.plugins import loaded_source, plugin_source
 from forethought.maps.catalog import find_map
 from forethought.scenarios.behaviours.base import Behaviour
 from forethought.scenarios.behaviours.steps import STEPS
+from forethought.scenarios.criteria.custom import CustomCriterion
 from forethought.scenarios.loading import Template
 
 MAY_HOLD_STEPS = ("actors", "script", "acts", "storyboard")
@@ -27,16 +28,34 @@ def scenario_dependencies(template: Template, seed: int, maps: Path | None) -> l
         template.draw(seed)
     else:
         template.set_up(seed, maps)
-    sources = [plugin_source(name, "behaviour") for name in behaviour_plugins(template)]
+    sources = [plugin_source(name, role) for name, role in scenario_plugins(template)]
     objects = [step for step in _steps(template) if isinstance(step, Behaviour) and type(step) not in STEPS.values()]
     sources += [loaded_source(type(step)) for step in objects]
+    criteria = _criteria(template.document.get("success"))
+    sources += [loaded_source(type(one)) for one in criteria if isinstance(one, CustomCriterion)]
     map_digests = [content_digest(find_map(name, maps)) for name in _map_names(template.document["map"])]
     return [*map_digests, *dict.fromkeys(map(source_digest, sources))]
 
 
-def behaviour_plugins(template: Template) -> list[str]:
-    """Each `file.py:Name` or `module:Name` that is a step for any seed. Other text with a colon is never loaded."""
-    return sorted({step for step in _steps(template) if isinstance(step, str) and ":" in step})
+def scenario_plugins(template: Template) -> list[tuple[str, str]]:
+    """Each `file.py:Name` or `module:Name` that is a step or a criterion for any seed, with its role.
+
+    Other text with a colon is never loaded.
+    """
+    by_role = {"behaviour": _steps(template), "criterion": _criteria(template.document.get("success"))}
+    return sorted(
+        {(one, role) for role, found in by_role.items() for one in found if isinstance(one, str) and ":" in one}
+    )
+
+
+def _criteria(success: Any) -> Iterator[Any]:
+    """Each key of a `success` list, or the criterion itself where a program gave an object."""
+    for criterion in _options(success):
+        if isinstance(criterion, dict):
+            yield from criterion
+            yield from _criteria(criterion.get("in_order", []))
+        else:
+            yield criterion
 
 
 def _steps(template: Template) -> Iterator[Any]:

@@ -14,7 +14,7 @@ from forethought.core.errors import InputError
 from forethought.envs.settings import CarlaSettings
 from forethought.evaluation.agents import agent_identity, agent_plugins
 from forethought.evaluation.episode import Job
-from forethought.evaluation.fingerprint import behaviour_plugins, scenario_dependencies
+from forethought.evaluation.fingerprint import scenario_dependencies, scenario_plugins
 from forethought.evaluation.overwriting import check_run_folder
 from forethought.evaluation.pinning import Pin, PinnedJob
 from forethought.evaluation.records import EpisodeRecord
@@ -94,7 +94,7 @@ class RunSpec:
         # Pinned before anything else reads the code, so that any later edit is caught.
         agent_pins = [Pin.of(name, role) for role, name in agent_plugins(settings).items()]
         pins = [
-            (*agent_pins, *(Pin.of(name, "behaviour") for name in behaviour_plugins(template)))
+            (*agent_pins, *(Pin.of(name, role) for name, role in scenario_plugins(template)))
             for template in templates[:count]
         ]
         jobs: list[Job] = []
@@ -188,7 +188,9 @@ class RunSpec:
         ]
         for name in sorted(recorded & set(self.scenarios)):
             if old.config["scenarios"][name]["digest"] != self.scenarios[name]["digest"]:
-                changes.append(f"the scenario '{name}' or its map has changed, or a behaviour that it names")
+                changes.append(
+                    f"the scenario '{name}' or its map has changed, or a criterion or a behaviour that it names"
+                )
         if changes:
             raise InputError(
                 f"{old.folder} holds results of another configuration ({'; '.join(changes[:3])}): choose another --out"

@@ -68,7 +68,8 @@ class AnyOfKeys(Strict):
     @model_validator(mode="after")
     def _says_something(self) -> Self:
         if not self.model_fields_set:
-            raise ValueError(f"needs one of {', '.join(type(self).model_fields)}")
+            keys = [field.alias or name for name, field in type(self).model_fields.items()]
+            raise ValueError(f"needs one of {', '.join(keys)}")
         return self
 
 

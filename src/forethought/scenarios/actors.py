@@ -95,7 +95,7 @@ class Body(NamedTuple):
 
 
 class Cast:
-    """Everyone on the stage, by slot. A slot's `Body` is replaced whenever it is given to a new actor."""
+    """Everyone on the stage, by slot. A slot's `Body` is replaced whenever it gets a new actor, or new words."""
 
     def __init__(self, capacity: int) -> None:
         self.actors = np.zeros(capacity, ACTOR)
@@ -104,21 +104,32 @@ class Cast:
         self._actor_labels: dict[str, int] = {}
         self.words = list(SCENERY_WORDS)
 
+    def label(self, words: str) -> int:
+        """The index of an actor's words in `words`, to which they are added if they are new."""
+        if words not in self._actor_labels:
+            if len(self.words) == MAX_LABELS:
+                raise InputError(f"actors are described in more than {MAX_LABELS - len(SCENERY_WORDS)} different ways")
+            self._actor_labels[words] = len(self.words)
+            self.words.append(words)
+        return self._actor_labels[words]
+
     def add(self, body: Body, pose: Pose, speed: float = 0.0) -> int:
         """Put an actor in the first free slot, and return that. Its driver's fields are all zero."""
         if None not in self.bodies:
             raise InputError(f"more than {len(self.bodies)} actors are present at once")
-        if body.words not in self._actor_labels:
-            if len(self.words) == MAX_LABELS:
-                raise InputError(f"actors are described in more than {MAX_LABELS - len(SCENERY_WORDS)} different ways")
-            self._actor_labels[body.words] = len(self.words)
-            self.words.append(body.words)
+        label = self.label(body.words)
         slot = self.bodies.index(None)
         self.bodies[slot] = body._replace()
-        label = self._actor_labels[body.words]
         self.actors[slot] = (pose.x, pose.y, pose.z, pose.yaw, speed, *body.size, label, True, body.solid)
         self.drivers[slot] = 0
         return slot
+
+    def describe(self, slot: int, words: str) -> None:
+        """Give an actor other words."""
+        body = self.bodies[slot]
+        assert body
+        self.bodies[slot] = body._replace(words=words)
+        self.actors["label"][slot] = self.label(words)
 
     def remove(self, slot: int) -> None:
         """Take an actor away, and free its slot for another."""

@@ -1,6 +1,8 @@
 """Where things go: the keys that say so in a file, and the spot on the map that they mean."""
 
 import math
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import Annotated, Literal, NamedTuple
 
 import numpy as np
@@ -38,9 +40,9 @@ ARMS = {"left": -math.pi / 2, "opposite": math.pi, "right": math.pi / 2}
 """The direction that traffic on each arm drives in, from the ego's."""
 
 
-def turns_named(names: list[TurnName]) -> tuple[Turn, ...]:
-    """A file's `left`, `straight` and `right`, as the router takes them."""
-    return tuple(Turn[name.upper()] for name in names)
+def turns_named(names: Sequence[str]) -> tuple[Turn, ...]:
+    """A file's `left`, `straight` and `right`, as the router takes them. No route goes on past a criterion's `back`."""
+    return tuple(Turn[name.upper()] for name in takewhile(lambda name: name != "back", names))
 
 
 class Place(Strict):

@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from forethought.scenarios.criteria.goals import shortfalls
+from forethought.scenarios.criteria.goals import MAX_UNMET_PROGRESS, shortfalls
 from forethought.scenarios.criteria.infractions import CollisionMonitor, SignalMonitor
 from forethought.scenarios.criteria.ride import RideMetrics
 from forethought.scenarios.criteria.road_rules import KeepToOwnSide, StayOnRoad
 from forethought.scenarios.criteria.schema import Criterion, Reach
-from forethought.scenarios.criteria.stopping import MAX_UNMET_PROGRESS
 from forethought.scenarios.scoring import RULES
 from forethought.scenarios.stage import Contact, Infraction, Stage
 
@@ -97,8 +96,8 @@ class TaskReferee(Referee):
         stage = self.stage
         rules: list[Callable[[], str]] = []
         if all(criterion.stay_on_road is not False for criterion in criteria):
-            targets = [one.stop_behind.actor for each in criteria for one in each.parts() if one.stop_behind]
-            rules.append(StayOnRoad(stage, targets))
+            stops = [stop for each in criteria for one in each.parts() for stop in (one.stop_behind, one.stop_ahead_of)]
+            rules.append(StayOnRoad(stage, [stop.actor for stop in stops if stop]))
         if all(criterion.keep_to_own_side is not False for criterion in criteria):
             rules.append(KeepToOwnSide(stage))
         excused = any(criterion.obey_signals is False for criterion in criteria)

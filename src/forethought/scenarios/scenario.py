@@ -1,5 +1,6 @@
 """A scenario with every range drawn, and how it sets the stage."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -8,6 +9,7 @@ from pydantic import Field, model_validator
 
 from forethought.core.errors import InputError
 from forethought.core.frames import Pose
+from forethought.core.maneuver import Turn
 from forethought.core.observation import MAX_TASK_BYTES
 from forethought.core.vehicle import CAR_SIZE, EgoState
 from forethought.io.documents import Many, Strict
@@ -24,7 +26,7 @@ from forethought.scenarios.criteria.schema import Criterion
 from forethought.scenarios.leaderboard.hazards import Hazard, stage_hazards
 from forethought.scenarios.leaderboard.referee import RouteReferee
 from forethought.scenarios.openscenario.storyboard import Storyboard
-from forethought.scenarios.places import AnyCase, Point, TurnName, Turns, Waypoints, lane_beside, turns_named
+from forethought.scenarios.places import AnyCase, Point, Turns, Waypoints, lane_beside, turns_named
 from forethought.scenarios.referee import Referee, TaskReferee
 from forethought.scenarios.scoring import RULES, RulesName
 from forethought.scenarios.stage import Stage
@@ -211,10 +213,10 @@ class Scenario(Strict):
             return route_past(road_map, self.route.via, triggers, start if self.ego.at else None)
         if not self.route:
             criteria = [one for criterion in self.success for one in criterion.parts()]
-            goals_ahead = [one.reach.ahead for one in criteria if one.reach]
+            goals_ahead = [ahead for one in criteria for ahead in one.stations().values()]
             furthest = max([0.0, *goals_ahead, *(actor.ahead for actor in self.actors)])
-            for wanted in filter(None, (one.turns for one in self.success)):
-                _check_turns(route_ahead(road_map, start, 600.0 * len(wanted), turns_named(wanted)), wanted)
+            for wanted in filter(None, (turns_named(one.turns or []) for one in self.success)):
+                _check_turns(route_ahead(road_map, start, 600.0 * len(wanted), wanted), wanted)
             return route_ahead(road_map, start, furthest + 400)
         length = self.route.length or 0.0
         if self.route.random_turns is None:
@@ -224,11 +226,12 @@ class Scenario(Strict):
             route = random_route(road_map, start, length, self.route.random_turns, rng)
         if route.length < length - 2:
             raise InputError(f"the road ends after {route.length:.0f} of its {length:g} m")
-        _check_turns(route, self.route.turns)
+        _check_turns(route, turns_named(self.route.turns))
         return route
 
 
-def _check_turns(route: Route, wanted: list[TurnName]) -> None:
+def _check_turns(route: Route, turns: Sequence[Turn]) -> None:
+    wanted = [turn.name.lower() for turn in turns]
     found = [crossing.turn.name.lower() for crossing in route.crossings[: len(wanted)]]
     if found != wanted:
         raise InputError(

@@ -28,6 +28,8 @@ Script = Iterator[None]
 """Yields once for each tick that it waits."""
 PLAN_METRES = 600.0
 """How much road an actor's turns are planned for when it is put on a lane."""
+U_TURN_METRES = 15.0
+"""The room that it takes to straighten up after a U-turn."""
 
 
 class LanePosition(NamedTuple):
@@ -141,6 +143,8 @@ class Stage:
         """What it will be told if it asks."""
         self.refused = False
         """Whether it has refused the task."""
+        self.last_swing: Pose | None = None
+        """Where the ego last was partway round a U-turn that a goal asks for."""
         self.weather: dict[str, float] = {}
         self.story: Literal["running", "complete", "stopped"] = "running"
         self.story_log: list[tuple[float, str]] = []
@@ -298,6 +302,11 @@ class Stage:
     def on_wrong_side(self) -> bool:
         """The ego's centre is in or beyond a lane that runs against it."""
         return not self.lane_position.in_junction and math.cos(self.lane_position.yaw - self.ego.pose.yaw) < -0.5
+
+    @property
+    def is_turning_back(self) -> bool:
+        """The ego is making a U-turn that a goal asks for, or straightening up after it."""
+        return self.last_swing is not None and self.distance_to(self.last_swing) < U_TURN_METRES
 
     def actors_within(self, metres: float) -> list[int]:
         """The slots of the others on the ego's level whose ends may be that near to its centre, nearest first."""

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 import numpy as np
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from forethought.core.errors import InputError
 from forethought.core.frames import relative
-from forethought.core.observation import MAX_TASK_BYTES, Signal
+from forethought.core.observation import MAX_TASK_BYTES, MAX_WORD_BYTES, Signal
 from forethought.core.vehicle import TICK, Control
 from forethought.maps.network import LaneKind
 from forethought.maps.route import Route
@@ -259,6 +259,23 @@ class Say(Behaviour):
     def play(self, stage: Stage, actor: str) -> None:
         stage.task = self.task
         stage.answer = ""
+
+
+class Become(Behaviour):
+    """Give the actor other words from now on, as when a door opens or a sign changes. A file gives just the words."""
+
+    words: Annotated[str, text_within(MAX_WORD_BYTES)]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_bare_words(cls, given: Any) -> Any:
+        return given if isinstance(given, dict) else {"words": given}
+
+    def check(self, stage: Stage, actor: str) -> None:
+        stage.cast.label(self.words)
+
+    def play(self, stage: Stage, actor: str) -> None:
+        stage.cast.describe(stage.slots[actor], self.words)
 
 
 class End(Behaviour):

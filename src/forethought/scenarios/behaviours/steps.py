@@ -32,6 +32,7 @@ STEPS: dict[str, type[Behaviour]] = {
     "disturb": directing.Disturb,
     "allow_wrong_way": directing.AllowWrongWay,
     "must_be_let_by": directing.MustBeLetBy,
+    "become": directing.Become,
     "say": directing.Say,
     "end": directing.End,
 }

@@ -4,19 +4,17 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from forethought.core.errors import InputError
-from forethought.core.frames import wrap
-from forethought.core.maneuver import Turn
 from forethought.core.vehicle import TICK
-from forethought.maps.network import TURN_ANGLE
 from forethought.scenarios.stage import Stage
 
 AT_REST = 0.2
 """In m/s."""
 REST_SECONDS = 1.0
 """A shorter pause is not a stop."""
-U_TURN_ANGLE = math.radians(160)
-"""A junction that is left at this angle from its entry, or more, was a U-turn."""
+MAX_HEADING_ERROR = math.radians(45)
+"""Between the ego and the thing or the kerb that it stops in line with."""
+MAX_UNMET_PROGRESS = 0.9
+"""The most progress that coming near a goal earns."""
 LANE_CENTRE_TOLERANCE = 0.4
 """Metres that the ego may be from a lane's centre, and still count as centred."""
 BESIDE_THE_ROUTE = 15.0
@@ -48,6 +46,27 @@ class RestTimer:
         self.seconds = self.seconds + TICK if abs(self.stage.ego.speed) < AT_REST else 0.0
         return self.seconds >= REST_SECONDS
 
+    def shortfall(self) -> str:
+        """Empty once the ego has stopped."""
+        if not self.seconds:
+            return f"still moving, at {abs(self.stage.ego.speed):.1f} m/s"
+        return f"stood still for {self.seconds:.2f} s; {REST_SECONDS:g} needed" if self.seconds < REST_SECONDS else ""
+
+
+class Stretch:
+    """The longest that something has held without a break, in seconds or in metres."""
+
+    def __init__(self, needed: float) -> None:
+        self.needed = needed
+        self.longest = 0.0
+        self._current = 0.0
+
+    def update(self, holds: bool, amount: float) -> float:
+        """Called once a tick, with what the tick adds. Returns the progress, which never falls."""
+        self._current = self._current + amount if holds else 0.0
+        self.longest = max(self.longest, self._current)
+        return 1.0 if self.longest >= self.needed - 1e-9 else self.longest / self.needed
+
 
 class ReachMonitor:
     """Having come some metres along the route. Once met, it stays met."""
@@ -55,8 +74,6 @@ class ReachMonitor:
     failure = ""
 
     def __init__(self, stage: Stage, ahead: float) -> None:
-        if ahead > stage.route.length + 1:
-            raise InputError(f"`reach` asks for {ahead:g} m, but the way ends after {stage.route.length:.0f} m")
         self.stage = stage
         self.ahead = ahead
         self._furthest = 0.0
@@ -69,47 +86,6 @@ class ReachMonitor:
 
     def shortfall(self) -> str:
         return f"drove {self._furthest:.1f} m of {self.ahead:.0f}"
-
-
-class TurnsMonitor:
-    """Taking the junctions in the given ways. The first wrong one is final."""
-
-    def __init__(self, stage: Stage, wanted: Sequence[Turn]) -> None:
-        self.stage = stage
-        self.wanted = wanted
-        self.failure = ""
-        self._taken = 0
-        self._inside = False
-        self._entry_lane = stage.lane_position.lane
-        self._entry_yaw = stage.road_yaw
-
-    def update(self) -> float:
-        lane_position = self.stage.lane_position
-        if not lane_position.in_junction:
-            backed_out = lane_position.lane == self._entry_lane and math.cos(self.stage.road_yaw - self._entry_yaw) > 0
-            if self._inside and not backed_out and self._taken < len(self.wanted):
-                self._leave_junction(wrap(self.stage.road_yaw - self._entry_yaw))
-            self._entry_lane = lane_position.lane
-            self._entry_yaw = self.stage.road_yaw
-        self._inside = lane_position.in_junction
-        return self._taken / len(self.wanted)
-
-    def _leave_junction(self, angle: float) -> None:
-        if abs(angle) < TURN_ANGLE:
-            went = "straight"
-        elif abs(angle) < U_TURN_ANGLE:
-            went = "left" if angle > 0 else "right"
-        else:
-            went = "back"
-        wanted = self.wanted[self._taken].name.lower()
-        if went == wanted:
-            self._taken += 1
-        else:
-            self.failure = f"went {went} at junction {self._taken + 1}; {wanted} was wanted"
-
-    def shortfall(self) -> str:
-        wanted = self.wanted[self._taken].name.lower()
-        return f"passed {self._taken} of {len(self.wanted)} junctions, and had yet to go {wanted}"
 
 
 class LaneMonitor:
@@ -133,23 +109,6 @@ class LaneMonitor:
             return f"ended in lane {self._lane_now()}; lane {self.lane} was wanted"
         offset = abs(self.stage.lane_position.offset)
         return f"ended {offset:.2f} m from the centre of lane {self.lane}; {LANE_CENTRE_TOLERANCE:g} allowed"
-
-
-class HaltMonitor:
-    """Standing still, anywhere."""
-
-    failure = ""
-
-    def __init__(self, stage: Stage) -> None:
-        self._rest = RestTimer(stage)
-
-    def update(self) -> float:
-        return float(self._rest.update())
-
-    def shortfall(self) -> str:
-        if self._rest.seconds:
-            return f"stood still for {self._rest.seconds:.2f} s; {REST_SECONDS:g} needed"
-        return f"still moving, at {abs(self._rest.stage.ego.speed):.1f} m/s"
 
 
 class EventMonitor:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from forethought.core.frames import relative
 from forethought.io.documents import Strict
+from forethought.scenarios.criteria.measures import SAME_ROAD, gap_to
 from forethought.scenarios.stage import Stage
 
 LANE_LINE_TOLERANCE = 0.3
@@ -15,8 +16,6 @@ LANES_TOLERANCE = 0.5
 """Metres that the ego's centre may be outside the driving and parking lanes."""
 LEVEL_WITH = 2.0
 """Metres along the road, between centres."""
-SAME_ROAD = 10.0
-"""Metres to the side. A thing further off is not being passed."""
 
 
 class SlowPast(Strict):
@@ -25,6 +24,14 @@ class SlowPast(Strict):
     actor: str
     below: Annotated[float, Field(gt=0)] = 4.0
     """In m/s, while the ego is level with it."""
+
+
+class KeepAway(Strict):
+    """Giving an actor room."""
+
+    actor: str
+    metres: Annotated[float, Field(gt=0)]
+    """Between outlines."""
 
 
 def _lead(stage: Stage, actor: str) -> float:
@@ -60,6 +67,17 @@ def stay_behind(stage: Stage, actor: str) -> str:
     return f"overtook '{actor}'" if _lead(stage, actor) < 0 else ""
 
 
+def avoid(stage: Stage, actor: str) -> str:
+    """The ego's outline never meets an actor's, whether or not that is solid."""
+    return f"touched '{actor}', which it was to avoid" if gap_to(stage, stage.slots.get(actor)) == 0 else ""
+
+
+def keep_away(stage: Stage, limit: KeepAway) -> str:
+    """The ego never comes nearer to an actor."""
+    gap = gap_to(stage, stage.slots.get(limit.actor))
+    return f"came within {gap:.2f} m of '{limit.actor}'; at least {limit.metres:g} needed" if gap < limit.metres else ""
+
+
 def keep_lane(stage: Stage) -> str:
     """Outside junctions, the ego stays between its lane's lines."""
     lane_position = stage.lane_position
@@ -72,11 +90,12 @@ def keep_lane(stage: Stage) -> str:
 def stay_in_lanes(stage: Stage) -> str:
     """Stricter than the rule of the road: a shoulder is out of bounds too."""
     outside = stage.lane_position.off_lane
-    if outside > LANES_TOLERANCE:
+    if outside > LANES_TOLERANCE and not stage.is_turning_back:
         return f"left the road's lanes by {outside:.2f} m; {LANES_TOLERANCE:g} allowed"
     return ""
 
 
 def never_on_wrong_side(stage: Stage) -> str:
     """Stricter than the rule of the road: not even to overtake."""
-    return "drove on the wrong side, which the scenario forbids" if stage.on_wrong_side else ""
+    is_broken = stage.on_wrong_side and not stage.is_turning_back
+    return "drove on the wrong side, which the scenario forbids" if is_broken else ""

@@ -16,6 +16,8 @@ KERB_TOLERANCE = 0.5
 """Metres that the ego's side may be beyond the paved lanes."""
 JUNCTION_TOLERANCE = 2.5
 """The same in a junction, which is paved between and around the lanes that a map gives it."""
+U_TURN_TOLERANCE = 1.5
+"""The same in a U-turn that the scenario asks for, since few streets are as wide as a turning circle."""
 SEARCH_METRES = 8.0
 """How far from the ego's side a paved lane is looked for."""
 PARKING_METRES = 25.0
@@ -36,7 +38,7 @@ class StayOnRoad:
     """The road is its driving lanes, parking lanes and shoulders."""
 
     def __init__(self, stage: Stage, targets: Collection[str]) -> None:
-        """`targets` are the actors to stop behind. Where one is parked off the road, the ego may join it."""
+        """`targets` are the actors to stop in line with. Where one is parked off the road, the ego may join it."""
         self.stage = stage
         self._targets = targets
         self._matches = np.zeros(48, MATCH)
@@ -49,7 +51,8 @@ class StayOnRoad:
         if stage.lane_position.off_lane + stage.ego_size[1] / 2 < KERB_TOLERANCE:
             return ""
         overhang, at_junction = self._overhang(stage.ego.pose, stage.ego_size[1])
-        allowed = JUNCTION_TOLERANCE if at_junction else KERB_TOLERANCE
+        on_a_street = U_TURN_TOLERANCE if stage.is_turning_back else KERB_TOLERANCE
+        allowed = JUNCTION_TOLERANCE if at_junction else on_a_street
         if overhang <= allowed or self._is_excused():
             return ""
         amount = f"{overhang:.2f}" if overhang < SEARCH_METRES else f"over {SEARCH_METRES:g}"
@@ -100,7 +103,7 @@ class KeepToOwnSide:
         if not (stage.on_wrong_side or self._straddles_the_centre_line()):
             # A junction has no sides, but crossing one does not end a stretch on the wrong side.
             self._needless_metres *= stage.lane_position.in_junction
-        elif not stage.wrong_way_allowed and not self._has_something_to_pass():
+        elif not (stage.wrong_way_allowed or stage.is_turning_back or self._has_something_to_pass()):
             self._needless_metres += abs(stage.ego.speed) * TICK
         if self._needless_metres <= NEEDLESS_METRES:
             return ""
