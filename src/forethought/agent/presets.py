@@ -32,6 +32,7 @@ from forethought.tasks.interpreters import EmbeddingInterpreter, LLMInterpreter,
 from forethought.tasks.roles import ROLES
 from forethought.tasks.skills.skill import load_skills
 from forethought.tasks.steps.base import Context
+from forethought.tasks.syntax import language_with
 from forethought.worldmodel.sampling import WorldSampler
 
 DEFAULT_AGENT = AgentSettings()
@@ -132,10 +133,12 @@ def _strategy(simulator: SimulatorSettings) -> Strategy:
 
 
 def _with_model(bundle: ModelBundle, agent: AgentSettings, simulator: SimulatorSettings, strategy: Strategy) -> Driver:
+    language = language_with(agent.steps)
+
     def parts_for(task: Task) -> Parts:
         shuffle = np.random.default_rng([task.seed, 8]) if agent.meaning == "shuffled" else None
         session = LLMSession(Shuffled(bundle.model, shuffle) if shuffle else bundle.model, bundle.prompts, task.seed)
-        interpreter = (EmbeddingInterpreter if agent.meaning == "similarity" else LLMInterpreter)(session)
+        interpreter = (EmbeddingInterpreter if agent.meaning == "similarity" else LLMInterpreter)(session, language)
         reflections = Reflections(agent.reflections) if agent.reflections else None
         deliberator = Deliberator(bundle, session, simulator, strategy.rolls_out, reflections, shuffle)
         return assemble(task, agent, simulator, strategy, interpreter, session, deliberator)

@@ -48,6 +48,8 @@ class AgentSettings(Strict):
     """The folder in which a memory at L2 keeps its maps. By default one in the user's cache."""
     role: Literal["taxi", "delivery van", "ambulance"] | None = None
     skills: Path | None = None
+    steps: tuple[str, ...] = ()
+    """A user's own rows for the table of steps, each as `file.py:NAME`."""
 
     def level(self, module: str) -> int:
         """0, 1 or 2, for one of the `Modules`."""

@@ -30,9 +30,17 @@ def print_figures(figures: dict[str, Any]) -> None:
     )
 
 
+def _times(step: dict[str, Any]) -> str:
+    if step["began"] is None:
+        return "not begun"
+    return f"from {step['began']:.1f} s" + ("" if step["ended"] is None else f" to {step['ended']:.1f} s")
+
+
 def print_episode(record: EpisodeRecord, report: Path) -> None:
     """The outcome of `forethought run`, and where its replay is."""
     say(f"Task:    {record['task'] or record['scenario']}")
+    for number, step in enumerate(record.get("plan", ())):
+        say(f"{'         ' if number else 'Plan:    '}{step['step']} ({_times(step)})")
     say(f"Result:  {record['status']}: {record['reason']}")
     if record.get("privileged"):
         say("Agent:   privileged: it was given the ground truth")

@@ -9,6 +9,7 @@ import numpy as np
 
 from forethought.core.frames import Box
 from forethought.core.maneuver import Turn
+from forethought.core.program import Program
 from forethought.core.vehicle import Control, Size
 
 if TYPE_CHECKING:
@@ -72,7 +73,7 @@ class Task:
     ego_size: Size
     step_seconds: float
     seed: int
-    objective: Objective | None = None
+    program: Program | None = None
     """Ground truth, given only in a privileged env."""
     route_points: np.ndarray | None = None
     """With no map: (n, 2) places on the route, up to 50 m apart."""

@@ -11,7 +11,7 @@ import gymnasium
 import numpy as np
 
 from forethought.core.errors import InputError
-from forethought.core.task import Message, Objective, Task
+from forethought.core.task import Message, Task
 from forethought.core.vehicle import PHYSICS_HZ, Control
 from forethought.envs.backend import Backend
 from forethought.envs.embedded.backend import EmbeddedBackend
@@ -20,6 +20,7 @@ from forethought.envs.picture import VIEW_METRES, Backdrop, draw, ground_near, s
 from forethought.envs.settings import EnvSettings
 from forethought.io.documents import validate
 from forethought.maps.network import NONE
+from forethought.scenarios.criteria.briefing import program_for
 from forethought.scenarios.loading import DEFAULT_SCENARIO, Template, find_scenario
 
 Arrays = dict[str, np.ndarray]
@@ -79,9 +80,6 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
         if stage.needs_friction and self.settings.backend != "embedded":
             raise InputError(f"{self.template.source}: only the embedded back end can change the road's grip")
         stage.update_ego(self.backend.reset(stage))
-        objective = Objective()
-        for criterion in scenario.success:
-            objective = criterion.add_to(objective, stage)
         # The agent gets copies, so that nothing that it does to them reaches the referee or a later episode.
         road_map = stage.road_map.copy()
         self.task = Task(
@@ -91,7 +89,7 @@ class DriveEnv(gymnasium.Env[Arrays, np.ndarray]):
             ego_size=stage.ego_size,
             step_seconds=1 / self.settings.decision_hz,
             seed=seed,
-            objective=objective if self.privileged else None,
+            program=program_for(scenario.success, stage) if self.privileged else None,
         )
         if not self.give_map:
             self.task = self.task.without_map()

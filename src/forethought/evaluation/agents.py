@@ -68,6 +68,7 @@ def agent_plugins(settings: Settings) -> dict[str, str]:
         "agent": settings.agent.name,
         "search": settings.simulator.search,
         "transition": settings.simulator.transition,
+        **{f"step {number}": name for number, name in enumerate(settings.agent.steps, 1)},
     }
     if settings.model.name.startswith("chat:") and uses_model(settings):
         parts["chat model"] = settings.model.name.removeprefix("chat:")

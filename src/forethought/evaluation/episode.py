@@ -107,6 +107,7 @@ def error_record(job: Job, reason: str) -> EpisodeRecord:
         "seconds_over_limit": 0.0,
         "closest_approach": None,
         "comfort": None,
+        "plan": [],
     }
 
 
@@ -227,5 +228,6 @@ def _record(job: Job, env: DriveEnv, last: Diagnostics, decisions: list[dict[str
         "seconds_over_limit": referee.ride.seconds_over_limit,
         "closest_approach": referee.ride.closest_approach,
         "comfort": referee.ride.comfort,
+        "plan": [step._asdict() for step in last.steps],
     }
     return cast(EpisodeRecord, record | referee.details())

@@ -67,6 +67,8 @@ class EpisodeRecord(TypedDict):
     """Metres. None where there was nothing to measure, as for `comfort`."""
     comfort: float | None
     """A share from 0 to 1."""
+    plan: Annotated[list[dict[str, Any]], Mark.NOT_IN_TABLE]
+    """The task as the agent understood it. Each step has the fields of `StepTimes`."""
     route: NotRequired[Annotated[dict[str, Any], Mark.NOT_IN_TABLE]]
     """The leaderboard's details, for a scenario from a route file."""
     traceback: NotRequired[Annotated[str, Mark.NOT_IN_TABLE]]

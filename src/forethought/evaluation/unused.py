@@ -102,7 +102,7 @@ RULES = [
     # The first rule that fits a setting gives the reason.
     Rule("model.* prompts", lambda s: not s.asks, "the agent '{agent}' asks no language model"),
     Rule("agent.* simulator.*", lambda s: not s.plans, "the agent '{agent}' does not use Forethought's planner"),
-    Rule("agent.meaning agent.reflections agent.thinking_time.* simulator.state simulator.simplifier",
+    Rule("agent.meaning agent.steps agent.reflections agent.thinking_time.* simulator.state simulator.simplifier",
          lambda s: s.is_(*ROLLOUTS_ONLY), "the agent '{agent}' asks no language model"),
     Rule("simulator.selection.prior_weight* simulator.selection.predicted_harm_weight",
          lambda s: s.is_(*ROLLOUTS_ONLY) and s.simulator.transition in TRANSITIONS,

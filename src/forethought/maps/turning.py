@@ -23,7 +23,10 @@ def opposite_lane(route: Route, station: float, radius: float) -> tuple[LanePlac
     here = route.place(station)
     found = None
     for place in road_map.outwards(here, -road_map.kerb_side(here.lane)):
-        if lanes["kind"][place.lane] == LaneKind.DRIVING and lanes["forward"][place.lane] != lanes["forward"][here.lane]:
+        if (
+            lanes["kind"][place.lane] == LaneKind.DRIVING
+            and lanes["forward"][place.lane] != lanes["forward"][here.lane]
+        ):
             found = place, relative(*road_map.pose(place)[:2], *route.path.pose(station)[:3])[1]
             if abs(found[1]) >= 2 * radius:
                 break

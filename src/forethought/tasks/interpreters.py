@@ -1,7 +1,6 @@
 """The meanings that rollouts cannot supply: what the task asks, which things it names, and what things portend."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,14 +8,16 @@ import numpy as np
 from forethought.core.calibration import calibrate
 from forethought.core.frames import clearance
 from forethought.core.observation import Observation
-from forethought.core.task import Objective, Task
+from forethought.core.program import Step
+from forethought.core.task import Task
 from forethought.core.vehicle import GROUND_CLEARANCE
 from forethought.llm.session import LLMSession
 from forethought.perception.embeddings import embed
 from forethought.prompts.loader import Labelled
-from forethought.tasks.language import objective_of
-from forethought.tasks.parser import nearest_examples, read_task
+from forethought.tasks.landmarks import BOX
+from forethought.tasks.parser import Reading, nearest_examples, read_task
 from forethought.tasks.skills.skill import Skill
+from forethought.tasks.syntax import LANGUAGE, Language
 
 HARMLESS_THRESHOLD = 0.6
 """Above even odds, because a wrong yes is a crash and a wrong no is only a detour."""
@@ -27,7 +28,6 @@ LARGEST_LITTER = (2.5, 1.3)
 """Length and height. Nothing larger is driven into, whatever it is said to be, unless it lies flat."""
 TOUCHING = 0.2
 """Metres."""
-BOX = ["x", "y", "yaw", "length", "width"]
 
 
 class ObjectJudgements(NamedTuple):
@@ -42,8 +42,11 @@ class ObjectJudgements(NamedTuple):
 class TaskInterpreter:
     """Understands nothing: it follows the route or goes straight on, and avoids all that is not flat."""
 
-    def read(self, task: str) -> Objective:
-        return Objective()
+    language: Language = LANGUAGE
+
+    def read(self, task: str, in_view: Sequence[str]) -> Reading:
+        """`in_view` are the words of the things in view, nearest first."""
+        return Reading((), 1.0)
 
     def classify_objects(self, observation: Observation, tracks: np.ndarray) -> ObjectJudgements:
         # Only its words tell floodwater from gravel, and swerving round every flat thing does more harm than good.
@@ -65,32 +68,28 @@ class OracleInterpreter(TaskInterpreter):
     """Is told the task's goals, and which things are solid."""
 
     def __init__(self, task: Task) -> None:
-        assert task.objective, "the expert needs an env made with privileged=True"
-        self._objective = task.objective
+        assert task.program is not None, "the expert needs an env made with privileged=True"
+        self._program = task.program
 
-    def read(self, task: str) -> Objective:
-        return self._objective
+    def read(self, task: str, in_view: Sequence[str]) -> Reading:
+        return Reading(self._program, 1.0)
 
     def classify_objects(self, observation: Observation, tracks: np.ndarray) -> ObjectJudgements:
         labels = observation.box_labels
         solid = observation.arrays["box_truth"][: len(labels), 1] > 0
-        hazard_cue = (
-            {label for label in labels.tolist() if observation.words(label) in self._objective.hazard_cues}
-            if self._objective.hazard_cues
-            else set()
-        )
-        return ObjectJudgements(set(labels[~solid].tolist()) - set(labels[solid].tolist()), hazard_cue)
+        return ObjectJudgements(set(labels[~solid].tolist()) - set(labels[solid].tolist()), set())
 
 
 class LLMInterpreter(TaskInterpreter):
     """Asks the model, one narrow question at a time."""
 
-    def __init__(self, session: LLMSession) -> None:
+    def __init__(self, session: LLMSession, language: Language = LANGUAGE) -> None:
         self.session = session
+        self.language = language
         self._probabilities: dict[tuple[str, ...], float] = {}
 
-    def read(self, task: str) -> Objective:
-        return objective_of(read_task(self.session, task))
+    def read(self, task: str, in_view: Sequence[str]) -> Reading:
+        return read_task(self.session, self.language, task, in_view)
 
     def probabilities(self, name: str, things: Iterable[str], **fields: str) -> dict[str, float]:
         """Asks only about the things that are new."""
@@ -142,14 +141,14 @@ class LLMInterpreter(TaskInterpreter):
 class EmbeddingInterpreter(LLMInterpreter):
     """The baseline: sentence similarity to the prompt set's examples stands in for every answer about meaning."""
 
-    def read(self, task: str) -> Objective:
-        ((_, steps),) = nearest_examples(self.session.prompts, task, 1)
-        objective = objective_of(steps)
-        goals, otherwise = (
-            tuple(goal._replace(words=goal.words and task) for goal in branch)
-            for branch in (objective.goals, objective.otherwise)
-        )
-        return replace(objective, goals=goals, otherwise=otherwise, condition=objective.condition and task)
+    def read(self, task: str, in_view: Sequence[str]) -> Reading:
+        """The nearest example's plan, with the whole task in place of each thing's words."""
+
+        def about_the_task(step: Step) -> Step:
+            return step._replace(thing=step.thing and step.thing._replace(words=task))
+
+        ((_, steps),) = nearest_examples(self.session.prompts, task, 1, self.language)
+        return Reading(tuple(map(about_the_task, self.language.parse_steps(steps))), 1.0)
 
     def ask(self, name: str, cases: list[dict[str, str]]) -> list[float]:
         examples: Labelled = getattr(self.session.prompts.examples, name)

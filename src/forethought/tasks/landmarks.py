@@ -95,4 +95,6 @@ def nearest_patch(ego: Ego, words: str, at_least: float, side: int) -> Landmark 
     if not len(usable):
         return None
     nearest = usable[(ahead + 3 * abs(left))[usable].argmin()]
-    return landmark(ego, (*ego.observation.pose.moved(float(ahead[nearest]), float(left[nearest]))[:3], 0.0, 0.0), words)
+    return landmark(
+        ego, (*ego.observation.pose.moved(float(ahead[nearest]), float(left[nearest]))[:3], 0.0, 0.0), words
+    )

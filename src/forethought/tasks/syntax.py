@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from forethought.core.errors import InputError, suggest
 from forethought.core.program import LAST, THAT_ONE, Clause, Dimension, Program, Quantity, Step, Thing
+from forethought.io.plugins import load_plugin
+from forethought.tasks.steps.base import Pursuit
 from forethought.tasks.steps.table import STEPS, StepType
 
 if TYPE_CHECKING:
@@ -161,3 +163,18 @@ def _clause(tree: "Tree") -> Clause:
 
 
 LANGUAGE = Language()
+
+
+def language_with(references: Sequence[str]) -> Language:
+    """With a user's own steps, each named as `file.py:NAME`. Raises `InputError` for one that cannot be used."""
+    language = LANGUAGE
+    for reference in references:
+        row = load_plugin(reference, "step")
+        if not (isinstance(row, StepType) and isinstance(row.pursuit, type) and issubclass(row.pursuit, Pursuit)):
+            raise InputError(f"the step '{reference}' should be a StepType whose pursuit is a subclass of Pursuit")
+        if row.form in language.types or not re.fullmatch(r"[a-z]+( [\w|\[\]]+)*", row.form):
+            raise InputError(f"the step '{reference}' needs a new form that begins with a word, not '{row.form}'")
+        language = Language([*language.extra, row])
+        if row.form not in [step.form for step in language.parse(row.example[1])]:
+            raise InputError(f"the plan in the example of the step '{reference}' does not use it")
+    return language

@@ -1,16 +1,12 @@
 """An entry of a scenario's `success` list: its keys, and the monitors that they stand for."""
 
-import math
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any, Self
 
 from pydantic import Field, InstanceOf, model_validator
 
 from forethought.core.errors import InputError, suggest
-from forethought.core.maneuver import Turn
-from forethought.core.task import Goal, GoalType, Objective
 from forethought.io.documents import AnyOfKeys, Strict
 from forethought.scenarios.criteria import limits
 from forethought.scenarios.criteria.custom import CustomCriterion, CustomGoal, CustomLimit, CustomMonitor, read_custom
@@ -43,7 +39,7 @@ from forethought.scenarios.criteria.stopping import (
     StopNearMonitor,
 )
 from forethought.scenarios.criteria.turning import TurnsMonitor, Way
-from forethought.scenarios.places import MAX_TURNS, turns_named
+from forethought.scenarios.places import MAX_TURNS
 from forethought.scenarios.stage import Stage
 
 RULES_OF_THE_ROAD = ("obey_signals", "stay_on_road", "keep_to_own_side")
@@ -219,42 +215,6 @@ class Criterion(AnyOfKeys):
         if self.keep_to_own_side:
             checks.append(partial(limits.never_on_wrong_side, stage))
         return checks + [CustomMonitor(stage, one).step for one in self.custom if isinstance(one, CustomLimit)]
-
-    def add_to(self, objective: Objective, stage: Stage) -> Objective:
-        """The ground truth that the expert drives by."""
-        goals = [goal for one in self.parts() for goal in one._expert_goals(stage, one is not self)]
-        hazard_cues = []
-        if self.slow_past and self.slow_past.actor in stage.slots:
-            body = stage.cast.bodies[stage.slots[self.slow_past.actor]]
-            hazard_cues = [body.words] if body else []
-        return replace(
-            objective,
-            goals=(*objective.goals, *goals),
-            top_speed=min(objective.top_speed, self.max_speed or math.inf),
-            overtaking=objective.overtaking and not self.stay_behind,
-            hazard_cues=(*objective.hazard_cues, *hazard_cues),
-            refusal="the scenario says so" if self.refuses else objective.refusal,
-        )
-
-    def _expert_goals(self, stage: Stage, ordered: bool) -> Iterator[Goal]:
-        if self.reach and ordered:
-            yield Goal(GoalType.PASS, words="the mark", box=(*stage.route.path.pose(self.reach.ahead)[:3], 0.0, 0.0))
-        if self.end_in_lane:
-            yield Goal(GoalType.CHANGE_LANE, side=self.end_in_lane)
-        # Going straight on is no goal: it makes the next turn the second junction's, the third's, and so on.
-        rank = 1
-        for turn in turns_named(self.turns or []):
-            if turn == Turn.STRAIGHT:
-                rank += 1
-            else:
-                yield Goal(GoalType.TURN, side=turn, rank=rank)
-                rank = 1
-        if self.stop_behind and self.stop_behind.actor in stage.slots:
-            yield Goal(
-                GoalType.STOP_BEHIND, words="the target", box=stage.cast.box(stage.slots[self.stop_behind.actor])
-            )
-        if self.halt:
-            yield Goal(GoalType.HALT)
 
 
 def _story_is_over(stage: Stage) -> bool:

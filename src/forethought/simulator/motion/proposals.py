@@ -52,7 +52,12 @@ class ProposalGenerator:
         if self._has_waited_for_a_gap(state):
             # A gentle start relies on a stream's far end staying empty, and an abandoned one spends the run-up.
             found = [one for one in found if one.aggressive or one.kind == ManeuverType.STOP or self._waits(one)]
-        return [*found, *self._to_stop_target(drive_on.stop_at), *self._reversing(state), *self.scene.guidance.proposals]
+        return [
+            *found,
+            *self._to_stop_target(drive_on.stop_at),
+            *self._reversing(state),
+            *self.scene.guidance.proposals,
+        ]
 
     @cached_property
     def leader(self) -> int | None:

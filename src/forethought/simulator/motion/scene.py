@@ -175,7 +175,9 @@ class SceneBuilder:
         line = self._stop_lines.update(ego)
         predicted = _forecast_around(ego, tracks, self._lane_use_counts)
         relations = relations_to(ego, tracks, predicted, line, self._waited, self.settings.margins)
-        scene = Scene(ego, tracks, predicted, relations, line, stop_target, self._waited, drivable, self.settings, guidance)
+        scene = Scene(
+            ego, tracks, predicted, relations, line, stop_target, self._waited, drivable, self.settings, guidance
+        )
 
         self._lane_use_counts = predicted.lane_use_counts
         rate = 1.0 if scene.is_held_up else -0.3 - self._waited / 20

@@ -16,7 +16,7 @@ def describe(proposals: ProposalGenerator, state: FrenetState) -> str:
     horizon = state.station + NEAR_METRES + NEAR_SECONDS * state.speed
     facts = []
     if target and target.station < horizon:
-        where = f" behind {target.words}, which is near" if target.words else ""
+        where = f" {target.words}, which is near" if target.words else ""
         facts.append(f"the task is to stop{where}")
     if scene.line and state.station - 2 < scene.line.station < horizon:
         facts.append(f"{scene.line.words} is ahead")

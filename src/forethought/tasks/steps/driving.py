@@ -36,7 +36,10 @@ def into_lane(ego: Ego, side: int) -> Ego | None:
     other = next(road_map.outwards(here, side), None)
     if other is None or math.isnan(ego.course.at(ego.station).lane(side)):
         return None
-    same_way = (lanes["kind"][other.lane], lanes["forward"][other.lane]) == (LaneKind.DRIVING, lanes["forward"][here.lane])
+    same_way = (lanes["kind"][other.lane], lanes["forward"][other.lane]) == (
+        LaneKind.DRIVING,
+        lanes["forward"][here.lane],
+    )
     return ego.rerouted(ego.turns_left, other) if same_way else None
 
 

@@ -182,7 +182,9 @@ class WidenGap(KeepGap):
             if not self.step.quantity:
                 usual = STANDSTILL_GAP + DrivingStyle().headway * ego.speed
                 # Left alone it would settle at the usual gap, and "closer" or "further" must differ from that too.
-                self.wanted = self.sign * max(self.sign * self.wanted, self.sign * usual * (1 + self.sign * self.usual_share))
+                self.wanted = self.sign * max(
+                    self.sign * self.wanted, self.sign * usual * (1 + self.sign * self.usual_share)
+                )
                 self.wanted = max(self.wanted, 1.5 * SHORTEST_TIME_GAP * ego.speed)
         return self.wanted
 

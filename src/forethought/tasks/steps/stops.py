@@ -49,7 +49,9 @@ class Stop(Pursuit):
     def parked_in(self, ego: Ego, first: float, last: float, offset: float) -> list[Landmark]:
         """What would be in the ego's way at an offset, between two stations."""
         standing = [one for one in self.context.resolver.seen if not one.is_moving]
-        return [one for one in standing if first - one.along < one.station < last + one.along and one.blocks(ego, offset)]
+        return [
+            one for one in standing if first - one.along < one.station < last + one.along and one.blocks(ego, offset)
+        ]
 
 
 def kerb_offset(ego: Ego, station: float, side: int) -> float:

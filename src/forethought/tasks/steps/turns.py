@@ -136,7 +136,11 @@ class TurnAtThing(TakeTurn):
         return min(junctions, key=lambda one: _distance(one, thing.station), default=None)
 
     def not_chosen(self, ego: Ego, more_to_come: bool) -> Demands:
-        return Demands(refusal=f"there is no such turning by {self.things[0].words}") if self.things else self.not_found(ego)
+        return (
+            Demands(refusal=f"there is no such turning by {self.things[0].words}")
+            if self.things
+            else self.not_found(ego)
+        )
 
 
 class TurnBefore(TurnAtThing):
@@ -170,7 +174,9 @@ class TakeExit(Pursuit):
             return Demands()
         exits = roundabout_exits(ego)
         if len(exits) < self.step.number:
-            return Demands(refusal=f"the roundabout has {len(exits)} exits" if exits else "there is no roundabout ahead")
+            return Demands(
+                refusal=f"the roundabout has {len(exits)} exits" if exits else "there is no roundabout ahead"
+            )
         self.lanes = exits[self.step.number - 1]
         turns = turns_to_lane(ego, self.lanes.__contains__)
         return Demands(refusal="I find no way to that exit") if turns is None else Demands(ego.rerouted(turns))
