@@ -1,6 +1,7 @@
 """The task referee judges the whole drive, and nothing that an agent is handed lets it change the verdict."""
 
 import re
+from typing import get_args
 
 import numpy as np
 import pytest
@@ -160,11 +161,12 @@ def test_being_in_line_follows_a_bend():
 
 def test_every_key_of_a_scenario_is_documented():
     from forethought.scenarios.criteria.schema import Criterion
-    from forethought.scenarios.criteria.stopping import StopInLine
 
     manual = (ROOT / "docs/scenarios.md").read_text()
-    parts = [field.annotation for field in Scenario.model_fields.values() if hasattr(field.annotation, "model_fields")]
-    keys = {key for model in (Scenario, Criterion, StopInLine, *parts) for key in model.model_fields}
+    parts = [field.annotation for field in Scenario.model_fields.values()]
+    parts += [option for field in Criterion.model_fields.values() for option in get_args(field.annotation)]
+    models = [Scenario, *(part for part in parts if hasattr(part, "model_fields")), Criterion]
+    keys = {field.alias or key for model in models for key, field in model.model_fields.items()}
     # Only the OpenSCENARIO reader writes these.
     keys -= {"storyboard", "story_ends"}
     assert sorted(key for key in keys if not re.search(rf"[`{{ ]{key}[`:,}}]", manual)) == []
