@@ -73,7 +73,7 @@ class TaskExecutor:
         if widened := [track for one in demands for track in one.widened]:
             wide = np.isin(relevant["id"], widened)
             relevant["width"][wide] += 2 * WIDE_BERTH
-            relevant["length"][wide] += 2 * WIDE_BERTH * abs(np.sin(relevant["yaw"][wide] - ego.observation.pose.yaw))
+            relevant["length"][wide] += 2 * WIDE_BERTH
         stop_target = min((one.stop_target for one in demands if one.stop_target), default=None)
         message = self._messages.pop(0) if self._messages else None
         return Intent(ego, stop_target, self._style(ego.time), self._guidance(), relevant, harmless, message)

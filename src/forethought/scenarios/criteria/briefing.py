@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from forethought.core.frames import relative
 from forethought.core.maneuver import Turn
 from forethought.core.program import Clause, Dimension, Program, Quantity, Step, Thing
 from forethought.scenarios.criteria.schema import Criterion
@@ -15,7 +16,7 @@ SPARE_METRES = 25.0
 
 def program_for(criteria: Sequence[Criterion], stage: Stage) -> Program:
     """The limits, and then the goals in the order in which they are listed."""
-    briefing = _Briefing(stage)
+    briefing = _Briefing(stage, criteria)
     limits = [step for criterion in criteria for step in briefing.limits(criterion)]
     goals = [step for one in criteria for part in one.parts() for step in briefing.goals(part, part is not one)]
     return tuple(step for step in (*limits, *goals) if step)
@@ -28,8 +29,13 @@ def _lasting(value: float, dimension: Dimension) -> Clause:
 class _Briefing:
     """Its steps are None where an actor is not on the stage yet."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, criteria: Sequence[Criterion]) -> None:
         self._stage = stage
+        self._kerb_side = stage.road_map.kerb_side(stage.route.lane[0])
+        self._keeps_lane = any(one.keep_lane for one in criteria)
+        self._may_cross = any(one.keep_to_own_side is False for one in criteria)
+        self._pulls_over = any(one.pull_over for one in criteria)
+        self._stops_at = any(one.stop_at for one in criteria)
         self._lane = 0
 
     def about(self, form: str, actor: str, clause: Clause | None = None) -> Step | None:
@@ -38,6 +44,11 @@ class _Briefing:
         if slot is None or not (body := cast.bodies[slot]):
             return None
         return Step(form, thing=Thing(body.words, box=cast.box(slot)), clause=clause)
+
+    def seen_from_the_ego(self, actor: str) -> tuple[float, float]:
+        """Metres ahead and to the left, at the start."""
+        slot = self._stage.slots.get(actor)
+        return (0.0, 0.0) if slot is None else relative(*self._stage.cast.pose(slot)[:2], *self._stage.ego.pose[:3])
 
     def mark(self, ahead: float, offset: float = 0.0) -> Thing:
         return Thing("the mark", box=(*self._stage.route.path.pose(ahead, offset)[:3], 0.0, 0.0))
@@ -55,7 +66,9 @@ class _Briefing:
             yield self.about("pass slowly THING", criterion.slow_past.actor)
         if criterion.avoid:
             yield self.about("avoid THING", criterion.avoid)
-        if criterion.keep_away:
+        if criterion.keep_away and self._keeps_lane:
+            yield Step("keep SIDE [LENGTH]", side=-1 if self.seen_from_the_ego(criterion.keep_away.actor)[1] > 0 else 1)
+        elif criterion.keep_away:
             yield self.about("pass wide THING", criterion.keep_away.actor)
 
     def goals(self, criterion: Criterion, ordered: bool) -> Iterator[Step | None]:
@@ -71,6 +84,8 @@ class _Briefing:
             clause = _lasting(gap.seconds + 4 * SPARE_SECONDS, Dimension.TIME) if ordered else None
             yield Step("keep gap LENGTH|TIME", quantity=Quantity(gap.metres, Dimension.LENGTH), clause=clause)
         if follow := criterion.follow:
+            if self.seen_from_the_ego(follow.actor)[0] < 0:
+                yield self.about("let by THING", follow.actor)
             clause = _lasting(follow.metres + SPARE_METRES, Dimension.LENGTH) if ordered else None
             yield self.about("follow THING", follow.actor, clause)
 
@@ -92,18 +107,15 @@ class _Briefing:
             yield Step("reverse", clause=_lasting(criterion.reverse.metres, Dimension.LENGTH))
 
     def _stopping(self, criterion: Criterion) -> Iterator[Step | None]:
-        stops = {
-            "stop behind THING": criterion.stop_behind,
-            "stop ahead of THING": criterion.stop_ahead_of,
-            "stop beside THING": criterion.stop_near,
-        }
+        stops = {"stop behind THING": criterion.stop_behind, "stop ahead of THING": criterion.stop_ahead_of}
         yield from (self.about(form, stop.actor) for form, stop in stops.items() if stop)
+        if criterion.stop_near and (beside := self.about("stop beside THING", criterion.stop_near.actor)):
+            yield beside._replace(side=-self._kerb_side * self._may_cross)
         if stop := criterion.stop_at:
-            kerb_side = self._stage.road_map.kerb_side(self._stage.route.lane[0])
             # Beside a mark off the road is at the kerb, and beside one across the road is in the lane.
-            mark = self.mark(stop.ahead, kerb_side * (11.0 if stop.kerb else -2.0))
+            mark = self.mark(stop.ahead, self._kerb_side * (11.0 if stop.kerb or self._pulls_over else -2.0))
             yield Step("stop beside THING", thing=mark)
-        if criterion.pull_over:
+        if criterion.pull_over and not self._stops_at:
             yield Step("pull over")
         if halt := criterion.halt:
             yield Step("halt", clause=_lasting(halt.seconds + 0.5, Dimension.TIME) if isinstance(halt, Halt) else None)

@@ -17,6 +17,9 @@ from forethought.tasks.roles import Role
 
 SEARCH_METRES = 300.0
 """How far it goes looking for a thing or a lane before it gives up."""
+PATIENCE_SECONDS = 60.0
+FAST_ROAD = 60 / 3.6
+"""Above this limit, the ego crosses the oncoming lanes only at a junction."""
 
 
 class Context(NamedTuple):
@@ -124,7 +127,7 @@ class Pursuit:
 
     def not_found(self, ego: Ego) -> Demands:
         """For a tick at which its thing is not in view: it drives on, for a while."""
-        gives_up = ego.station > ego.dead_end - 5 or self.metres > SEARCH_METRES
+        gives_up = ego.station > ego.dead_end - 5 or self.metres > SEARCH_METRES or self.seconds > PATIENCE_SECONDS
         return Demands(refusal=f"I find no {self.thing.words} on the way" if gives_up else "")
 
 

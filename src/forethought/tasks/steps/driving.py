@@ -63,7 +63,7 @@ class Pass(ToStation):
 
 
 class DriveOn(Pass):
-    """With no clause there is nothing to wait for: driving on is what happens anyway."""
+    """With no clause it gives way to the next step at once, and as the last step it never ends."""
 
     def start(self) -> None:
         clause = self.step.clause
@@ -78,7 +78,7 @@ class DriveOn(Pass):
         if self.step.thing:
             return super().update(ego)
         if not self.distance:
-            self.station = -math.inf
+            self.station = -math.inf if self.later or self.step.clause else math.inf
             return Demands()
         if not self.seconds:
             self.distance += max(self.beyond(ego) - ego.station, 0.0)

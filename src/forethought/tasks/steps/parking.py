@@ -84,7 +84,10 @@ class StopBehind(Stop):
 
 
 class StopBeside(StopBehind):
-    """As close as the kerb, its own side of the road and what is parked allow. The thing may be a region."""
+    """As close as the kerb, its own side of the road and what is parked allow. The thing may be a region.
+
+    A step that gives a side may cross the road to it.
+    """
 
     slower_than = WALKING
     region: Landmark | None = None
@@ -107,7 +110,7 @@ class StopBeside(StopBehind):
         side = kerb_side if abs(thing.offset) < 1 else int(math.copysign(1, thing.offset))
         offset = thing.offset - side * (thing.across + SIDE_GAP + half_width)
         own_edge = ego.course.at(thing.station).own(side) - side * (half_width + 0.3)
-        furthest = kerb_offset(ego, thing.station, side) if side == kerb_side else own_edge
+        furthest = kerb_offset(ego, thing.station, side) if side in (kerb_side, self.step.side) else own_edge
         offset = side * min(side * offset, side * furthest)
         taken = self.parked_in(ego, thing.station - PULLING_IN_METRES, thing.station + ego.size[0], offset)
         if not thing.blocks(ego) and (taken or side * offset < 0.5):

@@ -11,7 +11,7 @@ from forethought.core.frames import Box
 from forethought.maps.route import Crossing
 from forethought.tasks.junctions import ends_the_road, has_lights, stop_line_of
 from forethought.tasks.landmarks import Landmark, landmark, place_ahead
-from forethought.tasks.steps.base import SEARCH_METRES, Demands, Pursuit, braking_metres
+from forethought.tasks.steps.base import FAST_ROAD, SEARCH_METRES, Demands, Pursuit, braking_metres
 from forethought.tasks.steps.driving import CENTRED, into_lane
 
 NEAR_ENOUGH = 3.0
@@ -67,8 +67,8 @@ class PullOver(Stop):
     def update(self, ego: Ego) -> Demands:
         side = self.step.side or ego.course.kerb_side
         road = ego.course.at(ego.station)
-        if side != ego.course.kerb_side and self._is_two_way(ego, side):
-            return Demands(refusal=f"to pull over on the {SIDE_NAMES[side]} I would cross oncoming traffic")
+        if side != ego.course.kerb_side and ego.observation.speed_limit > FAST_ROAD and self._is_two_way(ego, side):
+            return Demands(refusal=f"to pull over on the {SIDE_NAMES[side]} I would cross fast oncoming traffic")
         if self.place is None and not math.isnan(road.lane(side)):
             return Demands(into_lane(ego, side) if abs(ego.offset) < 3 * CENTRED else None)
         if self.place is None and side * ego.offset < -3 * CENTRED:

@@ -10,13 +10,12 @@ from forethought.core.frames import Box, relative, wrap
 from forethought.core.maneuver import Turn
 from forethought.tasks.junctions import ways_through
 from forethought.tasks.landmarks import NO_TRACK, Landmark, landmark, place_ahead
-from forethought.tasks.steps.base import Demands, Pursuit, at_most, braking_metres
+from forethought.tasks.steps.base import PATIENCE_SECONDS, Demands, Pursuit, at_most, braking_metres
 from forethought.tasks.steps.driving import CENTRED, into_lane
 from forethought.tasks.steps.stops import PULLING_IN_METRES, kerb_offset
 
 LOST_SECONDS = 25.0
 """Out of sight for this long, a thing is given up."""
-PATIENCE_SECONDS = 60.0
 FOLLOWING_HEADWAY = 1.8
 """Seconds: far enough back to see which way it turns before the ego must choose."""
 TURNING = math.radians(20)

@@ -16,7 +16,7 @@ from forethought.maps.turning import SWING_METRES, TurningRoute, opposite_lane
 from forethought.tasks.exploration import turns_to_lane
 from forethought.tasks.junctions import ends_the_road, has_lights, roundabout_exits, ways_through
 from forethought.tasks.landmarks import BY_THE_COURSE, Landmark
-from forethought.tasks.steps.base import Demands, Pursuit, Setting, ToStation, braking_metres
+from forethought.tasks.steps.base import FAST_ROAD, Demands, Pursuit, Setting, ToStation, braking_metres
 
 LONGEST_APPROACH = 5000.0
 """Metres that it drives in search of a junction."""
@@ -24,8 +24,6 @@ TURNING_RADIUS = 1.5
 """In wheelbases: the tightest that the car's centre can follow, with some steering in hand."""
 JUNCTION_PREFERRED = 100.0
 """Metres. A U-turn is made at a junction this near, in place of the open road."""
-FAST_ROAD = 70 / 3.6
-"""With a higher limit, a U-turn is made only at a junction."""
 
 
 class TakeTurn(Pursuit):
