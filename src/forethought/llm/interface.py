@@ -1,8 +1,8 @@
-"""What the planner asks of a language model: a choice among allowed answers."""
+"""What the planner asks of a language model: a choice among allowed answers, or a text under a grammar."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from forethought.core.errors import InputError
 
@@ -45,6 +45,47 @@ class Reply:
     """The token limit made a fallback of some answer, so the model should be asked afresh next time."""
 
 
+@dataclass(frozen=True)
+class Request:
+    """A text to be written after `preamble` and `query`."""
+
+    preamble: str
+    query: str
+    grammar: str
+    """In Lark's notation, as llguidance reads it. A local model can write nothing else."""
+    taught: bool = False
+    likely: tuple[str, ...] = ()
+    """Texts that the answer may well repeat in part. They only save a local model passes."""
+    guide: str = ""
+    """The grammar in words, for a chat model. What that writes must still be checked."""
+    correction: str = ""
+    """For a chat model: its last answer, and what was wrong with it."""
+
+
+class Choice(NamedTuple):
+    """One place where the grammar left a local model a choice. Probabilities are over the whole vocabulary."""
+
+    start: int
+    """In characters of the text."""
+    likeliest: tuple[tuple[str, float], ...]
+    """Allowed tokens with their probabilities. The first was written."""
+
+
+@dataclass(frozen=True)
+class Writing:
+    """What a model made of one `Request`. The text is empty if the reply could not be read."""
+
+    text: str
+    confidence: float
+    """As a chat model states it. For a local model, the probability of all its `choices`."""
+    choices: tuple[Choice, ...] = ()
+    words: str = ""
+    calls: int = 0
+    tokens: int = 0
+    provisional: bool = False
+    """As for a `Reply`."""
+
+
 class Unanswered(InputError):
     """The model cannot answer these questions, though it may answer others. It costs one episode, not the run."""
 
@@ -66,3 +107,6 @@ class LanguageModel(Protocol):
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:
         """Answer all the questions together: one forward pass, or concurrent requests."""
+
+    def write(self, request: Request, seed: int) -> Writing:
+        """Write one text: greedily under the grammar, or in one chat request."""

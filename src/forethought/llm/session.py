@@ -1,13 +1,14 @@
 """Putting a prompt set's questions to a language model, for one episode."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
 from forethought.core.calibration import Calibration, calibrate
-from forethought.llm.interface import Answer, LanguageModel, Question
+from forethought.llm.interface import Answer, LanguageModel, Question, Request, Writing
 from forethought.prompts.loader import Labelled, PromptSet
 
 CALIBRATED_ADAPTER_PROMPT = "hazard"
@@ -36,6 +37,7 @@ class LLMSession:
     seed: int
     usage: Usage = field(default_factory=Usage)
     _answers: dict[Question, Answer] = field(default_factory=dict)
+    _writings: dict[Request, Writing] = field(default_factory=dict)
     _calibrations: dict[str, Calibration] = field(default_factory=dict)
     _consulted: dict[Question, dict[str, Any]] = field(default_factory=dict)
 
@@ -68,15 +70,28 @@ class LLMSession:
         if new := [question for question in questions if question not in self._answers]:
             self._put(new if self.model.chat else [*new, *(self.question(name, *case) for case in likely_next)])
         answers = [self._answers[question] for question in questions]
-        for question, answer, (fields, given) in zip(questions, answers, cases, strict=True):
-            if question not in self._consulted:
-                self._consulted[question] = {
-                    "prompt": name,
-                    "fields": dict(fields),
-                    "given": list(given),
-                    "answer": answer,
-                }
+        for question, answer, case in zip(questions, answers, cases, strict=True):
+            self._note(question, name, case, answer)
         return answers
+
+    def write(self, name: str, fields: Fields, grammar: str, **hints: Any) -> Writing:
+        """Fill a prompt's blank with a text of the grammar. `hints` are the other fields of a `Request`."""
+        question = self.question(name, fields)
+        request = Request(question.preamble, question.query, grammar, question.taught, **hints)
+        if request not in self._writings:
+            new = self._writings[request] = self.model.write(request, self.seed)
+            self.usage.calls += new.calls
+            self.usage.tokens += new.tokens
+            self.usage.fallbacks += not new.text
+        writing = self._writings[request]
+        # In the transcript it is a question whose one answer is what was written.
+        answer = Answer((math.log(max(writing.confidence, 1e-9)),), writing.words, fallback=not writing.text)
+        self._note(replace(question, answers=(writing.text,)), name, (fields, ()), answer)
+        return writing
+
+    def _note(self, question: Question, name: str, case: Case, answer: Answer) -> None:
+        entry = {"prompt": name, "fields": dict(case[0]), "given": list(case[1]), "answer": answer}
+        self._consulted.setdefault(question, entry)
 
     def forms(self, name: str) -> list[str]:
         """A small model errs less when it is asked in two ways. A chat model or a taught one is asked once."""

@@ -31,13 +31,13 @@ class PromptSpec(NamedTuple):
 
 
 SPECS = {
-    "plan": PromptSpec(frozenset({"task", "steps"}), frozenset({"examples"})),
+    "plan": PromptSpec(frozenset({"task"}), frozenset({"examples", "in_view", "steps"})),
     "match": PromptSpec(frozenset({"thing", "target"}), answers=2),
     "harmless": PromptSpec(frozenset({"thing"}), answers=2),
     "hazard": PromptSpec(frozenset({"thing"}), answers=2),
     "propose": PromptSpec(frozenset({"situation"}), frozenset({"task"})),
     "outcome": PromptSpec(frozenset({"situation", "maneuver"}), frozenset({"task"}), answers=4),
-    "skill": PromptSpec(frozenset({"skill", "cost"}), frozenset({"feedback"})),
+    "skill": PromptSpec(frozenset({"skill"}), frozenset({"examples", "feedback", "cost"})),
     "goal": PromptSpec(frozenset({"task", "done"}), answers=2),
 }
 

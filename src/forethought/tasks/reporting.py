@@ -1,9 +1,9 @@
 """What the ego says that it has done, in the words that the goal detector reads."""
 
-import re
 from string import Template
 
 from forethought.core.program import Step
+from forethought.tasks.quoting import quotes_in
 from forethought.tasks.steps.table import StepType
 from forethought.tasks.syntax import UNITS
 
@@ -22,8 +22,8 @@ def _as_written(step: Step) -> str:
     """The step's quantity in the plan's own unit, or in metres and seconds for a step that was never written."""
     if not step.quantity:
         return ""
+    if written := [quote.text for quote in quotes_in(step.text) if quote.amount]:
+        return written[0]
     units = UNITS[step.quantity.dimension]
-    if written := re.search(rf": ([0-9.]+ (?:{'|'.join(units)}))(?=,|$| )", step.text):
-        return written[1]
     unit = min(units, key=lambda name: abs(units[name] - 1))
     return f"{step.quantity.value / units[unit]:g} {unit}"
