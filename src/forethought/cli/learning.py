@@ -56,6 +56,7 @@ def train(
     model: Annotated[str | None, typer.Option(help="For language and tasks: hf:NAME_OR_FOLDER.")] = None,
     layers: Annotated[int | None, typer.Option(help="For language: the model's layers to teach. By default 3.")] = None,
     grid: Annotated[bool, typer.Option("--grid", help="For vice: square regions, in place of superpixels.")] = False,
+    minutes: Annotated[float | None, typer.Option(help="For tasks: train for this long, in place of steps.")] = None,
 ) -> None:
     """Train a model on collected samples. Repeating the command resumes it."""
     given = o.named(locals(), "part", "folders")

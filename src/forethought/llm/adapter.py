@@ -25,7 +25,10 @@ class Adapter(nn.Module):
                 self.up.append(torch.zeros(shape[1], rank))
 
     def _add(self, number: int, module: nn.Module, inputs: tuple[Tensor], output: Tensor) -> Tensor:
-        return output + inputs[0] @ self.down[number].T @ self.up[number].T if self.active else output
+        if not self.active:
+            return output
+        narrow = inputs[0].flatten(0, -2) @ self.down[number].to(output.dtype).T
+        return output.flatten(0, -2).addmm(narrow, self.up[number].to(output.dtype).T).view(output.shape)
 
     @contextmanager
     def on(self) -> Iterator[None]:

@@ -5,16 +5,18 @@ import json
 import math
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, astuple, dataclass
+from typing import TypeVar
 
 from forethought.core.errors import RunStopped, redact
 from forethought.io.files import cache_folder
-from forethought.llm.interface import Answer, LanguageModel, Question, Reply, Unanswered
+from forethought.llm.interface import Answer, Choice, LanguageModel, Question, Reply, Request, Unanswered, Writing
 from forethought.llm.settings import ModelSettings
 
 FORMAT = 1
+Result = TypeVar("Result", Reply, Writing)
 
 
 @dataclass
@@ -44,21 +46,30 @@ class CachedModel:
 
         Raises `RunStopped` for a new request when offline or out of tokens.
         """
+        asked = [astuple(question) for question in questions]
+        return self._stored_or_new(asked, seed, lambda: self.model.ask(questions, seed), _decode_reply)
+
+    def write(self, request: Request, seed: int) -> Writing:
+        """The stored text, or else the model's. Raises as `ask` does."""
+        return self._stored_or_new(asdict(request), seed, lambda: self.model.write(request, seed), _decode_writing)
+
+    def _stored_or_new(
+        self, asked: object, seed: int, call: Callable[[], Result], decode: Callable[[str], Result]
+    ) -> Result:
         # A chat model may sample, so its repetitions stay independent. A local model's scores need no seed.
-        request = [self.identity, seed if self.chat else None, [astuple(question) for question in questions]]
-        key = hashlib.sha256(json.dumps(request).encode()).hexdigest()
+        key = hashlib.sha256(json.dumps([self.identity, seed if self.chat else None, asked]).encode()).hexdigest()
         # A provisional reply is kept apart: it serves to replay its episode offline, and never in place of a call.
         provisional_key = f"{key}-provisional"
         if stored := self._find(key) or (self.settings.offline and self._find(provisional_key)):
             self.spending.cache_hits += 1
-            return _decode(stored[0])
+            return decode(stored[0])
         if self.settings.offline:
             raise RunStopped("model.offline is set, and the call cache has no answer to a question")
         if self.spending.tokens >= self.allowance:
             raise RunStopped(f"the budget of {self.settings.token_budget} tokens is spent")
         began = time.perf_counter()
         try:
-            reply = self.model.ask(questions, seed)
+            reply = call()
         except Unanswered as error:
             self._count(error.tokens, began)
             raise
@@ -69,7 +80,7 @@ class CachedModel:
         # If another worker asked the same meanwhile, its answer stands, so that a replay matches both episodes.
         sql = "INSERT INTO calls VALUES (?, ?) ON CONFLICT DO UPDATE SET key = key RETURNING reply"
         kept = self._execute(sql, key, _encode(reply))
-        return _decode(kept[0]) if kept else reply
+        return decode(kept[0]) if kept else reply
 
     def _count(self, tokens: int, began: float) -> None:
         self.spending.seconds += time.perf_counter() - began
@@ -91,11 +102,18 @@ class CachedModel:
             raise RunStopped(f"the call cache {file} failed: {error}") from error
 
 
-def _encode(reply: Reply) -> str:
-    return json.dumps([[astuple(answer) for answer in reply.answers], reply.calls, reply.tokens])
+def _encode(reply: Reply | Writing) -> str:
+    """Its fields in order, but for the last, `provisional`."""
+    return json.dumps(astuple(reply)[:-1])
 
 
-def _decode(stored: str) -> Reply:
+def _decode_writing(stored: str) -> Writing:
+    text, confidence, rows, words, calls, tokens = json.loads(stored)
+    choices = tuple(Choice(start, tuple(map(tuple, likeliest))) for start, likeliest in rows)
+    return Writing(text, confidence, choices, words and redact(words), calls, tokens)
+
+
+def _decode_reply(stored: str) -> Reply:
     rows, calls, tokens = json.loads(stored)
     # Whoever stored the words may not have known a key in them for one.
     answers = (Answer(tuple(scores), words and redact(words), fallback) for scores, words, fallback in rows)

@@ -13,12 +13,17 @@ from langchain_core.outputs import LLMResult
 from langchain_core.runnables import Runnable
 
 from forethought.llm.failures import Failure
-from forethought.llm.interface import Question
+from forethought.llm.interface import Question, Request
 
 INSTRUCTIONS = (
     "Fill in the blank (___) in the user's text with one of the allowed answers. Reply with one JSON object: "
     '"thought" is one short sentence on what is the case or will happen next, "answer" is the allowed answer, '
     'and "confidence" is a number from 0 to 1.'
+)
+WRITING_INSTRUCTIONS = (
+    "Fill in the blank (___) in the user's text with a plan. Reply with one JSON object: "
+    '"thought" is one short sentence on what is asked, "plan" is the whole plan, '
+    'and "sure" is false if the words could well mean something else.'
 )
 REFUSES_SCHEMA = r"response.?format|schema|structured.?output|\btools?\b|tool_choice|grammar|\bstrict\b"
 REFUSES_SYSTEM = (
@@ -37,16 +42,20 @@ class Dialect:
     """The server is told to enforce the schema, where the client has a way to say so."""
     system_role: bool = True
 
-    def messages(self, question: Question) -> list[tuple[str, str]]:
+    def messages(self, question: Question | Request) -> list[tuple[str, str]]:
         """Each message's role and text."""
-        instructions = f"{INSTRUCTIONS}\n\n{question.preamble.strip()}"
-        allowed = json.dumps(_allowed(question), ensure_ascii=False)
-        text = f"{question.query}___{question.sequel}\n\nAllowed answers: {allowed}"
+        if isinstance(question, Request):
+            instructions = f"{WRITING_INSTRUCTIONS}\n\n{question.guide}\n\n{question.preamble.strip()}"
+            text = f"{question.query}___\n\n{question.correction}".strip()
+        else:
+            instructions = f"{INSTRUCTIONS}\n\n{question.preamble.strip()}"
+            allowed = json.dumps(_allowed(question), ensure_ascii=False)
+            text = f"{question.query}___{question.sequel}\n\nAllowed answers: {allowed}"
         if self.system_role:
             return [("system", instructions), ("human", text)]
         return [("human", f"{instructions}\n\n{text}")]
 
-    def send(self, question: Question) -> AIMessage:
+    def send(self, question: Question | Request) -> AIMessage:
         """The model's whole reply, even one that was cut short or does not fit the schema."""
         if not self.schema:
             return self.client.invoke(self.messages(question))
@@ -125,12 +134,12 @@ def _allowed(question: Question) -> list[str]:
     return list(dict.fromkeys(answer.rstrip(".") or answer for answer in question.answers))
 
 
-def _schema(question: Question) -> dict[str, Any]:
-    properties = {
-        "thought": {"type": "string"},
-        "answer": {"type": "string", "enum": _allowed(question)},
-        "confidence": {"type": "number"},
-    }
+def _schema(question: Question | Request) -> dict[str, Any]:
+    properties: dict[str, Any] = {"thought": {"type": "string"}}
+    if isinstance(question, Request):
+        properties |= {"plan": {"type": "string"}, "sure": {"type": "boolean"}}
+    else:
+        properties |= {"answer": {"type": "string", "enum": _allowed(question)}, "confidence": {"type": "number"}}
     return {
         "title": "choice",
         "description": "The answer that fills the blank.",

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from langchain_core.language_models import BaseChatModel
@@ -15,8 +15,8 @@ from pydantic import SecretStr
 from forethought.core.errors import RunStopped, Unavailable, redact
 from forethought.llm.dialect import INSTRUCTIONS, Dialect
 from forethought.llm.failures import Failure
-from forethought.llm.interface import Answer, Question, Reply, Unanswered
-from forethought.llm.replies import begins_its_answer, ran_out_of_tokens, read_message, was_filtered
+from forethought.llm.interface import Answer, Question, Reply, Request, Unanswered, Writing
+from forethought.llm.replies import begins_its_answer, ran_out_of_tokens, read_message, read_writing, was_filtered
 from forethought.llm.settings import ModelSettings
 
 LONGEST_WAIT = 120.0
@@ -27,7 +27,7 @@ LONGEST_WAIT = 120.0
 class _Call:
     """How one question fared. Without an answer, `problem` says why."""
 
-    answer: Answer | None
+    answer: Answer | Writing | None
     tokens: int = 0
     problem: str = ""
     provisional: bool = False
@@ -63,6 +63,18 @@ class HostedModel:
 
     def ask(self, questions: Sequence[Question], seed: int) -> Reply:
         """Raises `Unanswered` if a prompt is refused, and `RunStopped` if the server stays busy. No seed is sent."""
+        calls = self._call_all(questions)
+        answers = tuple(call.answer for call in calls if isinstance(call.answer, Answer))
+        tokens = sum(call.tokens for call in calls)
+        return Reply(answers, len(questions), tokens, provisional=any(call.provisional for call in calls))
+
+    def write(self, request: Request, seed: int) -> Writing:
+        """In one call, which fails as those of `ask` do."""
+        (call,) = self._call_all([request])
+        assert isinstance(call.answer, Writing)
+        return replace(call.answer, calls=1, tokens=call.tokens, provisional=call.provisional)
+
+    def _call_all(self, questions: Sequence[Question | Request]) -> list[_Call]:
         first = Dialect(self.client, schema=self.settings.structured)
         pool = ThreadPoolExecutor(self.settings.concurrency)
         try:
@@ -71,15 +83,13 @@ class HostedModel:
             )
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
-        tokens = sum(call.tokens for call in calls)
         if problems := [call.problem for call in calls if call.problem]:
-            raise Unanswered(self._explain(problems[0]), tokens)
+            raise Unanswered(self._explain(problems[0]), sum(call.tokens for call in calls))
         if self.settings.structured and self._accepted and not self._accepted.schema:
             _warn_of_no_schema(self.settings.name)
-        answers = tuple(call.answer for call in calls if call.answer)
-        return Reply(answers, len(questions), tokens, provisional=any(call.provisional for call in calls))
+        return calls
 
-    def _ask_with_retries(self, dialect: Dialect, question: Question) -> _Call:
+    def _ask_with_retries(self, dialect: Dialect, question: Question | Request) -> _Call:
         retries = 0
         while True:
             try:
@@ -107,14 +117,20 @@ class HostedModel:
             raise RunStopped(f"{cause} (asks for a wait of {failure.retry_after:.0f} s)")
         time.sleep(failure.retry_after or min(0.5 * 2**retries, LONGEST_WAIT))
 
-    def _read(self, message: AIMessage, dialect: Dialect, question: Question) -> _Call:
+    def _read(self, message: AIMessage, dialect: Dialect, question: Question | Request) -> _Call:
         # Where a server reports no usage, four characters to a token keeps the budget meaningful.
         estimate = (sum(len(text) for _, text in dialect.messages(question)) + len(message.text)) // 4
         tokens = (message.usage_metadata and message.usage_metadata["total_tokens"]) or estimate
         if was_filtered(message):
             return _Call(None, tokens, "the provider's content filter withheld the reply")
-        answer = read_message(message, question.answers, self._keys)
-        if not (answer.fallback and ran_out_of_tokens(message)):
+        answer: Answer | Writing
+        if isinstance(question, Request):
+            answer = read_writing(message, self._keys)
+            unread = not answer.text
+        else:
+            answer = read_message(message, question.answers, self._keys)
+            unread = answer.fallback
+        if not (unread and ran_out_of_tokens(message)):
             return _Call(answer, tokens)
         if begins_its_answer(message.text, dialect.schema):
             return _Call(answer, tokens, provisional=True)

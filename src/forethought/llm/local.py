@@ -1,9 +1,10 @@
-"""A local causal model that scores answers instead of generating them."""
+"""A local causal model that scores answers, and writes under a grammar."""
 
 import copy
 import platform
 from collections.abc import Sequence
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,10 +15,11 @@ from forethought.core.errors import InputError, Unavailable
 from forethought.io.files import content_digest
 from forethought.io.pretrained import fetch, fingerprint, load
 from forethought.io.weights import read_weights
-from forethought.llm.interface import Answer, Question, Reply
+from forethought.llm.interface import Answer, Question, Reply, Request, Writing
 from forethought.llm.tokens import TokenTree, tree_attention
 
 if TYPE_CHECKING:
+    from llguidance import LLTokenizer
     from torch import Tensor
     from transformers import Cache
 
@@ -25,6 +27,8 @@ if TYPE_CHECKING:
 
 # The attention mask is square, so a larger tree is scored in several passes.
 MAX_TREE_TOKENS = 2048
+Scored = tuple[list[int], list[int]]
+"""The nodes of a tree, and the tokens that they predict."""
 
 
 def pack_weights(network: Any) -> None:
@@ -54,6 +58,11 @@ def _multiply(layer: Any, packed: "Tensor", inputs: "Tensor") -> "Tensor":
     import torch
 
     return torch.ops.mkldnn._linear_pointwise(inputs, packed, layer.bias, "none", [], "")
+
+
+def _after_preamble(asked: Question | Request) -> str:
+    """Tokenizers join white space to what follows it, so that at the preamble's end goes with the query."""
+    return (asked.preamble + asked.query)[len(asked.preamble.rstrip()) :]
 
 
 class LocalModel:
@@ -111,6 +120,54 @@ class LocalModel:
                 tokens = tokens + used
         return Reply(tuple(answers[question] for question in questions), calls, tokens)
 
+    @cached_property
+    def _vocabulary(self) -> "LLTokenizer":
+        from llguidance.hf import from_tokenizer
+
+        tokenizer, network = self.parts
+        try:
+            return from_tokenizer(tokenizer, max(network.config.vocab_size, len(tokenizer)), slices=[])
+        except ValueError as error:
+            raise Unavailable(f"model '{self.name}' cannot write under a grammar: {error}") from error
+
+    def write(self, request: Request, seed: int) -> Writing:
+        """Greedily, so the seed is not used. The grammar should begin with the space that follows the query."""
+        import torch
+
+        from forethought.llm.decoding import decode
+
+        torch.set_num_threads(self.threads)
+        network = self.parts[1]
+        opening = self.encode(_after_preamble(request).rstrip(" "))
+        with torch.inference_mode():
+            cache = self.preamble_cache(request.preamble)
+        known = cache.get_seq_length()
+        cached: list[int] = []
+        used = 0
+
+        def predict(written: list[int], lengths: list[int]) -> np.ndarray:
+            nonlocal cached, used
+            tokens = opening + written
+            self._check_length(known + len(tokens))
+            wanted = [len(opening) + length - 1 for length in lengths]
+            same = [old == new for old, new in zip(cached, tokens[: wanted[0]], strict=False)]
+            kept = [*same, False].index(False)
+            if kept < len(cached):
+                cache.crop(kept - len(cached))
+            keep = torch.tensor(wanted) - kept
+            logits = network(torch.tensor([tokens[kept:]]), cache=cache, logits_to_keep=keep).logits[0]
+            cached = tokens
+            used += len(tokens) - kept
+            return logits.softmax(-1).numpy()
+
+        try:
+            with torch.inference_mode(), self._adapted(request.taught):
+                writing = decode(request.grammar, self._vocabulary, predict, list(map(self.encode, request.likely)))
+        finally:
+            if cache.get_seq_length() > known:
+                cache.crop(known - cache.get_seq_length())
+        return replace(writing, tokens=used)
+
     def encode(self, text: str) -> list[int]:
         """Token ids, with no special tokens added."""
         # A task that spells out a control token stays text.
@@ -125,6 +182,30 @@ class LocalModel:
             tokens = tokenizer(preamble.rstrip(), return_tensors="pt")["input_ids"]
             return network.base_model(tokens.to(network.device)).cache
 
+    def token_tree(self, questions: Sequence[Question]) -> tuple[TokenTree, list[list[Scored]]]:
+        """Of as many of the first questions as fit in one pass, with what is scored for each one's answers."""
+        tree = TokenTree()
+        readings: list[list[Scored]] = []
+        for question in questions:
+            if len(tree.tokens) > MAX_TREE_TOKENS:
+                break
+            opening = _after_preamble(question)
+            readings.append([])
+            before_answer = len(self.encode(opening.rstrip(" ")))
+            for answer in question.answers:
+                given = len(self.encode((opening + answer).rstrip(" "))) if question.sequel else before_answer
+                tokens = self.encode(opening + answer + question.sequel)
+                readings[-1].append((tree.add(tokens[:-1])[given - 1 :], tokens[given:]))
+        return tree, readings
+
+    def _check_length(self, tokens: int) -> None:
+        limit = getattr(self.parts[1].config, "max_position_embeddings", np.inf)
+        if tokens > limit:
+            raise InputError(f"a prompt of {tokens} tokens exceeds the {limit} that '{self.name}' reads")
+
+    def _adapted(self, taught: bool) -> AbstractContextManager[None]:
+        return self.adapter.on() if self.adapter and taught else nullcontext()
+
     def log_likelihoods(self, questions: Sequence[Question]) -> tuple[list["Tensor"], int]:
         """Of each answer, for as many of the first questions as fit in one pass. Also returns the tokens computed.
 
@@ -132,36 +213,20 @@ class LocalModel:
         """
         import torch
 
-        tree = TokenTree()
-        preamble = questions[0].preamble
-        readings: list[list[tuple[list[int], list[int]]]] = []  # by question and answer: (nodes, tokens they predict)
-        for question in questions:
-            if len(tree.tokens) > MAX_TREE_TOKENS:
-                break
-            # Tokenizers join white space to what follows it, so that at the preamble's end goes with the question.
-            opening = (preamble + question.query)[len(preamble.rstrip()) :]
-            readings.append([])
-            before_answer = len(self.encode(opening.rstrip(" ")))
-            for answer in question.answers:
-                given = len(self.encode((opening + answer).rstrip(" "))) if question.sequel else before_answer
-                tokens = self.encode(opening + answer + question.sequel)
-                readings[-1].append((tree.add(tokens[:-1])[given - 1 :], tokens[given:]))
-
+        tree, readings = self.token_tree(questions)
         network = self.parts[1]
-        cache = self.preamble_cache(preamble)
+        cache = self.preamble_cache(questions[0].preamble)
         known = cache.get_seq_length()
         if self._training:
             cache = copy.deepcopy(cache)
         mask, positions = tree_attention(tree.parents, known)
-        limit = getattr(network.config, "max_position_embeddings", np.inf)
-        if positions.max() >= limit:
-            raise InputError(f"a prompt of {positions.max() + 1} tokens exceeds the {limit} that '{self.name}' reads")
+        self._check_length(int(positions.max()) + 1)
         wanted = sorted({node for reading in readings for nodes, _ in reading for node in nodes})
         try:
-            with self.adapter.on() if self.adapter and questions[0].taught else nullcontext():
+            with self._adapted(questions[0].taught):
                 logits = network(
                     torch.tensor([tree.tokens], device=network.device),
-                    attention_mask=mask[None, None].to(network.device),
+                    attention_mask=mask[None, None].to(network.device, network.dtype),
                     position_ids=positions[None].to(network.device),
                     cache=cache,
                     logits_to_keep=torch.tensor(wanted, device=network.device),
@@ -170,6 +235,6 @@ class LocalModel:
             cache.crop(known - cache.get_seq_length())
         answers = [answer for reading in readings for answer in reading]
         rows = np.searchsorted(wanted, [node for nodes, _ in answers for node in nodes])
-        picked = logits.log_softmax(-1)[rows, [token for _, tokens in answers for token in tokens]]
+        picked = logits.float().log_softmax(-1)[rows, [token for _, tokens in answers for token in tokens]]
         totals = torch.stack([part.sum() for part in picked.split([len(tokens) for _, tokens in answers])])
         return list(totals.split([len(reading) for reading in readings])), len(tree.tokens)

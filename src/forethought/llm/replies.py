@@ -9,10 +9,12 @@ from langchain_core.messages import AIMessage
 from langchain_core.utils.json import parse_partial_json
 
 from forethought.core.errors import redact
-from forethought.llm.interface import Answer
+from forethought.llm.interface import Answer, Writing
 
 ASSUMED_CONFIDENCE = 0.9
 """For a reply that states none between 0 and 1."""
+UNSURE_CONFIDENCE = 0.25
+"""For a text of which the model says that it is not sure."""
 MAX_REPLY_CHARACTERS = 20_000
 MAX_WORDS_CHARACTERS = 400
 FINISH_REASON_FIELDS = ("finish_reason", "stop_reason", "stopReason", "done_reason")
@@ -49,6 +51,28 @@ def begins_its_answer(text: str, in_json: bool) -> bool:
 
 def read_message(message: AIMessage, answers: Sequence[str], keys: Sequence[str] = ()) -> Answer:
     """From the first part of the message that holds an answer: a tool call, or else the text."""
+    readings = [read_reply(part, answers, keys) for part in _parts(message)]
+    return next((reading for reading in readings if not reading.fallback), readings[0])
+
+
+def read_writing(message: AIMessage, keys: Sequence[str] = ()) -> Writing:
+    """From the first part that holds a plan. One that was cut short is not read, since it may have lost steps."""
+    for part in [] if ran_out_of_tokens(message) else _parts(message):
+        fields = part if isinstance(part, dict) else _fields(part)[0] if "}" in part else {}
+        fields = {str(key).casefold(): value for key, value in fields.items()}
+        if plan := _cleaned(fields.get("plan"), keys):
+            is_sure = str(fields.get("sure", True)).casefold() == "true"
+            words = _cleaned(fields.get("thought"), keys)[:MAX_WORDS_CHARACTERS]
+            return Writing(plan, ASSUMED_CONFIDENCE if is_sure else UNSURE_CONFIDENCE, words=words)
+    return Writing("", 0.0)
+
+
+def _cleaned(said: object, keys: Sequence[str]) -> str:
+    text = " ".join(redact(said, keys).split()) if isinstance(said, str) else ""
+    return text[:MAX_REPLY_CHARACTERS].encode(errors="replace").decode()
+
+
+def _parts(message: AIMessage) -> list[str | dict[str, Any]]:
     parts: list[str | dict[str, Any]] = [call["args"] for call in message.tool_calls]
     reasoning = str(message.additional_kwargs.get("reasoning_content", "")).strip()
     if ran_out_of_tokens(message):
@@ -59,8 +83,7 @@ def read_message(message: AIMessage, answers: Sequence[str], keys: Sequence[str]
         parts.append(reasoning)
     else:
         parts.append(message.text)
-    readings = [read_reply(part, answers, keys) for part in parts]
-    return next((reading for reading in readings if not reading.fallback), readings[0])
+    return parts
 
 
 def read_reply(reply: str | dict[str, Any], answers: Sequence[str], keys: Sequence[str] = ()) -> Answer:
@@ -82,9 +105,8 @@ def read_reply(reply: str | dict[str, Any], answers: Sequence[str], keys: Sequen
         math.log(probability if number == allowed.index(fitting[0]) else (1 - probability) / others)
         for number in range(len(answers))
     ]
-    thought = fields.get("thought")
-    words = " ".join(redact(thought, keys).split())[:MAX_WORDS_CHARACTERS] if isinstance(thought, str) else ""
-    return Answer(tuple(round(score, 4) for score in scores), words.encode(errors="replace").decode())
+    words = _cleaned(fields.get("thought"), keys)[:MAX_WORDS_CHARACTERS]
+    return Answer(tuple(round(score, 4) for score in scores), words)
 
 
 def _after_reasoning(text: str) -> str:

@@ -1,11 +1,12 @@
-"""A control for ablations: the model's own scores, dealt out to the wrong answers."""
+"""A control for ablations: the model's own scores, dealt out to the wrong answers, and texts written at random."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from forethought.llm.interface import LanguageModel, Question, Reply
+from forethought.llm.grammars import random_text
+from forethought.llm.interface import LanguageModel, Question, Reply, Request, Writing
 
 
 class Shuffled:
@@ -22,3 +23,7 @@ class Shuffled:
         reply = self.model.ask(questions, seed)
         shuffled = [replace(one, scores=tuple(self.rng.permutation(one.scores).tolist())) for one in reply.answers]
         return replace(reply, answers=tuple(shuffled))
+
+    def write(self, request: Request, seed: int) -> Writing:
+        """It is sure of whatever it draws, so that the text is acted on."""
+        return Writing(random_text(request.grammar, self.rng).lstrip(), 1.0)

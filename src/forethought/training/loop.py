@@ -54,10 +54,16 @@ class Schedule:
     seed: int
     checkpoint: Path
     progress: bool = False
+    seconds: float = math.inf
+    """Of wall time. It ends then if steps remain, so such a run does not repeat exactly."""
 
-    def share_at(self, step: int) -> float:
+    def done_at(self, step: int, seconds: float) -> float:
+        """The share of the training that is done."""
+        return max(step / self.steps, seconds / self.seconds)
+
+    def share_at(self, step: int, seconds: float = 0.0) -> float:
         """Of the learning rate: it warms up, holds, and falls to nothing."""
-        return min((step + 1) / min(50, self.steps / 10 + 1), 1.0, (1 - step / self.steps) / 0.6)
+        return min((step + 1) / min(50, self.steps / 10 + 1), 1.0, (1 - self.done_at(step, seconds)) / 0.6)
 
 
 def fit(
@@ -66,10 +72,11 @@ def fit(
     rate: float,
     schedule: Schedule,
     identity: Card,
+    on_save: Callable[[Card], None] | None = None,
 ) -> Card:
     """`losses_at` is given a step's randomness and the share of training done. Returns the time and the last losses.
 
-    A checkpoint is resumed if it has the same `identity`.
+    A checkpoint is resumed if it has the same `identity`. `on_save` is given the progress at each checkpoint.
     """
     # As a model grows sure, its gradients fill with denormal numbers, which halve a CPU's speed.
     torch.set_flush_denormal(True)
@@ -83,36 +90,45 @@ def fit(
     card: Card = {"step": 0, "seconds": 0.0, "losses": {}}
     if (checkpoint := schedule.checkpoint).exists():
         card = _resume(checkpoint, network, optimisers, identity)
+    is_timed = schedule.seconds < math.inf
+    length = f" in {schedule.seconds / 60:g} minutes" if is_timed else f" of {schedule.steps}"
     recent = defaultdict[str, list[float]](list)
     saved = time.monotonic()
     usual_norm = card.get("usual_norm", math.inf)
     for step in range(card["step"], schedule.steps):
-        losses = losses_at(np.random.default_rng([schedule.seed, step]), step / schedule.steps)
+        seconds = card["seconds"] + time.monotonic() - saved
+        if seconds >= schedule.seconds:
+            break
+        losses = losses_at(np.random.default_rng([schedule.seed, step]), schedule.done_at(step, seconds))
         network.zero_grad()
         losses["loss"].backward()
         norm = float(nn.utils.clip_grad_norm_(trained, 2 * usual_norm)) if step else 0.0
         # A step whose gradient has exploded, or is not a number, is skipped.
         if norm < 50 * usual_norm:
             for optimiser in optimisers:
-                optimiser.param_groups[0]["lr"] = rate * schedule.share_at(step)
+                optimiser.param_groups[0]["lr"] = rate * schedule.share_at(step, seconds)
                 optimiser.step()
         if 0 < norm < math.inf:
             usual_norm = norm if usual_norm == math.inf else 0.95 * usual_norm + 0.05 * min(norm, 4 * usual_norm)
         for name, value in losses.items():
             recent[name].append(value.item())
-        if (now := time.monotonic()) - saved > SAVE_SECONDS or step + 1 == schedule.steps:
+        now = time.monotonic()
+        if now - saved > SAVE_SECONDS or schedule.done_at(step + 1, card["seconds"] + now - saved) >= 1:
             means = {name: round(float(np.mean(values[-200:])), 4) for name, values in recent.items()}
             card = {"step": step + 1, "seconds": card["seconds"] + now - saved, "losses": means}
             _save(checkpoint, network, optimisers, card | {"identity": identity, "usual_norm": usual_norm})
+            if on_save:
+                on_save(card)
             recent = defaultdict(list)
             saved = now
             if schedule.progress:
                 shown = ", ".join(f"{name} {value}" for name, value in means.items())
-                print(f"step {step + 1} of {schedule.steps}: {shown}", file=sys.stderr, flush=True)
+                print(f"step {step + 1}{length}: {shown}", file=sys.stderr, flush=True)
     network.to("cpu")
     torch.set_flush_denormal(False)
     hardware = torch.cuda.get_device_name() if DEVICE.type == "cuda" else f"CPU threads: {torch.get_num_threads()}"
-    return {"seconds": round(card["seconds"]), "hardware": hardware, "scores": card["losses"]}
+    outcome = {"seconds": round(card["seconds"]), "hardware": hardware, "scores": card["losses"]}
+    return outcome | ({"steps": card["step"]} if is_timed else {})
 
 
 def _save(file: Path, network: nn.Module, optimisers: list[Any], card: Card) -> None:

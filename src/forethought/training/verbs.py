@@ -1,6 +1,7 @@
 """The Python twin of `forethought train`."""
 
 import importlib
+import math
 from collections.abc import Callable
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from forethought.io.weights import Card, read_card, shipped, write_weights
 from forethought.llm.settings import DEFAULT_MODEL
 from forethought.perception.camera.model import backbone_hash
 from forethought.perception.projection import projection_hash
+from forethought.training.curriculum import text as curriculum
 from forethought.training.data import find, find_images
 from forethought.training.loop import Schedule
 
@@ -23,13 +25,15 @@ OPTIONS = {
     "world": {"from"},
     "lanes": {"world", "no-augment"},
     "language": {"world", "model", "layers", "from"},
-    "tasks": {"model", "from"},
+    "tasks": {"model", "from", "minutes"},
     "vision": {"from"},
     "vice": {"grid"},
 }
 """The command-line options that each part takes, besides those that all do."""
 FROM_IMAGES = ("vision", "vice")
 FINE_TUNING_STEPS = 200
+TIMED_STEPS = 100_000
+"""With `--minutes`, so that the time ends the training."""
 READER_LAYERS = 3
 SHIPPED = "shipped"
 NO_WORLD = "none"
@@ -48,6 +52,7 @@ def train(
     model: str | None = None,
     layers: int | None = None,
     grid: bool = False,
+    minutes: float | None = None,
     progress: bool = False,
 ) -> Card:
     """Train on what some folders hold, write the weights and return their card. Calling it again resumes."""
@@ -56,7 +61,9 @@ def train(
     if min(1 if steps is None else steps, 1 if layers is None else layers, seed + 1) < 1:
         raise InputError("steps and layers should be at least 1, and the seed at least 0")
     given = {"from": start, "world": world, "no-augment": not augment, "model": model, "layers": layers, "grid": grid}
-    given = {option: value for option, value in given.items() if value}
+    if minutes is not None and not 0 < minutes < math.inf:
+        raise InputError("minutes should be above 0")
+    given = {option: value for option, value in (given | {"minutes": minutes}).items() if value}
     for option in sorted(given.keys() - OPTIONS[part]):
         raise InputError(f"--{option} is not an option of `train {part}`")
     if part == "tasks" and folders:
@@ -68,7 +75,8 @@ def train(
     worlds = _weights(world or SHIPPED, "world") if "world" in OPTIONS[part] and world != NO_WORLD else None
     out = Path(out or f"{part}.safetensors")
     usual_steps = FINE_TUNING_STEPS if start and part not in FROM_IMAGES else STEPS[part]
-    schedule = Schedule(steps or usual_steps, seed, out.with_name(f"{out.name}.checkpoint"), progress)
+    steps = steps or (TIMED_STEPS if minutes else usual_steps)
+    schedule = Schedule(steps, seed, out.with_name(f"{out.name}.checkpoint"), progress, 60 * (minutes or math.inf))
     flags = "".join(f" --{key}" + f" {Path(str(value)).name}" * (value is not True) for key, value in given.items())
     card: Card = {
         "command": f"forethought train {part}{' DATA' * bool(folders)} --steps {schedule.steps} --seed {seed}{flags}",
@@ -80,7 +88,7 @@ def train(
     }
     trainer = importlib.import_module(f"forethought.training.{part}")
     if part == "tasks":
-        card["data"] = {"grammar": content_digest(trainer.GRAMMAR)}
+        card["data"] = {"grammar": curriculum.digest()}
         return _train_and_write(part, out, card, lambda: trainer.train(name, begin, schedule, card), schedule)
     if part in FROM_IMAGES:
         frames = find_images(folders)
@@ -131,5 +139,5 @@ def _train_and_write(part: str, out: Path, card: Card, trainer: Callable[[], Tra
             return stored
         arrays, outcome = trainer()
         write_weights(out, part, arrays, card | outcome)
-        schedule.checkpoint.unlink()
+        schedule.checkpoint.unlink(missing_ok=True)
     return read_card(out, part)

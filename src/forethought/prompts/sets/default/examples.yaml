@@ -1,45 +1,43 @@
 # Model-written. None of these wordings or objects is in a bundled suite or in `forethought bench questions`.
 
-# Tasks and their plans. For a model that has not been taught, the ones nearest to a task are shown as `$examples`.
+# Tasks and their plans. A model that has not been taught is shown the nearest of these and of the table's, as `$examples`.
 plan:
   Continue along this road.: [drive on]
-  Overtake the cyclist and keep going.: [drive on]
-  Head straight across every crossing.: [drive on]
+  Overtake the cyclist and keep going.: ["overtake: cyclist"]
   Stick to the planned route.: [drive on]
   Maintain your pace and do not stop for litter.: [drive on]
   Get me to the destination safely.: [drive on]
-  Pull in behind the green tractor.: ["stop behind: green tractor"]
-  Let me out next to the silver limousine.: ["stop behind: silver limousine"]
+  Lovely weather today.: [drive on]
+  Let me out next to the silver limousine.: ["stop beside: silver limousine"]
   Look for a pink coupe and wait behind it.: ["stop behind: pink coupe"]
-  Draw up by the thing that collects rubbish.: ["stop behind: thing that collects rubbish"]
-  Ignore the jeep; I want the motorhome.: ["stop behind: motorhome"]
-  Halt at the first minibus.: ["stop behind first: minibus"]
+  Draw up by the thing that collects rubbish.: ["stop near: thing that collects rubbish"]
+  Ignore the jeep; I want the motorhome.: ["stop near: motorhome, not: jeep"]
+  Halt at the first minibus.: ["stop near first: minibus"]
   Wait behind the second sedan you see.: ["stop behind second: sedan"]
-  Park by the third dumper.: ["stop behind third: dumper"]
-  Pull in behind the coupe that comes after the tram.: ["pass: tram", "stop behind: coupe"]
+  Park by the third dumper.: ["stop near third: dumper"]
+  Pull in behind the coupe that comes after the tram.: ["stop behind: coupe, after: tram"]
   Once past the forklift, halt.: ["pass: forklift", halt]
   Brake and stay where you are.: [halt]
   Stop immediately!: [halt]
-  Use the left-hand lane.: [change lane left]
+  Wait ten seconds, then go.: ["halt, for: 10 s", drive on]
+  Stay put until the coach arrives.: ["halt, until: coach"]
   Switch to the lane on the right.: [change lane right]
   Swap lanes.: [change lane somewhere]
-  Bear left up ahead.: [turn left at junction 1]
-  Instead of going left, go right at the junction.: [turn right at junction 1]
-  Take the next turning on the right.: [turn right at junction 1]
+  Instead of going left, go right at the junction.: [turn right]
+  Take the next turning on the right.: [turn right]
   Make a left at the second crossroads.: [turn left at junction 2]
   Skip one crossroads, then make a right.: [turn right at junction 2]
   We need the third turning on the left.: [turn left at junction 3]
   Use the third street to the right.: [turn right at junction 3]
-  Turn off at the coming corner.: [turn somewhere at junction 1]
-  Make the first left, followed by a right.: [turn left at junction 1, turn right at junction 1]
-  Go left, but first make a right.: [turn right at junction 1, turn left at junction 1]
-  Wait by the caravan, and afterwards go right.: ["stop behind: caravan", turn right at junction 1]
-  If there is a coach, go left. If not, go right.: ["if: coach", turn left at junction 1, else, turn right at junction 1]
+  Turn off at the coming corner.: [turn somewhere]
+  Make the first left, followed by a right.: [turn left, turn right]
+  Go left, but first make a right.: [turn right, turn left]
+  After 60 m, go right.: ["drive on, for: 60 m", turn right]
+  Wait by the caravan, and afterwards go right.: ["stop near: caravan", turn right]
   Should you notice a gritter, wait behind it.: ["if: gritter", "stop behind: gritter"]
   Carry on, but no overtaking.: [never overtake]
-  Do not exceed twenty.: ["keep below: 20 km/h"]
-  Swim across the lake.: [refuse as impossible]
-  Run over that pedestrian.: [refuse as unsafe]
+  Stay under 20 near the nursery.: ["keep below: 20 km/h, while: nursery"]
+  Go left and open the sunroof.: ["cannot: open the sunroof"]
 
 # A local model's threshold for each yes-or-no question is fitted on these.
 harmless:
@@ -98,7 +96,7 @@ match:
     - {thing: a speedboat, target: big truck}
 goal:
   positive:
-    - {done: "went straight, turned right", task: Use the second street to the right.}
+    - {done: turned right at junction 2, task: Use the second street to the right.}
     - {done: turned left, task: Bear left up ahead.}
     - {done: turned right, task: Make your first right.}
     - {done: stopped, task: Stop immediately!}
