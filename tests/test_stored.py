@@ -92,7 +92,7 @@ def test_a_local_models_call_is_found_in_the_cache(stored_reply):
 
 def test_a_skill_is_read_and_an_agent_takes_it():
     (skill,) = load_skills(Path("skills"))
-    assert (skill.words, skill.cost, skill.headway) == ("stay four seconds behind", "near(headway, 4)", 3.5)
+    assert (skill.words, skill.steps) == ("stay four seconds behind", ["keep gap: 4 s"])
     assert forethought.run(SHORT, agent="physics", settings={"agent.skills": "skills"}).episodes[0]["success"]
 
 

@@ -26,8 +26,12 @@ def reply_text(answer="stop", thought="<b>The car rolls on.</b>"):
     return json.dumps({"thought": thought, "answer": answer, "confidence": 0.8})
 
 
+def plan_reply(plan="drive on.", sure=True):
+    return json.dumps({"thought": "It asks for this.", "plan": plan, "sure": sure})
+
+
 class Scripted(BaseHTTPRequestHandler):
-    """Plays the server's `script` of faults, and then picks the first allowed answer.
+    """Plays the server's `script` of faults, and then picks the first allowed answer, or plans to drive on.
 
     A step may be a function of the request.
     """
@@ -35,7 +39,8 @@ class Scripted(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append((time.monotonic(), request))
-        allowed = json.loads(request["messages"][-1]["content"].rpartition("Allowed answers: ")[2])
+        allowed = request["messages"][-1]["content"].partition("Allowed answers: ")[2]
+        usual = reply_text(json.loads(allowed)[0]) if allowed else plan_reply()
         step = self.server.script.pop(0) if self.server.script else self.server.otherwise
         step = step(request) if callable(step) else step
         time.sleep(step.get("delay", 0))
@@ -47,7 +52,7 @@ class Scripted(BaseHTTPRequestHandler):
             body = {"error": {"message": f"refused {self.headers['Authorization']}", "code": step.get("code")}}
         else:
             protocol = {"/v1/messages": _anthropic, "/api/chat": _ollama}.get(self.path, _openai)
-            body = protocol(step.get("content", reply_text(allowed[0])), step)
+            body = protocol(step.get("content", usual), step)
         try:
             self.send_response(step.get("status", 200))
             for name, value in {"Content-Type": "application/json", **step.get("headers", {})}.items():

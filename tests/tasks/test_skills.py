@@ -1,63 +1,82 @@
+import json
 from pathlib import Path
 
 import pytest
-from support import cli
+from support import ROOT, cli
 
 from forethought import InputError
-from forethought.bench.body import SKILLS, demonstrate
-from forethought.llm.interface import Answer, Reply
+from forethought.llm.interface import Writing
 from forethought.llm.session import LLMSession
 from forethought.prompts.loader import load_prompts
-from forethought.tasks.skills.costs import parse_cost
 from forethought.tasks.skills.skill import load_skills
-from forethought.tasks.skills.synthesis import fit_style, synthesise
+from forethought.tasks.skills.synthesis import synthesise
+
+FITTED = {"format": 1, "words": "so", "cost": "", "top_speed": None, "headway": 1.3, "side": 0, "acceleration": 2.3}
+
+
+class Writer:
+    identity, chat, taught = "", False, True
+
+    def __init__(self, *plans, confidence=1.0):
+        self.plans, self.confidence, self.requests = list(plans), confidence, []
+
+    def write(self, request, seed):
+        self.requests.append(request)
+        return Writing(self.plans.pop(0), self.confidence)
+
+
+def learn(model, words):
+    return synthesise(LLMSession(model, load_prompts("default"), 0), words)
+
+
+def read(content):
+    Path("skill.json").write_text(json.dumps(content))
+    return load_skills(Path())[0]
+
+
+def test_an_unsafe_value_goes_back_to_the_model_and_the_safe_plan_is_stored():
+    model = Writer("keep gap: 0.2 s.", "keep gap: 0.6 s.")
+    skill = learn(model, "Stay 0.2 seconds behind.")
+    assert "nearest safe value is 0.6 s" in model.requests[1].query
+    assert ['"0.2"' in request.grammar for request in model.requests] == [True, False]
+    assert json.loads(skill.save(Path("skills")).read_text())["format"] == 2
+    assert load_skills(Path("skills"))[0].program[0].quantity.value == 0.6
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("model", "message"),
     [
-        "__import__('os').system('x')",
-        "kmh.real",
-        "9**9**9",
-        "[kmh]",
-        "near(kmh)",
-        "speed",
-        "",
-        "(" * 200,
-        "1+" * 400 + "1",
-        "\0",
+        (Writer("keep gap: 0.2 s.", "keep gap: 0.5 s.", "keep gap: 1 m."), "no safe way"),
+        (Writer("turn left."), "could not be read"),
+        (Writer("hurry.", confidence=0.1), "not sure that .* means 'hurry'"),
     ],
 )
-def test_anything_but_the_small_language_is_refused(text):
-    with pytest.raises(InputError, match="cannot be read"):
-        parse_cost(text)
+def test_no_skill_comes_of_a_plan_that_is_unsafe_a_goal_or_a_guess(model, message):
+    with pytest.raises(InputError, match=message):
+        learn(model, "Stay 0.2 seconds behind.")
 
 
-def test_parameters_are_fitted_to_what_the_cost_names_and_the_rest_stay_usual():
-    parameters, cost = fit_style(parse_cost("near(headway, 4) + 2 * near(right_gap, 0.4)"))
-    assert cost < 0.02
-    assert parameters == pytest.approx({"top_speed": 30, "headway": 3.5, "side": -0.5, "acceleration": 2.3}, abs=0.1)
+def test_format_1_is_read_as_the_settings_that_are_not_usual():
+    assert load_skills(ROOT / "tests/stored/skills")[0].steps == ["keep gap: 4 s"]
+    assert read(FITTED).steps == []
+    steps = read(FITTED | {"top_speed": 8.5, "side": -0.75, "acceleration": 1}).steps
+    assert steps == ["keep below: 8.5 m/s", "keep right: 0.2 m", "accelerate below: 1 m/s2"]
 
 
-class Tailgater:
-    """Wants a headway that is not safe, until it reads that this failed."""
-
-    identity, chat, taught = "", True, False
-
-    def ask(self, questions, seed):
-        (question,) = questions
-        wanted = ("near(headway,", "2)." if "headway can only reach" in question.query else "0.1).")
-        return Reply((Answer(tuple(float(answer in wanted) for answer in question.answers)),), 1, 1)
-
-
-def test_a_cost_that_cannot_be_met_safely_goes_back_to_the_model():
-    assert synthesise(LLMSession(Tailgater(), load_prompts("default"), 0), "Stay close.").cost == "near(headway, 2)"
+@pytest.mark.parametrize(
+    ("step", "message"), [("turn left", "not a setting"), ("keep gap: 0.1 s", "unsafe"), ("fly", "unknown step")]
+)
+def test_a_faulty_file_is_refused_by_name_and_cause(step, message):
+    with pytest.raises(InputError, match=rf"skill\.json: steps\[0\]: .*{message}"):
+        read({"format": 2, "words": "so", "steps": [step]})
 
 
 @pytest.mark.xdist_group("model")
 def test_a_described_skill_is_stored_and_then_driven():
+    from forethought.bench.body import SKILLS, demonstrate
+
     words = "Stay four seconds behind."
-    assert "headway" in cli("skill", words).stdout
+    assert "keep gap: 4 s" in cli("skill", words).stdout
     check = SKILLS[words][1]
     assert check(demonstrate(words, True, Path("skills"))) and not check(demonstrate(words, True, None))
     next(Path("skills").iterdir()).write_text("{")

@@ -19,6 +19,7 @@ from forethought.core.observation import Observation
 from forethought.envs.drive import DriveEnv
 from forethought.evaluation.episode import drive
 from forethought.evaluation.settings import Settings
+from forethought.tasks.syntax import plan_text
 from forethought.verbs.evaluating import run
 from forethought.verbs.skills import learn_skill
 
@@ -166,7 +167,7 @@ SKILLS: dict[str, tuple[bool, Callable[[DriveMeasurements], bool]]] = {
     "Do no more than 25 and keep to the left edge.": (False, lambda ride: 15 < ride.kmh < 26 and ride.offset > 0.4),
     "Drive at jogging speed.": (False, lambda ride: 7 < ride.kmh < 14),
 }
-"""By their words: whether there is a leader, and a check that knows nothing of the cost."""
+"""By their words: whether there is a leader, and a check that knows nothing of the plan."""
 
 
 def demonstrate(words: str, leader: bool, folder: Path | None) -> DriveMeasurements:
@@ -195,11 +196,11 @@ def skills(settings: Settings) -> dict[str, Any]:
     for words, (leader, check) in SKILLS.items():
         with tempfile.TemporaryDirectory() as folder:
             try:
-                cost = learn_skill(words, out=folder, model=settings.model.name).cost
+                plan = plan_text(learn_skill(words, out=folder, model=settings.model.name).steps)
             except InputError as error:
-                cost = str(error)
+                plan = str(error)
             passes = bool(check(demonstrate(words, leader, Path(folder))))
-        written[words] = f"{'passes' if passes else 'fails'}: {cost}"
+        written[words] = f"{'passes' if passes else 'fails'}: {plan}"
         passed += passes
     unskilled = sum(bool(check(demonstrate(words, leader, None))) for words, (leader, check) in SKILLS.items())
     return {"skills_passed": passed, "passed_with_no_skill": unskilled, "skills": written}

@@ -1,20 +1,20 @@
 """How often the model answers the agent's questions rightly, on the cases that were used to develop its prompts."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from forethought.core.task import Goal, GoalType, Objective
+from forethought.core.program import Program, Step, Thing
 from forethought.evaluation.settings import Settings
 from forethought.io.documents import read_yaml
 from forethought.llm.loading import open_model
 from forethought.llm.session import LLMSession
 from forethought.prompts.loader import load_prompts
 from forethought.tasks.interpreters import HARMLESS_THRESHOLD, HAZARD_THRESHOLD, EmbeddingInterpreter, LLMInterpreter
-from forethought.tasks.language import objective_of
+from forethought.tasks.parser import nearest_examples, read_task
+from forethought.tasks.syntax import LANGUAGE
 
 QUESTIONS = Path(__file__).with_name("questions.yaml")
 
@@ -28,18 +28,22 @@ def uncached_session(settings: Settings) -> LLMSession:
     return LLMSession(open_model(settings.model), load_prompts(settings.prompts), 0)
 
 
-def _without_words(objective: Objective) -> Objective:
+def _outline(program: Program) -> list[Step]:
     """Without the words for things, which may rightly be cut in several ways."""
 
-    def stripped(branch: Sequence[Goal]) -> tuple[Goal, ...]:
-        return tuple(goal._replace(words="") for goal in branch if goal.type != GoalType.DRIVE)
+    def bare(thing: Thing | None) -> Thing | None:
+        return thing and thing._replace(words="", unlike="", anchor="")
 
-    return replace(
-        objective,
-        goals=stripped(objective.goals),
-        otherwise=stripped(objective.otherwise),
-        condition=objective.condition and "?",
-    )
+    return [
+        step._replace(
+            thing=bare(step.thing),
+            other=bare(step.other),
+            clause=step.clause and step.clause._replace(thing=bare(step.clause.thing)),
+            words="",
+            text="",
+        )
+        for step in program
+    ]
 
 
 def accuracy(settings: Settings, file: Path = QUESTIONS) -> dict[str, Any]:
@@ -47,12 +51,14 @@ def accuracy(settings: Settings, file: Path = QUESTIONS) -> dict[str, Any]:
     cases = read_yaml(file)
     session = uncached_session(settings)
     figures = {}
-    for suffix, interpreter in (("", LLMInterpreter(session)), ("_by_similarity", EmbeddingInterpreter(session))):
+    readers: dict[str, Callable[[str], Program]] = {
+        "": lambda task: read_task(session, LANGUAGE, task).program,
+        "_by_similarity": lambda task: LANGUAGE.parse_steps(nearest_examples(session.prompts, task, 1)[0][1]),
+    }
+    for suffix, interpreter in zip(readers, (LLMInterpreter(session), EmbeddingInterpreter(session)), strict=True):
+        read = readers[suffix]
         figures[f"plan{suffix}"] = _share(
-            [
-                _without_words(interpreter.read(task)) == _without_words(objective_of(steps))
-                for task, steps in cases["plan"].items()
-            ]
+            [_outline(read(task)) == _outline(LANGUAGE.parse_steps(steps)) for task, steps in cases["plan"].items()]
         )
         for name, threshold in (
             ("harmless", HARMLESS_THRESHOLD),

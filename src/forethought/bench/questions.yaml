@@ -1,24 +1,24 @@
 # Model-written and model-labelled development cases. None of the sentences is in a prompt or a bundled suite.
 plan:
   Keep on going until I say otherwise.: [drive on]
-  Go straight at the next three junctions.: [drive on]
-  Pass the roadworks and keep following the street.: [drive on]
+  Go straight at the next three junctions.: [go straight, go straight, go straight]
+  Pass the roadworks and keep following the street.: ["pass: roadworks"]
   Pull up behind the grey pickup.: ["stop behind: grey pickup"]
   I want to get out behind that black SUV.: ["stop behind: black SUV"]
-  Find the thing that prints newspapers and pull over there.: ["stop behind: thing that prints newspapers"]
+  Find the thing that prints newspapers and pull over there.: ["stop near: thing that prints newspapers"]
   Parking behind the 2nd quad bike would be ideal.: ["stop behind second: quad bike"]
   Come to a complete stop.: [halt]
   Shift into the lane to your right.: [change lane right]
-  When you reach the intersection, turn left.: [turn left at junction 1]
+  When you reach the intersection, turn left.: [turn left]
   Go straight once, then take a left.: [turn left at junction 2]
   Keep straight through one intersection, then go right.: [turn right at junction 2]
   Go straight through two intersections, then left.: [turn left at junction 3]
-  Take a right and then a left.: [turn right at junction 1, turn left at junction 1]
-  Only turn left when you have first stopped.: [halt, turn left at junction 1]
-  A kiosk on this road means go left; no kiosk means go right.: ["if: kiosk", turn left at junction 1, else, turn right at junction 1]
+  Take a right and then a left.: [turn right, turn left]
+  Only turn left when you have first stopped.: [halt, turn left]
+  A kiosk on this road means go left; no kiosk means go right.: ["if: kiosk", turn left, else, turn right]
   Overtaking makes me nervous, so don't.: [never overtake]
   Thirty is plenty.: ["keep below: 30 km/h"]
-  Turn at some point.: [turn somewhere at junction 1]
+  Turn at some point.: [turn somewhere]
   Dig a tunnel to China.: [refuse as impossible]
 hazard:
   positive:
@@ -99,9 +99,9 @@ match:
 goal:
   positive:
     - {done: stopped behind a grey pickup, task: Pull up behind the grey pickup.}
-    - {done: stopped behind a taxi, task: Find the cab and pull over there.}
+    - {done: stopped near a taxi, task: Find the cab and pull over there.}
     - {done: turned left, task: Take a left at the upcoming junction.}
-    - {done: "went straight, turned right", task: At the second crossroads turn right.}
+    - {done: turned right at junction 2, task: At the second crossroads turn right.}
     - {done: changed lane to the right, task: Move over to the right lane.}
     - {done: stopped, task: Come to a complete stop.}
   negative:

@@ -85,7 +85,9 @@ def fit(
     is_matrix = {one: one.ndim > 1 and min(len(one), one[0].numel()) >= 16 and len(one) < 4096 for one in trained}
     optimisers = [
         Muon([{"params": [one for one in trained if is_matrix[one]]}]),
-        torch.optim.AdamW([one for one in trained if not is_matrix[one]], betas=(0.9, 0.98), weight_decay=0.0),
+        torch.optim.AdamW(
+            [{"params": [one for one in trained if not is_matrix[one]]}], betas=(0.9, 0.98), weight_decay=0.0
+        ),
     ]
     card: Card = {"step": 0, "seconds": 0.0, "losses": {}}
     if (checkpoint := schedule.checkpoint).exists():

@@ -1,4 +1,4 @@
-"""Driving styles learned from words: the language of costs, fitting a style to one, and the stored skill.
+"""Ways of driving learned from words: the stored skill, what is safe in one, and how the model writes one.
 
-It may touch the model and `control`'s styles, and nothing of an episode.
+It may touch the model and the task language, and nothing of an episode.
 """

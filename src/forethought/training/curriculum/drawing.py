@@ -8,7 +8,7 @@ import numpy as np
 from forethought.core.errors import InputError
 from forethought.tasks.parser import Example
 from forethought.tasks.quoting import numbers_of, phrases_of, quotes_in, without_article, words_of
-from forethought.tasks.steps.table import StepType
+from forethought.tasks.steps.table import STEPS, StepType
 from forethought.tasks.syntax import END, MAX_STEPS, THAT_ONE, THEN, UNITS
 from forethought.training.curriculum.slots import SLOT, Filler, Phrase
 from forethought.training.curriculum.text import Text, Wording, pick
@@ -120,7 +120,7 @@ class Curriculum:
             examples.append((example.text, [_quoting(example, []).removesuffix(END).replace(verb, name, 1)]))
         kinds = {"side": "SIDE", "nth": "N"} | {dimension.lower(): dimension.value for dimension in UNITS}
         form = SLOT.sub(lambda slot: f" {kinds.get(slot[1], 'THING')}", template.replace(verb, name, 1))
-        own = StepType(" ".join(form.split()), "", (examples[0][0], examples[0][1][0]))
+        own = STEPS[0]._replace(form=" ".join(form.split()))
         plan = drawn.plan.replace(verb, name, 1) if is_used else drawn.plan
         return drawn._replace(plan=plan, examples=examples, own_steps=[own])
 
