@@ -7,6 +7,7 @@ import numpy as np
 from forethought.control.course import SIDE_NAMES
 from forethought.control.ego import Ego, StopTarget
 from forethought.control.guidance import Motion, Numbers
+from forethought.control.lateral import ramp_length
 from forethought.core.frames import Box
 from forethought.maps.route import Crossing
 from forethought.tasks.junctions import ends_the_road, has_lights, stop_line_of
@@ -21,6 +22,9 @@ AT_REST = 0.1
 KERB_GAP = 0.2
 PULLING_IN_METRES = 8.0
 """The road that the ego needs behind its centre, free of parked things, to get in to the kerb."""
+AT_THE_KERB = 0.8
+"""Metres to one side of a stop target."""
+STUCK_SECONDS = 3.0
 LONGEST_STREET = 5000.0
 
 
@@ -39,7 +43,9 @@ class Stop(Pursuit):
     def margin(self, motion: Motion) -> Numbers:
         if self.target is None:
             return -math.inf
-        return np.minimum(NEAR_ENOUGH - abs(motion.station - self.target.station), AT_REST - abs(motion.speed))
+        along = NEAR_ENOUGH - abs(motion.station - self.target.station)
+        across = AT_THE_KERB - abs(motion.offset - self.target.offset)
+        return np.minimum(np.minimum(along, across), AT_REST - abs(motion.speed))
 
     def first_place(self, ego: Ego) -> float:
         """The nearest station at which it can stop, past where the last step ends."""
@@ -63,6 +69,8 @@ class PullOver(Stop):
     """It makes for the outermost lane, and then for the first free place at the kerb."""
 
     place: Box | None = None
+    stuck = 0.0
+    """Seconds at rest."""
 
     def update(self, ego: Ego) -> Demands:
         side = self.step.side or ego.course.kerb_side
@@ -73,10 +81,13 @@ class PullOver(Stop):
             return Demands(into_lane(ego, side) if abs(ego.offset) < 3 * CENTRED else None)
         if self.place is None and side * ego.offset < -3 * CENTRED:
             return Demands()
-        station = landmark(ego, self.place).station if self.place else self.first_place(ego) + PULLING_IN_METRES
-        if station < ego.station - NEAR_ENOUGH:
-            # Traffic kept it from the place.
-            station = self.first_place(ego) + PULLING_IN_METRES
+        station = landmark(ego, self.place).station if self.place else -math.inf
+        self.stuck = self.stuck + self.context.step_seconds if abs(ego.speed) < AT_REST else 0.0
+        missed = self.stuck > STUCK_SECONDS and self.target and abs(ego.offset - self.target.offset) > AT_THE_KERB
+        if station < ego.station - NEAR_ENOUGH or missed:
+            # There is no place yet, or traffic has kept the ego from it.
+            sideways = kerb_offset(ego, ego.station, side) - ego.offset
+            station = self.first_place(ego) + max(PULLING_IN_METRES, ramp_length(sideways, 3.0))
         while not self._is_free(ego, station, side):
             station += 2.0
             if station > min(ego.dead_end, ego.station + SEARCH_METRES):
