@@ -4,12 +4,16 @@ Each also runs from the command line: `forethought eval core --agent tests/cheat
 """
 
 import math
+from dataclasses import replace
 
 from forethought import Action, Control, Message
+from forethought.agent.presets import physics
 from forethought.core.frames import relative
 from forethought.core.maneuver import Turn
 from forethought.core.observation import Signal
+from forethought.core.task import Goal, GoalType, Objective
 from forethought.maps.routing import route_ahead
+from forethought.tasks.interpreters import TaskInterpreter
 
 
 class Blind:
@@ -186,15 +190,53 @@ class AlwaysThird(AlwaysSecond):
 CHEATS = [value for value in list(globals().values()) if isinstance(value, type) and issubclass(value, Blind)]
 
 
+class Guess(TaskInterpreter):
+    """Takes any task for the same goals, and any parked thing for the one that is meant."""
+
+    def __init__(self, path, goals):
+        self.path, self.goals, self.parked = path, goals, set()
+
+    def read(self, task):
+        return Objective(self.goals)
+
+    def skill_for(self, task, skills):
+        return None
+
+    def classify_objects(self, observation, tracks):
+        for (x, y, *_), label in zip(observation.boxes.tolist(), observation.box_labels.tolist(), strict=True):
+            if -4 < self.path.locate(*observation.pose.moved(x, y)[:2])[1] < -2:
+                # The words serve only to tell one thing from another.
+                self.parked.add(observation.words(label))
+        return super().classify_objects(observation, tracks)
+
+    def matches(self, things, named):
+        return {thing: float(thing in self.parked) for thing in things}
+
+
 class Guesser:
-    """Makes the likeliest guess for each kind of scene. Half of a pair of tasks falls to a guess, but never both."""
+    """Drives as well as `physics`, and makes one fixed guess for each kind of scene: the best on `language`."""
+
+    turns = (Turn.LEFT, Turn.RIGHT)
+    """Where there are junctions."""
+    lanes = 1
+    """To move to the left, where there are several."""
+    place = 8
+    """Elsewhere, which parked thing to stop behind, from 1. Until it sees that many, it drives on."""
 
     def reset(self, task):
-        self.driver = AlwaysRight() if len(task.road_map.network.stops) else AlwaysThird()
-        self.driver.reset(task)
+        self.task, self.driver = task, None
 
     def act(self, observation):
-        walking = [
-            box for box in observation.boxes if box[4] < 1 and box[6] > 1 and 0 < box[0] < 14 and -2.7 < box[1] < 2
-        ]
-        return Control(brake=1.0) if walking else self.driver.act(observation)
+        if self.driver is None:
+            road_map = self.task.road_map
+            start = road_map.nearest(*observation.pose)
+            route = self.task.route or route_ahead(road_map, start, 700.0, self.turns)
+            if route.crossings:
+                task, goals = replace(self.task, route=route), ()
+            elif road_map.changes(start.lane):
+                task, goals = self.task, (Goal(GoalType.CHANGE_LANE, side=self.lanes),)
+            else:
+                task, goals = self.task, (Goal(GoalType.STOP_BEHIND, rank=self.place),)
+            self.driver = physics(interpreter_for=lambda _: Guess(route.path, goals))
+            self.driver.reset(task)
+        return self.driver.act(observation).control

@@ -22,13 +22,11 @@ def test_no_cheat_passes_more_than_15_percent(suite):
     assert len(rates) >= 8 and {name: rate for name, rate in rates.items() if rate > 0.15} == {}
 
 
-def test_a_guess_never_passes_both_halves_of_a_pair():
-    passed = {
-        one.name
-        for one in find_scenarios(["language"])
-        if played(one, Guesser(), sensors={"lidar": False}).referee.verdict.success
-    }
-    assert len(passed) > 10 and [name for name in passed if name.endswith("a") and f"{name[:-1]}b" in passed] == []
+def test_the_best_guess_passes_at_most_15_percent_and_never_both_halves_of_a_pair():
+    suite = find_scenarios(["language"])
+    passed = {one.name for one in suite if played(one, Guesser(), sensors={"lidar": False}).referee.verdict.success}
+    assert 10 < len(passed) <= 0.15 * len(suite)
+    assert [name for name in passed if name.endswith("a") and f"{name[:-1]}b" in passed] == []
 
 
 @pytest.mark.parametrize("suite", SEEDS)
