@@ -11,9 +11,10 @@ from forethought.agent.presets import physics
 from forethought.core.frames import relative
 from forethought.core.maneuver import Turn
 from forethought.core.observation import Signal
-from forethought.core.task import Goal, GoalType, Objective
+from forethought.core.program import Step, Thing
 from forethought.maps.routing import route_ahead
 from forethought.tasks.interpreters import TaskInterpreter
+from forethought.tasks.parser import Reading
 
 
 class Blind:
@@ -196,8 +197,8 @@ class Guess(TaskInterpreter):
     def __init__(self, path, goals):
         self.path, self.goals, self.parked = path, goals, set()
 
-    def read(self, task):
-        return Objective(self.goals)
+    def read(self, task, in_view):
+        return Reading(self.goals, 1.0)
 
     def skill_for(self, task, skills):
         return None
@@ -234,9 +235,9 @@ class Guesser:
             if route.crossings:
                 task, goals = replace(self.task, route=route), ()
             elif road_map.changes(start.lane):
-                task, goals = self.task, (Goal(GoalType.CHANGE_LANE, side=self.lanes),)
+                task, goals = self.task, (Step("change lane SIDE", side=self.lanes),)
             else:
-                task, goals = self.task, (Goal(GoalType.STOP_BEHIND, rank=self.place),)
+                task, goals = self.task, (Step("stop behind THING", thing=Thing("anything", self.place)),)
             self.driver = physics(interpreter_for=lambda _: Guess(route.path, goals))
             self.driver.reset(task)
         return self.driver.act(observation).control

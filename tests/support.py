@@ -9,9 +9,14 @@ from pathlib import Path
 import yaml
 
 from forethought.agent.interface import is_privileged
+from forethought.agent.presets import physics
+from forethought.agent.settings import AgentSettings
 from forethought.core.observation import Observation
 from forethought.envs.drive import DriveEnv
 from forethought.evaluation.episode import drive
+from forethought.tasks.interpreters import TaskInterpreter
+from forethought.tasks.parser import Reading
+from forethought.tasks.syntax import language_with
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "forethought"]
@@ -52,6 +57,15 @@ def steps(scenario, agent, seed=0, **settings):
     with DriveEnv(scenario, privileged=is_privileged(agent), **settings) as env:
         for _ in drive(env, agent, Observation(env.reset(seed=seed)[0])):
             yield env
+
+
+def told(plan, **settings):
+    """Knows the task's plan, and knows a thing by the very words of its label, but must look for it."""
+    interpreter = TaskInterpreter()
+    interpreter.read = lambda task, in_view: Reading(interpreter.language.parse(plan), 1.0)
+    interpreter.matches = lambda things, named: {thing: float(named in thing) for thing in things}
+    interpreter.language = language_with(settings.get("steps", ()))
+    return physics(AgentSettings(**settings), interpreter_for=lambda task: interpreter)
 
 
 def played(scenario, agent, seed=0, **settings):

@@ -1,25 +1,15 @@
 from pathlib import Path
 
 import pytest
-from support import played, steps, street, write_yaml
+from support import played, steps, street, told, write_yaml
 
 import forethought
 from forethought.agent.presets import physics
 from forethought.agent.settings import AgentSettings
-from forethought.core.task import Goal, GoalType, Objective
 from forethought.scenarios.loading import find_scenarios
 from forethought.simulator.motion.risk import success_probabilities
-from forethought.tasks.interpreters import TaskInterpreter
 
 BODY = {template.name: template for template in find_scenarios(["body"])}
-
-
-def told(goal, **settings):
-    """Knows what the task asks, and knows a thing by its exact words, but must look for it."""
-    interpreter = TaskInterpreter()
-    interpreter.read = lambda task: Objective((goal,))
-    interpreter.matches = lambda things, named: {thing: float(thing == named) for thing in things}
-    return physics(AgentSettings(**settings), interpreter_for=lambda task: interpreter)
 
 
 @pytest.mark.parametrize(
@@ -34,7 +24,7 @@ def test_a_kept_map_shortens_the_second_search():
     def search():
         env = played(
             BODY["search"],
-            told(Goal(GoalType.STOP_BEHIND, words="a yellow taxi"), self_model="L2", atlas="atlas"),
+            told("stop behind: a yellow taxi", self_model="L2", atlas="atlas"),
             100,
             sensors={"lidar": False},
         )
@@ -46,11 +36,7 @@ def test_a_kept_map_shortens_the_second_search():
 
 def test_roles_change_where_it_halts_and_what_a_red_light_means():
     halt = {"map": "street", "task": "Stop.", "ego": {"speed": 6}, "success": [{"halt": True}]}
-    assert (
-        played(halt, told(Goal(GoalType.HALT), role="taxi")).stage.offset
-        < -2
-        < played(halt, told(Goal(GoalType.HALT))).stage.offset
-    )
+    assert played(halt, told("halt", role="taxi")).stage.offset < -2 < played(halt, told("halt")).stage.offset
     red = {"map": "grid", "route": {"length": 90}, "script": [{"lights": {"ego": "red"}}], "timeout": 25}
     red["success"] = [{"obey_signals": False}]
     verdicts = [played(red, physics(AgentSettings(role=role))).referee.verdict.success for role in ("ambulance", None)]

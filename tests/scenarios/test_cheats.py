@@ -7,7 +7,7 @@ from support import played
 from forethought.agent.presets import expert
 from forethought.scenarios.loading import find_scenarios
 
-SEEDS = {"core": 2, "language": 1, "body": 3, "foresight": 3, "drills": 5}
+SEEDS = {"core": 2, "language": 1, "commands": 1, "body": 3, "foresight": 3, "drills": 5}
 
 
 def success_rate(suite, agent, seeds):

@@ -48,7 +48,7 @@ class AgentSettings(Strict):
     """The folder in which a memory at L2 keeps its maps. By default one in the user's cache."""
     role: Literal["taxi", "delivery van", "ambulance"] | None = None
     skills: Path | None = None
-    steps: tuple[str, ...] = ()
+    steps: list[str] = Field(default_factory=list)
     """A user's own rows for the table of steps, each as `file.py:NAME`."""
 
     def level(self, module: str) -> int:

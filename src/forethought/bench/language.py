@@ -13,12 +13,12 @@ from forethought.bench.questions import uncached_session
 from forethought.bench.world import TOWN
 from forethought.core.errors import InputError
 from forethought.core.outcome import HARMFUL, Outcome
-from forethought.core.task import GoalType, Objective
 from forethought.envs.drive import DriveEnv
 from forethought.evaluation.settings import Settings
 from forethought.llm.loading import taught_weights
 from forethought.scenarios.loading import Template, find_scenarios
-from forethought.tasks.language import describe_completed_step
+from forethought.tasks.reporting import AND_THEN, report_of
+from forethought.tasks.syntax import LANGUAGE
 from forethought.training.augment import CENTRES
 from forethought.training.collecting import random_route_scenario
 from forethought.training.data import find
@@ -138,20 +138,16 @@ def _task_and_steps(template: Template) -> tuple[str, str]:
     with DriveEnv(template, privileged=True, sensors={"lidar": False}) as env:
         env.reset(seed=0)
         scenario = template.draw(0)
-        stage = env.stage
-        objective = env.task.objective or Objective()
-    words = {stage.cast.box(slot): body.words for slot in stage.slots.values() if (body := stage.cast.bodies[slot])}
-    ranks = {box: [one for one in words if words[one] == words[box]].index(box) + 1 for box in words}
+        program = env.task.program or ()
+    # The expert is told of a place where the task speaks of none.
     steps = [
-        describe_completed_step(goal._replace(rank=ranks[goal.box]), words[goal.box])
-        if goal.box in words
-        else describe_completed_step(goal)
-        for goal in objective.goals
-        if goal.type != GoalType.PASS
+        report_of(LANGUAGE.types[step.form], step, step.thing.words if step.thing else "")
+        for step in program
+        if step.form != "pass THING"
     ]
     later_tasks = [getattr(step, "task", "") for step in scenario.script]
     task = next(filter(None, later_tasks), f"{scenario.task} {scenario.answer or ''}".strip())
-    return task, ", then ".join(steps)
+    return task, AND_THEN.join(filter(None, steps))
 
 
 def goal_figures(settings: Settings) -> dict[str, Any]:

@@ -75,15 +75,19 @@ def resolve(given: Mapping[str, Any], source: object, folder: Path | None = None
         flat = {full_key(key): value for key, value in flatten(given).items()}
     except InputError as error:
         raise InputError(f"{source}: {error}") from error
-    for key, value in flat.items():
-        if not isinstance(value, str | Path) or (key == "prompts" and value in bundled_sets()):
-            continue
-        file, colon, attribute = str(value).rpartition(":")
-        if key in PATHS or key.endswith("_weights"):
-            flat[key] = _beside(str(value), folder)
-        elif file.endswith(".py") and key != "model.name":
-            flat[key] = f"{_beside(file, folder)}{colon}{attribute}"
-    return flat
+    if (steps := flat.get("agent.steps")) is not None:
+        listed = steps if isinstance(steps, list | tuple) else [steps]
+        flat["agent.steps"] = [_located("agent.steps", one, folder) for one in listed]
+    return {key: _located(key, value, folder) for key, value in flat.items()}
+
+
+def _located(key: str, value: Any, folder: Path | None) -> Any:
+    if not isinstance(value, str | Path) or (key == "prompts" and value in bundled_sets()):
+        return value
+    if key in PATHS or key.endswith("_weights"):
+        return _beside(str(value), folder)
+    file, colon, attribute = str(value).rpartition(":")
+    return f"{_beside(file, folder)}{colon}{attribute}" if file.endswith(".py") and key != "model.name" else value
 
 
 def _beside(path: str, folder: Path | None) -> str:

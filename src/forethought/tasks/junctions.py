@@ -57,9 +57,9 @@ def roundabout_exits(ego: Ego) -> list[set[int]]:
     for lane in ring:
         for member in (lane, *road_map.changes(lane, legal=False)):
             for onward in road_map.successors(member):
-                if not _ring_through(road_map, onward) and (away := _first_road_lane(road_map, onward)) is not None:
-                    if not _ring_through(road_map, away):
-                        exits.setdefault(int(road_map.lanes["road"][away]), set()).add(away)
+                away = _first_road_lane(road_map, onward)
+                if away is not None and not _ring_through(road_map, away):
+                    exits.setdefault(int(road_map.lanes["road"][away]), set()).add(away)
     return list(exits.values())
 
 

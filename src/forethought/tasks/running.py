@@ -9,7 +9,7 @@ from forethought.core.frames import Box
 from forethought.core.program import Program, Step, StepTimes
 from forethought.tasks.clauses import ClauseMonitor
 from forethought.tasks.landmarks import place_ahead
-from forethought.tasks.reporting import report_of
+from forethought.tasks.reporting import AND_THEN, report_of
 from forethought.tasks.steps.base import Context, Demands, Pursuit, Setting
 from forethought.tasks.steps.refusals import Refuse
 from forethought.tasks.syntax import Language
@@ -91,7 +91,7 @@ class Run:
         if self._current or self._waiting or not self._has_completed:
             return ""
         self._has_completed = False
-        return ", then ".join(self._reports)
+        return AND_THEN.join(self._reports)
 
     def _begin_what_is_due(self, ego: Ego) -> None:
         while self._waiting and not self._current:
@@ -171,8 +171,6 @@ class Run:
         self.times[active.number] = self.times[active.number]._replace(ended=ego.time)
         self._current = None
         self._after = pursuit.ends_at
-        if step.form == "drive on" and not step.clause:
-            return
         self._condition = None
         if report := report_of(self._language.types[step.form], step, *(one.words for one in pursuit.things[:2])):
             self._reports.append(report)

@@ -1,4 +1,4 @@
-"""How a program is written. One grammar, made from the table of steps, serves both to parse and to constrain a model."""
+"""How a program is written. One grammar, made from the table of steps, both parses it and constrains a model."""
 
 import json
 import re
@@ -101,12 +101,12 @@ class Language:
         if len(text) > MAX_STEP_CHARACTERS:
             raise InputError(f"the step '{text[:40]}...' is longer than {MAX_STEP_CHARACTERS} characters")
         try:
-            body, *clause = self._parser.parse(text).children
+            (rule, body), *clause = _parts(self._parser.parse(text))
         except UnexpectedInput as error:
             examples = [step for one in self.types.values() for step in one.example[1].split(THEN)]
             raise InputError(f"unknown step '{text}': {suggest(text, examples)}") from error
-        form = list(self.types)[int(body.data.removeprefix("form_"))]
-        return Step(form, **_slots(body), clause=_clause(clause[0]) if clause else None, text=text)
+        form = list(self.types)[int(rule.removeprefix("form_"))]
+        return Step(form, **_slots(body), clause=_clause(clause[0][1]) if clause else None, text=text)
 
 
 def _one_of(texts: Iterable[str]) -> str:

@@ -18,6 +18,7 @@ from forethought.maps.routing import route_ahead
 from forethought.tasks.junctions import has_lights
 from forethought.tasks.landmarks import landmark, place_ahead
 from forethought.tasks.steps.base import SEARCH_METRES, Demands, Pursuit, ToStation, braking_metres
+from forethought.tasks.steps.turns import TakeTurn
 
 PLANNING_METRES = 35.0
 """Before the place where a step ends, the next one takes over if it can plan ahead."""
@@ -177,7 +178,7 @@ class WaitForGreen(Pursuit):
         ours = [(line.station, signal) for line, signal in lines if abs(line.offset) < 2.4 and abs(line.heading) < 0.7]
         _, signal = min((one for one in ours if one[0] > ego.station), default=(0.0, Signal.NONE))
         # A turn cannot be made on red either, and must choose its lane before the line.
-        self.green = signal == Signal.GREEN or any(step.form.startswith("turn") for step, _ in self.later[:1])
+        self.green = signal == Signal.GREEN or any(issubclass(kind, TakeTurn) for _, kind in self.later[:1])
         return Demands()
 
     def margin(self, motion: Motion) -> Numbers:

@@ -60,6 +60,11 @@ class Stop(Pursuit):
         ]
 
 
+def course_end(ego: Ego) -> float:
+    """The station where the route or the road runs out. Infinite if that is not in sight."""
+    return ego.course.path.length if ego.on_task_route else ego.dead_end
+
+
 def kerb_offset(ego: Ego, station: float, side: int) -> float:
     """Of the ego's centre, when it stands by the edge of the paved road."""
     return round(ego.course.at(station).kerb(side) - side * (ego.size[1] / 2 + KERB_GAP), 1)
@@ -135,7 +140,7 @@ class StopIn(Stop):
             if self.distance < ego.speed**2 / (2 * ego.course.limits.max_deceleration):
                 return Demands(refusal="I cannot stop in so short a distance")
         station = ego.station + self.distance - self.metres
-        if station > ego.dead_end:
+        if station > course_end(ego):
             return Demands(refusal="the road ends before that")
         return self.stop_at(StopTarget(station, 0.0, ""))
 
@@ -161,7 +166,7 @@ class StopAtJunction(Stop):
             self.place = place_ahead(ego, edge - ego.size[0] / 2 - 1.5 - ego.station)
         if self.place:
             return self.stop_at(StopTarget(landmark(ego, self.place).station, 0.0, ""))
-        gives_up = self.edge(ego) is None and (ego.dead_end < math.inf or self.metres > LONGEST_STREET)
+        gives_up = self.edge(ego) is None and (course_end(ego) < math.inf or self.metres > LONGEST_STREET)
         return Demands(refusal=self.lacking if gives_up else "")
 
 
@@ -183,5 +188,5 @@ class StopAtTheEnd(StopAtJunction):
         return next((one for one in junctions if ends_the_road(ego, one)), None)
 
     def edge(self, ego: Ego) -> float | None:
-        end = ego.course.path.length + ego.size[0] / 2 + 1.5 if ego.on_task_route else ego.dead_end
+        end = course_end(ego) + (ego.size[0] / 2 + 1.5) * ego.on_task_route
         return super().edge(ego) or (end if end < math.inf else None)
