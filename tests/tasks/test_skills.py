@@ -5,6 +5,7 @@ import pytest
 from support import ROOT, cli
 
 from forethought import InputError
+from forethought.llm.grammars import allows
 from forethought.llm.interface import Writing
 from forethought.llm.session import LLMSession
 from forethought.prompts.loader import load_prompts
@@ -38,7 +39,7 @@ def test_an_unsafe_value_goes_back_to_the_model_and_the_safe_plan_is_stored():
     model = Writer("keep gap: 0.2 s.", "keep gap: 0.6 s.")
     skill = learn(model, "Stay 0.2 seconds behind.")
     assert "nearest safe value is 0.6 s" in model.requests[1].query
-    assert ['"0.2"' in request.grammar for request in model.requests] == [True, False]
+    assert [allows(request.grammar, " keep gap: 0.2 s.") for request in model.requests] == [True, False]
     assert json.loads(skill.save(Path("skills")).read_text())["format"] == 2
     assert load_skills(Path("skills"))[0].program[0].quantity.value == 0.6
 
