@@ -21,7 +21,7 @@ class _PackedProduct(torch.autograd.Function):
         return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
 
     @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None, None, None]:  # type: ignore[override]
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None, None, None]:
         back = torch.ops.mkldnn._linear_pointwise(gradient.contiguous(), context.transposed, None, "none", [], "")
         return back, None, None, None
 

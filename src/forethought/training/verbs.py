@@ -60,10 +60,10 @@ def train(
         raise InputError(f"unknown part '{part}': {suggest(part, STEPS)}")
     if min(1 if steps is None else steps, 1 if layers is None else layers, seed + 1) < 1:
         raise InputError("steps and layers should be at least 1, and the seed at least 0")
-    given = {"from": start, "world": world, "no-augment": not augment, "model": model, "layers": layers, "grid": grid}
+    named = {"from": start, "world": world, "no-augment": not augment, "model": model, "layers": layers, "grid": grid}
     if minutes is not None and not 0 < minutes < math.inf:
         raise InputError("minutes should be above 0")
-    given = {option: value for option, value in (given | {"minutes": minutes}).items() if value}
+    given = {option: value for option, value in {**named, "minutes": minutes}.items() if value}
     for option in sorted(given.keys() - OPTIONS[part]):
         raise InputError(f"--{option} is not an option of `train {part}`")
     if part == "tasks" and folders:

@@ -108,7 +108,7 @@ class Filler:
     def _number(self, usual: list[float]) -> Phrase:
         value = pick(self.rng, usual)
         if self.rng.random() < 0.2 and max(usual) >= 10:
-            value = int(self.rng.integers(max(min(usual), 2), max(usual)))
+            value = int(self.rng.uniform(max(min(usual), 2), max(usual)))
         digits = f"{value:g}"
         if value < 1000 and value % 1 == 0 and self.rng.random() < 0.3:
             return Phrase(_spelt(int(value)).replace("-", pick(self.rng, "- ")), digits)

@@ -39,7 +39,8 @@ def with_a_slip(rng: np.random.Generator, task: Phrase) -> Phrase:
         return task
     word = pick(rng, words)
     at = int(rng.integers(1, len(word) - 1))
-    letter, following = word[at : at + 2]
+    letter = word[at]
+    following = word[at + 1]
     typed = pick(
         rng, [following, 2 * letter + following, following + letter, pick(rng, string.ascii_lowercase) + following]
     )
