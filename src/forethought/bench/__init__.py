@@ -7,7 +7,7 @@ ground truth that an agent cannot. Its runs go to temporary folders.
 from collections.abc import Mapping
 from typing import Any
 
-from forethought.bench import body, language, odometry, questions, semantics, speed, verbs, vision, world
+from forethought.bench import body, commands, language, odometry, questions, semantics, speed, verbs, vision, world
 from forethought.core.errors import InputError, suggest
 from forethought.evaluation.settings import build, gather
 
@@ -22,6 +22,7 @@ PARTS = {
     "world": world.world,
     "mapless": world.mapless,
     "language": language.language,
+    "commands": commands.commands,
     "body": body.body,
     "search": body.searches,
     "vision": vision.vision,
