@@ -141,6 +141,8 @@ def choose_cases(
             # Evenly over the whole pool, since a file's samples tend to run from light traffic to heavy.
             number = pool[turn * len(pool) // (samples * count)]
             rounds[repetition].append(Case.of(name, file, number, wording, starts[number]))
+    if not rounds[0]:
+        raise InputError(f"no file is of the families {', '.join(families or ())}")
     return [case for cases in rounds for case in cases]
 
 

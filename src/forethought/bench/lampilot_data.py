@@ -101,8 +101,9 @@ class CommandFile(BaseModel):
 
 def read_command_files() -> dict[str, CommandFile]:
     """Those under `FORETHOUGHT_DATA`, by name."""
-    folder = Path(os.environ.get("FORETHOUGHT_DATA", "")) / "commands" / "lampilot"
-    files = files_in(folder, ".json") if os.path.isdir(folder) else []
+    data = os.environ.get("FORETHOUGHT_DATA", "")
+    folder = Path(data, "commands", "lampilot")
+    files = files_in(folder, ".json") if data and os.path.isdir(folder) else []
     if not files:
         raise InputError(
             "set FORETHOUGHT_DATA to a folder whose commands/lampilot holds the files of "

@@ -175,7 +175,8 @@ def set_drivers(stage: Stage, start: Start, at_junction: bool) -> None:
         driver = stage.cast.drivers[slot]
         driver["target_speed"] = car.wanted_speed
         driver["headway"] = HEADWAY
-        driver["eagerness"] = 1.0
+        # Or the map's prudent speed would hold it below the one that it wants.
+        driver["eagerness"] = math.inf
         # Only background traffic changes lane. Cross traffic must not give way to an ego that pulls out.
         driver["background"] = not at_junction
         set_heeds(driver, "actors" if at_junction else "all")
