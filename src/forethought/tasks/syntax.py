@@ -7,7 +7,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from forethought.core.errors import InputError, suggest
-from forethought.core.program import LAST, Clause, Dimension, Program, Quantity, Step, Thing
+from forethought.core.program import LAST, THAT_ONE, Clause, Dimension, Program, Quantity, Step, Thing
+from forethought.io.plugins import load_plugin
+from forethought.tasks.steps.base import Pursuit
 from forethought.tasks.steps.table import STEPS, StepType
 
 if TYPE_CHECKING:
@@ -17,8 +19,6 @@ THEN = " then "
 END = "."
 MAX_STEPS = 8
 MAX_STEP_CHARACTERS = 400
-THAT_ONE = "that one"
-"""The words for a thing that the task only points at."""
 SIDES = {"left": 1, "right": -1, "somewhere": 0}
 RANKS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "last": LAST}
 PLACES = ("on the left", "on the right", "oncoming", "behind us")
@@ -163,3 +163,18 @@ def _clause(tree: "Tree") -> Clause:
 
 
 LANGUAGE = Language()
+
+
+def language_with(references: Sequence[str]) -> Language:
+    """With a user's own steps, each named as `file.py:NAME`. Raises `InputError` for one that cannot be used."""
+    language = LANGUAGE
+    for reference in references:
+        row = load_plugin(reference, "step")
+        if not (isinstance(row, StepType) and isinstance(row.pursuit, type) and issubclass(row.pursuit, Pursuit)):
+            raise InputError(f"the step '{reference}' should be a StepType whose pursuit is a subclass of Pursuit")
+        if row.form in language.types or not re.fullmatch(r"[a-z]+( [\w|\[\]]+)*", row.form):
+            raise InputError(f"the step '{reference}' needs a new form that begins with a word, not '{row.form}'")
+        language = Language([*language.extra, row])
+        if row.form not in [step.form for step in language.parse(row.example[1])]:
+            raise InputError(f"the plan in the example of the step '{reference}' does not use it")
+    return language
