@@ -172,6 +172,13 @@ def test_traffic_keeps_its_own_speed_under_the_higher_limit():
     assert env.stage.cast.actors["speed"][1:3] == pytest.approx([HIGHWAY_SPEED, 21])
 
 
+@pytest.mark.parametrize(("ahead", "moves_over"), [(60, False), (-150, True)])
+def test_a_car_that_is_held_up_changes_lane_but_never_directly_ahead_of_the_ego(ahead, moves_over):
+    scene = start(20, [(ahead, 0, 26), (ahead + 35, 0, 20)])
+    env = driven(SPEED | {"speed": 20}, scene, 20)
+    assert (env.stage.cast.pose(1).y < -4) == moves_over
+
+
 def test_cross_traffic_turns_round_and_returns():
     busy = JUNCTION | {"num_vehicles_right": 3, "num_vehicles_left": 2}
     env, _ = begin(file_of({"type": "IntersectionEval", "direction": ["", "o2", 0]}, busy))

@@ -20,24 +20,25 @@ leaving the road. Signs and limits are not checked. Distances are between centre
 
 **Departures that may make it easier.**
 
-- Flawed samples are passed over. Theirs count, though most of them are passed by doing nothing.
+- Flawed samples are passed over. Theirs count. A gap no longer than a car is taken to be impossible.
 - Highways are signed at 40 m/s, the top speed of their cars, since targets reach 38.3 and our agents obey signs. The
   ego starts at their speed and traffic keeps their limit of 31.3, so overtaking has speed in hand.
 - After the command, traffic drives by our law, with their speeds and their headway of 1.5 s. It can brake at 8 m/s²
-  against their 6, and changes lane only when held up.
+  against their 6, and changes lane only when held up. Like theirs, it never moves in directly ahead of the ego.
 - Cars over 300 m behind or 800 m ahead are left out. There is no ramp: its cars start in the right lane.
 
 **Departures that may make it harder.**
 
 - The agent has a lidar of 100 m and our car, which lags and has less power. Theirs has exact perception, an autopilot,
   and a summary of the scene in words.
-- Traffic may move in just ahead of the ego, which theirs never does. Cross traffic brakes only for what is in its lane.
+- Cross traffic brakes only for what is in its lane.
 - The junction's lanes are 3.5 m wide, not 4, and its stop sign is 11.5 m from the centre, not 16.
 - A refusal fails at once, and so does losing every leader in `gap`, where their evaluator raises an exception. The
   highway's time limit is 120 s, not 1,000.
 
 Their driving score is not computed. An agent that ignores the words passes some cases under these rules, by going
-straight on or by following a slow leader, so `physics` is reported as a control.
+straight on, by following a slow leader or by crossing a gap's wide band slowly, so `physics` is reported as a control.
+Speeding up to the signed limit crosses every target speed too quickly to pass.
 """
 
 import tempfile

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from forethought.bench.lampilot_data import FAMILIES, CommandFile, Sample
 from forethought.bench.lampilot_judge import (
-    GAP_TOLERANCE,
     HIGHWAY_CUT_OFF,
     JUNCTION_CUT_OFF,
     LEADER_METRES,
@@ -54,7 +53,7 @@ def flaw_of(name: str, sample: Sample, start: Start) -> Flaw:
         change = wanted - start.ego.speed
     elif target.family == "gap":
         wanted = target_gap(target, gap)
-        if (1 + GAP_TOLERANCE) * wanted <= CAR_LENGTH:
+        if wanted <= CAR_LENGTH:
             return Flaw.IMPOSSIBLE
         satisfied = holds_gap(gap, wanted)
         change = wanted - gap

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from forethought.bench.lampilot_data import Sample, Target
-from forethought.bench.lampilot_roads import ARM_START, HIGHWAY_LANE_WIDTH, arm_pose
+from forethought.bench.lampilot_roads import ARM_START, HIGHWAY_LANE_WIDTH, arm_pose, highway_lanes
 from forethought.bench.lampilot_traffic import CAR_LENGTH, STEP_SECONDS
 from forethought.core.frames import relative, wrap
 from forethought.core.vehicle import PHYSICS_HZ
@@ -125,7 +125,7 @@ class Judge(Referee):
 
     def _lanes(self) -> np.ndarray:
         """Of every slot, from 0 on the left."""
-        return -self.stage.cast.actors["y"] // HIGHWAY_LANE_WIDTH
+        return highway_lanes(self.stage.cast.actors["y"])
 
     def _lane(self, slot: int) -> int:
         return int(self._lanes()[slot])

@@ -4,6 +4,8 @@ import zlib
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
 from forethought.core.frames import Pose
 from forethought.maps.cache import cached_file
 from forethought.maps.towns.streets import CORNER_METRES, Street, write_town
@@ -25,6 +27,11 @@ ARM_END = ARM_START + 100.0
 def highway_pose(x: float, lane: int) -> Pose:
     """On the centre of a lane. Lane 0 is the leftmost."""
     return Pose(x, -(lane + 0.5) * HIGHWAY_LANE_WIDTH, 0.0)
+
+
+def highway_lanes(y: np.ndarray) -> np.ndarray:
+    """The lanes that these places across a highway lie in."""
+    return -y // HIGHWAY_LANE_WIDTH
 
 
 def arm_pose(yaw: float, metres: float) -> Pose:

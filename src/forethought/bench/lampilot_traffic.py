@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from forethought.bench.lampilot_data import Environment, Sample
-from forethought.bench.lampilot_roads import ARM_END, ARM_SPEED, SIGNED_SPEED, arm_pose, highway_pose
+from forethought.bench.lampilot_roads import ARM_END, ARM_SPEED, SIGNED_SPEED, arm_pose, highway_lanes, highway_pose
 from forethought.core.frames import Pose
 from forethought.scenarios.actors import EGO
 from forethought.scenarios.behaviours.base import set_heeds
@@ -177,17 +177,27 @@ def set_drivers(stage: Stage, start: Start, at_junction: bool) -> None:
         driver["headway"] = HEADWAY
         # Or the map's prudent speed would hold it below the one that it wants.
         driver["eagerness"] = math.inf
-        # Only background traffic changes lane. Cross traffic must not give way to an ego that pulls out.
-        driver["background"] = not at_junction
+        # Cross traffic must not give way to an ego that pulls out.
         set_heeds(driver, "actors" if at_junction else "all")
-    if at_junction:
-        stage.act.scripts.append(_turn_round_at_the_ends(stage))
+    stage.act.scripts.append(_turn_round_at_the_ends(stage) if at_junction else _change_lanes(stage))
 
 
 def _put_on_lane(stage: Stage, slot: int, pose: Pose) -> None:
     place = stage.road_map.nearest(*pose)
     assert place
     stage.put_on_lane(slot, place, turns=())
+
+
+def _change_lanes(stage: Stage) -> Script:
+    """Only background traffic changes lane. As in the warm-up, a car that the ego would then follow does not."""
+    while True:
+        actors = stage.cast.actors
+        aside = abs(highway_lanes(actors["y"]) - highway_lanes(actors["y"][EGO]))
+        ahead = actors["present"] & (actors["x"] > actors["x"][EGO])
+        leader_x = actors["x"][ahead & (aside == 0)].min(initial=math.inf)
+        free = actors["present"] & ~(ahead & (aside == 1) & (actors["x"] < leader_x))
+        stage.cast.drivers["background"][EGO + 1 :] = free[EGO + 1 :]
+        yield
 
 
 def _turn_round_at_the_ends(stage: Stage) -> Script:
