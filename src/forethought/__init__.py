@@ -36,6 +36,7 @@ _NAMES_BY_MODULE = {
     "scenarios.criteria.custom": ["CustomGoal", "CustomLimit"],
     "tasks.steps.table": ["StepType"],
     "tasks.steps.base": ["Pursuit", "Setting", "Demands"],
+    "core.program": ["StepTimes"],
     "core.maneuver": ["Maneuver", "ManeuverType"],
     "maps.towns.layouts": ["generate_town"],
     "core.task": ["Action", "Message", "Task"],

@@ -14,12 +14,12 @@ from forethought.evaluation.agents import make_agent
 from forethought.evaluation.settings import build
 from forethought.io.documents import read_yaml
 from forethought.scenarios.loading import find_scenarios
-from forethought.tasks.language import objective_of
-from forethought.training.curriculum import GRAMMAR, Curriculum
+from forethought.training.curriculum.drawing import Curriculum
+from forethought.training.curriculum.text import FOLDER, load_text
 from forethought.training.data import find
 
 SUITE = {template.name: template for template in find_scenarios(["language"])}
-SOURCES = [GRAMMAR, *(ROOT / "src/forethought").glob("prompts/sets/*/*"), *ROOT.glob("src/*/scenarios/suites/drills/*")]
+SOURCES = [*FOLDER.glob("*.yaml"), *(ROOT / "src/forethought").glob("prompts/sets/*/*"), *ROOT.glob("src/*/scenarios/suites/drills/*")]
 with_model = pytest.mark.xdist_group("model")
 VANS = [
     {"name": colour, "is": f"a {colour} van", "ahead": ahead, "lane": "kerb"}
@@ -40,10 +40,10 @@ def test_the_suite_is_in_pairs_and_shares_no_thing_or_sentence_with_training():
     assert len(SUITE) >= 120 and all(name[:-1] + half in SUITE for name in SUITE for half in "ab")
     things = {actor.words.split(" ", 1)[1] for scenario in scenarios for actor in scenario.actors}
     assert [thing for thing in things if re.search(rf"\b{thing}\b", taught)] == []
-    curriculum = Curriculum(np.random.default_rng(0), read_yaml(GRAMMAR))
-    drawn = [curriculum.task() for _ in range(3000)]
-    assert not {text for text, _ in drawn} & {scenario.task for scenario in scenarios}
-    assert all(goal.words in text for text, plan in drawn for goal in objective_of(plan).goals)
+    curriculum = Curriculum(np.random.default_rng(0), load_text())
+    drawn = {curriculum.task().text for _ in range(3000)}
+    commands = [one.draw(0) for one in find_scenarios(["commands"])]
+    assert not drawn & {scenario.task for scenario in (*scenarios, *commands)}
 
     def repeats_its_target(scenario):
         targets = [

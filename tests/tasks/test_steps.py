@@ -122,13 +122,14 @@ def test_a_faulty_step_of_a_users_is_named(references, message):
 def test_each_exit_of_a_roundabout_leads_another_way(data):
     maps = data / "maps/carla"
     scenario = {"map": "Town03", "ego": {"at": [1.8, -75, 1.57], "speed": 6}, "success": FAR, "timeout": 30}
+    # Its western road only leads in.
     headings = []
     for number in (1, 2, 3):
         egos, said, agent = drive(f"take exit {number}", scenario, maps=maps)
         ended = agent.diagnostics().steps[0].ended
         assert [one.kind for one in said] == ["done"]
         headings.append(next(ego for ego in egos if ego.time > ended + 1.5).observation.pose.yaw)
-    assert np.cos(np.array(headings) - [0, np.pi / 2, np.pi]).min() > 0.8
+    assert np.cos(np.array(headings) - [0, np.pi / 2, -np.pi / 2]).min() > 0.8
 
 
 @pytest.mark.parametrize("row", LANGUAGE.types.values(), ids=lambda row: row.form)

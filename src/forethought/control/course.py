@@ -8,6 +8,7 @@ import numpy as np
 from forethought.control.style import COMFORT_DECELERATION, DrivingStyle, VehicleLimits
 from forethought.core.path import CURVATURE, SPACING
 from forethought.core.vehicle import NOMINAL_ENGINE
+from forethought.maps.graph import OPEN_ROAD_SPEED
 from forethought.maps.network import NONE, LaneKind
 from forethought.maps.route import Route
 
@@ -84,11 +85,17 @@ class Course:
         for side, name in SIDE_NAMES.items():
             for column, offsets in _edges(route, side).items():
                 self.road[f"{column}_{name}"] = offsets
-        self._speed_limit = np.minimum(points["limit"], route.road_map.lanes["prudent_speed"][route.lane])
+        prudent = route.road_map.lanes["prudent_speed"][route.lane]
+        self._usual_limit = np.minimum(points["limit"], prudent)
+        self._full_limit = np.where(prudent == OPEN_ROAD_SPEED, points["limit"], self._usual_limit)
         self._set_speeds(style, vehicle)
 
     def at(self, station: float) -> RoadSection:
         return RoadSection._make(self.road[self.path.index(station)].item())
+
+    def speed_limit_at(self, station: float) -> float:
+        """The signs', but no more than is prudent beside a sidewalk."""
+        return float(self._full_limit[self.path.index(station)])
 
     def half_lane_at(self, station: float) -> float:
         return float(self.half_lane[self.path.index(station)])
@@ -115,7 +122,7 @@ class Course:
         rates = engine, min(style.acceleration, 0.85 * engine), braking, vehicle.brakes, style.headway
         self.limits = LongitudinalLimits._make(map(float, rates))
 
-        limit = self._speed_limit * style.speed_limit_factor
+        limit = (self._full_limit if style.full_limit else self._usual_limit) * style.speed_limit_factor
         # A little under a top speed, as the pedals overshoot.
         top_speed = min(0.95 * style.top_speed, style.cruise_speed)
         deceleration = BEND_DECELERATION * braking / COMFORT_DECELERATION

@@ -28,6 +28,8 @@ class DrivingStyle(NamedTuple):
     """In m/s^2."""
     cruise_speed: float = math.inf
     """In m/s: a speed to hold, where `top_speed` is one to stay under."""
+    full_limit: bool = False
+    """On an open road it may go as fast as the signs allow, and not just as fast as is usual."""
     risk_averse: bool = False
     """It weighs each maneuver's probability of success, as well as its value."""
 

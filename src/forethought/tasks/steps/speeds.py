@@ -30,7 +30,7 @@ WORTH_PASSING = 0.8
 
 def speed_allowed(ego: Ego) -> float:
     """The road's limit, as the ego's role reads it."""
-    return ego.observation.speed_limit * max(ego.course.style.speed_limit_factor, 1.0)
+    return ego.course.speed_limit_at(ego.station) * max(ego.course.style.speed_limit_factor, 1.0)
 
 
 class KeepSpeed(Setting):
@@ -45,11 +45,11 @@ class KeepSpeed(Setting):
         if self.speed is None:
             self.speed = self.wanted(ego)
             if self.speed > speed_allowed(ego) + SPEED_TOLERANCE:
-                return Demands(refusal=f"that is above the speed limit of {3.6 * ego.observation.speed_limit:.0f} km/h")
+                return Demands(refusal=f"that is above the speed limit of {3.6 * speed_allowed(ego):.0f} km/h")
         return Demands()
 
     def styled(self, style: DrivingStyle) -> DrivingStyle:
-        return style if self.speed is None else style._replace(cruise_speed=self.speed)
+        return style if self.speed is None else style._replace(cruise_speed=self.speed, full_limit=True)
 
     def margin(self, motion: Motion) -> Numbers:
         return SPEED_TOLERANCE - abs(motion.speed - (self.speed or 0.0))
@@ -124,7 +124,7 @@ class Hurry(WithLeader):
         return Demands(passing=(leader.track,) if leader and slow else ())
 
     def styled(self, style: DrivingStyle) -> DrivingStyle:
-        return style._replace(cruise_speed=math.inf, headway=HURRIED.headway, acceleration=HURRIED.acceleration)
+        return style._replace(cruise_speed=math.inf, full_limit=True, headway=HURRIED.headway, acceleration=HURRIED.acceleration)
 
 
 class KeepGap(WithLeader):
@@ -158,7 +158,7 @@ class KeepGap(WithLeader):
         return Demands()
 
     def styled(self, style: DrivingStyle) -> DrivingStyle:
-        return style if self.headway is None else style._replace(headway=self.headway)
+        return style if self.headway is None else style._replace(headway=self.headway, full_limit=True)
 
     def margin(self, motion: Motion) -> Numbers:
         if not self.ahead:

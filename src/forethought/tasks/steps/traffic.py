@@ -104,7 +104,7 @@ class Follow(WithTraffic):
 
     def styled(self, style: DrivingStyle) -> DrivingStyle:
         usual = style.headway == DrivingStyle().headway
-        style = style._replace(overtaking=False, headway=FOLLOWING_HEADWAY if usual else style.headway)
+        style = style._replace(overtaking=False, full_limit=True, headway=FOLLOWING_HEADWAY if usual else style.headway)
         return at_most(style, self.speed)
 
 
@@ -173,7 +173,7 @@ class Overtake(WithTraffic):
         return Demands(passing=(thing.track,))
 
     def styled(self, style: DrivingStyle) -> DrivingStyle:
-        return style._replace(overtaking=True)
+        return style._replace(overtaking=True, full_limit=True)
 
     def margin(self, motion: Motion) -> Numbers:
         thing = self.thing_now
