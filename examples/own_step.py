@@ -6,7 +6,6 @@ from forethought import Demands, Maneuver, ManeuverType, Pursuit, StepType
 class Shift(Pursuit):
     """Drive some way off the centre of the lane, for three seconds."""
 
-    needs_side = True
     hold_seconds = 3.0
     # Rollouts lose this many metres of progress for each second at a margin of -1.
     cost = 10.0

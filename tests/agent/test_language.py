@@ -12,14 +12,17 @@ import forethought
 from forethought.agent.presets import expert, physics
 from forethought.evaluation.agents import make_agent
 from forethought.evaluation.settings import build
-from forethought.io.documents import read_yaml
 from forethought.scenarios.loading import find_scenarios
 from forethought.training.curriculum.drawing import Curriculum
 from forethought.training.curriculum.text import FOLDER, load_text
 from forethought.training.data import find
 
 SUITE = {template.name: template for template in find_scenarios(["language"])}
-SOURCES = [*FOLDER.glob("*.yaml"), *(ROOT / "src/forethought").glob("prompts/sets/*/*"), *ROOT.glob("src/*/scenarios/suites/drills/*")]
+SOURCES = [
+    *FOLDER.glob("*.yaml"),
+    *(ROOT / "src/forethought").glob("prompts/sets/*/*"),
+    *ROOT.glob("src/*/scenarios/suites/drills/*"),
+]
 with_model = pytest.mark.xdist_group("model")
 VANS = [
     {"name": colour, "is": f"a {colour} van", "ahead": ahead, "lane": "kerb"}

@@ -5,6 +5,7 @@ import pytest
 from support import ROOT, steps, told
 
 from forethought import InputError
+from forethought.core.maneuver import Turn
 from forethought.tasks.syntax import LANGUAGE, language_with
 
 OWN_STEP = f"{ROOT / 'examples/own_step.py'}:SHIFT"
@@ -67,7 +68,10 @@ def test_a_thing_is_found_by_order_side_negation_and_relation(thing, ahead):
         ("wait for green", "no lights"),
         ("reverse, for: 100 m", "no room to reverse"),
         ("stop between: bus, and: green van then cannot: honk", "no step for 'honk'"),
-        ("follow: tram", "I find no tram"),
+        ("follow: tram, for: 50 m", "I find no tram"),
+        ("halt, for: 20 m", "not a distance"),
+        ("reverse, until: bus", "only for a distance or a time"),
+        ("accelerate below: 0 m/s2", "never get going"),
     ],
 )
 def test_what_cannot_be_done_is_refused_with_its_reason(plan, reason):
@@ -83,6 +87,40 @@ def test_steps_are_recorded_with_their_times():
     at_rest = next(ego.time for ego in egos if ego.speed < 0.1)
     assert halt.ended == pytest.approx(at_rest + 4, abs=0.3) and halt.ended < onward.began < pull_over.began
     assert [one.text for one in said] == ["stopped, then drove on, then pulled over"] and egos[-1].offset < -2
+
+
+def test_a_wait_after_a_stop_is_made_in_the_same_place():
+    egos, _, agent = drive(
+        "stop behind: red van then halt, for: 5 s then drive on", street(actors=ROW[:1], success=FAR, timeout=20)
+    )
+    _, wait, _ = agent.diagnostics().steps
+    assert np.ptp([ego.station for ego in egos if wait.began < ego.time < wait.ended]) < 0.1
+
+
+@pytest.mark.parametrize(("plan", "place"), [("stop at junction 4", (295, -2)), ("turn left at junction 4", (312, 10))])
+def test_junctions_that_have_been_passed_still_count(plan, place):
+    egos, said, agent = drive(plan, {"map": "grid", "ego": {"speed": 6}, "success": FAR, "timeout": 130})
+    last = next(ego for ego in egos if ego.time >= agent.diagnostics().steps[0].ended)
+    assert last.observation.pose[:2] == pytest.approx(place, abs=5) and said[0].kind == "done"
+
+
+def test_a_refusal_cancels_the_turn_that_was_laid():
+    scenario = {"map": "grid", "ego": {"speed": 6}, "success": [{"refuses": True}]}
+    egos, _, _ = drive("keep speed: 200 km/h then turn left", scenario)
+    assert egos[-1].crossings[0].turn == Turn.STRAIGHT
+
+
+def test_a_tailgating_gap_is_refused_even_from_rest():
+    leader = {"is": "a car", "ahead": 20, "speed": 8, "behaviour": [{"drive": {"speed": 8}}]}
+    _, said, _ = drive("keep gap: 0.1 s", street(ego={"speed": 0}, actors=[leader], success=[{"refuses": True}]))
+    assert "unsafe" in said[0].text
+
+
+def test_a_setting_that_applies_only_near_a_thing_slows_only_there():
+    plan = "keep lane, while: bus then keep below: 15 km/h, while: bus"
+    egos, _, _ = drive(plan, street(actors=parked(("a bus", 120, "kerb")), success=[{"reach": {"ahead": 200}}]))
+    speeds = np.interp([60, 120, 190], *zip(*((ego.station, ego.speed) for ego in egos), strict=True))
+    assert speeds[1] < 15 / 3.6 < 10 < min(speeds[0], speeds[2])
 
 
 def test_a_region_is_found_in_the_lidar():

@@ -13,6 +13,8 @@ from forethought.core.maneuver import Maneuver
 from forethought.core.path import row_at
 from forethought.core.vehicle import drag, engine_share
 
+REVERSE_SPEED = 1.5
+"""In m/s."""
 REVERSE_ACCELERATION = 1.5
 """In m/s^2."""
 AGGRESSIVE_THROTTLE = 0.88

@@ -67,7 +67,7 @@ class TaskExecutor:
         context.explorer.note(ego, context.resolver.standing() if context.explorer.keeps_landmarks else [])
         run = self._run
         ego = run.update(ego, ego.time > self._asked_at + REPLY_SECONDS)
-        self._speak(ego)
+        ego = self._speak(ego)
         demands = [one.demands for one in run.in_force]
         relevant, harmless = self._classify(ego, tracks, [track for one in demands for track in one.solid])
         if widened := [track for one in demands for track in one.widened]:
@@ -108,10 +108,14 @@ class TaskExecutor:
             if not reading.is_sure:
                 self._messages.append(_doubt_about([step.text for step in reading.program]))
         self._earlier_steps = self.steps
+        earlier = self._run
         self._run = Run(program, interpreter.language, self._context)
+        if reply:
+            self._run.go_on_from(earlier)
         return without_turns(ego, self._context)
 
-    def _speak(self, ego: Ego) -> None:
+    def _speak(self, ego: Ego) -> Ego:
+        """After a refusal, returns the ego without the turns that the task had laid."""
         run = self._run
         for active in run.in_force:
             if active.demands.question:
@@ -120,10 +124,11 @@ class TaskExecutor:
             if active.demands.refusal:
                 self._messages.append(Message("refusal", f"I can't: {active.demands.refusal}."))
                 run.abandon()
-                return
+                return without_turns(ego, self._context)
         # The goal detector must agree that the steps fulfil the task.
         if (account := run.take_account()) and self._interpreter.is_done(self._heard, account):
             self._messages.append(Message("done", account))
+        return ego
 
     def _style(self, now: float) -> DrivingStyle:
         role = self._context.role

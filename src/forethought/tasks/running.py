@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from forethought.control.ego import Ego
 from forethought.control.guidance import Motion
 from forethought.core.frames import Box
-from forethought.core.program import Program, Step, StepTimes
+from forethought.core.program import Dimension, Program, Step, StepTimes
+from forethought.maps.turning import TurningRoute
 from forethought.tasks.clauses import ClauseMonitor
 from forethought.tasks.landmarks import place_ahead
 from forethought.tasks.reporting import AND_THEN, report_of
@@ -55,6 +56,7 @@ class Run:
         """An `if` that has not been seen to hold and still may, with the steps that it would lead to."""
         self._looks_until = -math.inf
         self._after: Box | None = None
+        self._has_stopped = False
         self._reports: list[str] = []
         self._has_completed = False
         self.times = [StepTimes(step.text or step.form) for step in program]
@@ -79,6 +81,16 @@ class Run:
                 ego = self._pursue(active, ego, reply_overdue)
         return ego
 
+    def go_on_from(self, earlier: "Run") -> None:
+        """For the same task, read again with an answer: the steps that were finished are not repeated."""
+        for number, (old, new) in enumerate(zip(earlier.times, self.times, strict=False)):
+            if old.step != new.step or self._program[number].form == IF:
+                break
+            if old.ended is not None and number in self._waiting:
+                self._waiting.remove(number)
+                self.times[number] = old
+                self._reports = list(earlier._reports)
+
     def abandon(self) -> None:
         """After a refusal. The settings in force stay, but for one that refused."""
         self._settings = [one for one in self._settings if not one.demands.refusal]
@@ -88,7 +100,7 @@ class Run:
 
     def take_account(self) -> str:
         """Once, when the last step has been met: what the ego has done."""
-        if self._current or self._waiting or not self._has_completed:
+        if self._current or self._waiting or self._condition or not self._has_completed:
             return ""
         self._has_completed = False
         return AND_THEN.join(self._reports)
@@ -106,6 +118,7 @@ class Run:
     def _begin(self, number: int, step: Step, ego: Ego) -> None:
         later = [(self._program[one], self._kinds[one]) for one in self._waiting]
         pursuit = self._kinds[number](step, self._context, later, self._after or place_ahead(ego))
+        pursuit.follows_a_stop = self._has_stopped
         clause = ClauseMonitor(step.clause, pursuit) if step.clause and not pursuit.reads_clause else None
         active = Active(number, pursuit, clause)
         if isinstance(pursuit, Setting) and (not step.clause or step.clause.word == "while"):
@@ -143,12 +156,16 @@ class Run:
         if pursuit.needs_map and not context.has_map:
             active.demands = Demands(refusal="without a map I only follow a route's points, or the road")
             return ego
-        if pursuit.needs_side and not pursuit.step.side:
+        if "SIDE" in pursuit.step.form.split() and not pursuit.step.side:
             active.demands = Demands(
                 question="" if active.asked else "To the left or to the right?",
                 refusal="I was not told which way" if active.asked and reply_overdue else "",
             )
             active.asked = True
+            return ego
+        quantity = active.clause and pursuit.step.clause and pursuit.step.clause.quantity
+        if pursuit.stays and quantity and quantity.dimension == Dimension.LENGTH:
+            active.demands = Demands(refusal="a stop lasts for a time, not a distance")
             return ego
         active.demands = pursuit.update(ego) if active.applies else Demands()
         pursuit.seconds += context.step_seconds
@@ -171,18 +188,19 @@ class Run:
         self.times[active.number] = self.times[active.number]._replace(ended=ego.time)
         self._current = None
         self._after = pursuit.ends_at
+        self._has_stopped = pursuit.stays
         self._condition = None
         if report := report_of(self._language.types[step.form], step, *(one.words for one in pursuit.things[:2])):
             self._reports.append(report)
             self._has_completed = True
-        only_settings_left = all(issubclass(self._kinds[one], Setting) for one in self._waiting)
-        if pursuit.stays and not active.clause and only_settings_left:
+        if pursuit.stays and not active.clause and pursuit.is_last:
             self._parked = active
 
 
 def without_turns(ego: Ego, context: Context) -> Ego:
     """On a course without the turns that an abandoned step had laid."""
-    if ego.turns_left:
+    route = ego.course.route
+    if ego.turns_left or (isinstance(route, TurningRoute) and ego.station < route.loop[0]):
         ego = ego.rerouted(())
         context.resolver.look(ego)
     return ego

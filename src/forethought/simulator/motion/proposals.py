@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from forethought.control.lateral import ramp_length
+from forethought.control.longitudinal import REVERSE_SPEED
 from forethought.core.maneuver import Maneuver, ManeuverType, Turn
 from forethought.simulator.motion.passing import blockers, passes_of
 from forethought.simulator.motion.scene import Scene
@@ -21,7 +22,6 @@ TURN_METRES = 25.0
 """Before a junction, from where driving on is called turning."""
 PEEK_METRES = 45.0
 """Before an obstacle, from where the ego keeps to the edge of its lane to see past."""
-REVERSE_SPEED = 1.5
 BESIDE = "beside the route"
 
 

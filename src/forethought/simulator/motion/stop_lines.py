@@ -4,8 +4,9 @@ import math
 from typing import NamedTuple
 
 from forethought.control.ego import Ego
+from forethought.control.signals import signals_on_course
 from forethought.core.following import HARD_BRAKE
-from forethought.core.frames import Pose, wrap
+from forethought.core.frames import Pose
 from forethought.core.observation import Signal
 
 YELLOW_DECELERATION = 3.8
@@ -13,9 +14,6 @@ YELLOW_DECELERATION = 3.8
 RED_DECELERATION = 7.5
 STOP_SHORT = 0.7
 """Metres between the ego's front and the line."""
-MAX_LINE_OFFSET = 2.4
-"""Metres from the course, and radians from its direction, within which a line is the ego's."""
-MAX_LINE_ANGLE = 0.7
 SIGNAL_WORDS = {Signal.RED: "the red light", Signal.YELLOW: "the yellow light", Signal.STOP_SIGN: "the stop sign"}
 
 
@@ -40,20 +38,12 @@ class StopLineTracker:
         self._stopping = False
 
     def update(self, ego: Ego) -> StopLine | None:
-        observation = ego.observation
-        path = ego.course.path
         nose = ego.size[0] / 2
         lines = []
-        for place, signal in zip(observation.signals.tolist(), observation.signal_states.tolist(), strict=True):
-            if signal in (Signal.GREEN, Signal.YIELD_SIGN):
-                continue
-            pose = observation.pose.moved(*place)
-            station, offset = path.locate(pose.x, pose.y, ego.station - 10, ego.station + 110)
-            if abs(offset) > MAX_LINE_OFFSET or abs(wrap(pose.yaw - path.pose(station).yaw)) > MAX_LINE_ANGLE:
-                continue
+        for station, signal, pose in signals_on_course(ego, ignoring=(Signal.GREEN, Signal.YIELD_SIGN)):
             room = station - nose - ego.station
             if self._must_halt(ego, pose, room) if signal in self._halt_then_go else self._can_stop(ego, signal, room):
-                lines.append(StopLine(station - nose - STOP_SHORT, Signal(signal)))
+                lines.append(StopLine(station - nose - STOP_SHORT, signal))
         self._stopping = bool(lines)
         return min(lines, default=None)
 

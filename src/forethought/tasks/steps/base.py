@@ -10,6 +10,7 @@ from forethought.control.style import DrivingStyle
 from forethought.core.frames import Box
 from forethought.core.maneuver import Maneuver
 from forethought.core.program import Step, Thing
+from forethought.maps.route import Crossing
 from forethought.tasks.exploration import Explorer
 from forethought.tasks.grounding import ReferenceResolver
 from forethought.tasks.landmarks import Landmark, landmark
@@ -18,6 +19,8 @@ from forethought.tasks.roles import Role
 SEARCH_METRES = 300.0
 """How far it goes looking for a thing or a lane before it gives up."""
 PATIENCE_SECONDS = 60.0
+CENTRED = 0.2
+"""Metres from a lane's centre."""
 FAST_ROAD = 60 / 3.6
 """Above this limit, the ego crosses the oncoming lanes only at a junction."""
 
@@ -64,14 +67,14 @@ class Pursuit:
     Zero for a step that the course, the style or a stop target already makes the planner keep to.
     """
     needs_map: ClassVar[bool] = False
-    needs_side: ClassVar[bool] = False
-    """With no side given, the passenger is asked."""
     plans_ahead: ClassVar[bool] = False
     """It can be begun before the place where the last step ends, and will act beyond that place."""
     stays: ClassVar[bool] = False
     """As the last step, it leaves the ego where it ends."""
     reads_clause: bool = False
     """It ends itself as its clause says."""
+    follows_a_stop = False
+    """The step before it left the ego standing."""
 
     def __init__(self, step: Step, context: Context, later: "Sequence[tuple[Step, type[Pursuit]]]", after: Box) -> None:
         """`later` are the steps that follow. It begins beyond the place `after`."""
@@ -88,6 +91,7 @@ class Pursuit:
         self.metres = 0.0
         self.seconds = 0.0
         """These two are since it began."""
+        self._junctions: dict[int, None] = {}
         self.start()
 
     def start(self) -> None:
@@ -121,6 +125,17 @@ class Pursuit:
         assert self.step.quantity
         return self.step.quantity.value
 
+    @property
+    def is_last(self) -> bool:
+        """Only settings follow it."""
+        return all(issubclass(kind, Setting) for _, kind in self.later)
+
+    def nth(self, junctions: Sequence[Crossing]) -> Crossing | None:
+        """Of those ahead, the one with the step's number. Those that it was shown earlier still count."""
+        self._junctions |= dict.fromkeys(one.junction for one in junctions)
+        wanted = list(self._junctions)[max(self.step.number, 1) - 1 :][:1]
+        return next((one for one in junctions if one.junction in wanted), None)
+
     def beyond(self, ego: Ego) -> float:
         """The station where it begins."""
         return landmark(ego, self.after).station
@@ -147,6 +162,17 @@ class ToStation(Pursuit):
 def braking_metres(ego: Ego) -> float:
     """To a comfortable stop, with a little to spare."""
     return 1.3 * ego.speed**2 / (2 * ego.course.limits.comfort_deceleration)
+
+
+def lane_slack(ego: Ego) -> float:
+    """Metres from the course within which the ego has settled in its lane, at whichever side its style keeps to."""
+    room = max(ego.course.half_lane_at(ego.station) - ego.size[1] / 2, 0.0)
+    return CENTRED + abs(ego.course.style.side) * room
+
+
+def is_in_lane(ego: Ego) -> bool:
+    """Near enough to begin another lane change."""
+    return abs(ego.offset) < lane_slack(ego) + 2 * CENTRED
 
 
 def at_most(style: DrivingStyle, speed: float) -> DrivingStyle:

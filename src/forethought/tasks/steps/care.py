@@ -88,6 +88,7 @@ class KeepLane(NeverOvertake):
     """It may still swerve to avoid a crash, which costs more."""
 
     cost = 10.0
+    room = math.inf
 
     def update(self, ego: Ego) -> Demands:
         self.room = ego.course.half_lane_at(ego.station) - ego.size[1] / 2
@@ -100,7 +101,6 @@ class KeepLane(NeverOvertake):
 class KeepSide(Setting):
     """Within its lane."""
 
-    needs_side = True
     share = USUAL_SIDE
 
     def update(self, ego: Ego) -> Demands:

@@ -7,6 +7,8 @@ import numpy as np
 from forethought.control.course import SIDE_NAMES
 from forethought.control.ego import COURSE_METRES, Ego
 from forethought.control.guidance import Motion, Numbers
+from forethought.control.longitudinal import REVERSE_SPEED
+from forethought.control.signals import signals_on_course
 from forethought.control.style import DrivingStyle
 from forethought.core.frames import Box
 from forethought.core.maneuver import Maneuver, ManeuverType
@@ -16,17 +18,14 @@ from forethought.maps.network import NONE, LaneKind
 from forethought.maps.roadmap import LanePlace
 from forethought.maps.routing import route_ahead
 from forethought.tasks.junctions import has_lights
-from forethought.tasks.landmarks import landmark, place_ahead
-from forethought.tasks.steps.base import SEARCH_METRES, Demands, Pursuit, ToStation, braking_metres
+from forethought.tasks.landmarks import place_ahead
+from forethought.tasks.steps.base import SEARCH_METRES, Demands, Pursuit, ToStation, braking_metres, lane_slack
 from forethought.tasks.steps.turns import TakeTurn
 
 PLANNING_METRES = 35.0
 """Before the place where a step ends, the next one takes over if it can plan ahead."""
-CENTRED = 0.2
-"""Metres from a lane's centre."""
 USUAL_REVERSE = 5.0
 """Metres."""
-REVERSE_SPEED = 1.5
 
 
 def into_lane(ego: Ego, side: int) -> Ego | None:
@@ -79,7 +78,7 @@ class DriveOn(Pass):
         if self.step.thing:
             return super().update(ego)
         if not self.distance:
-            self.station = -math.inf if self.later or self.step.clause else math.inf
+            self.station = math.inf if self.is_last and not self.step.clause else -math.inf
             return Demands()
         if not self.seconds:
             self.distance += max(self.beyond(ego) - ego.station, 0.0)
@@ -92,10 +91,10 @@ class ChangeLane(Pursuit):
     """As soon as the road has such a lane, the course is laid along it. The planner finds the gap."""
 
     needs_map = True
-    needs_side = True
     laid = False
 
     def update(self, ego: Ego) -> Demands:
+        self.slack = lane_slack(ego)
         if self.laid:
             return Demands()
         if rerouted := into_lane(ego, self.step.side):
@@ -108,7 +107,7 @@ class ChangeLane(Pursuit):
         return Demands(refusal=f"there is no lane to the {side} that goes our way" if lacking else "")
 
     def margin(self, motion: Motion) -> Numbers:
-        return CENTRED - abs(motion.offset) if self.laid else -math.inf
+        return self.slack - abs(motion.offset) if self.laid else -math.inf
 
 
 class Reverse(Pursuit):
@@ -131,6 +130,8 @@ class Reverse(Pursuit):
         if self.station is not None:
             back = Maneuver(ManeuverType.REVERSE, -REVERSE_SPEED, round(ego.offset, 1), stop_at=self.station)
             return Demands(proposals=(back,) if ego.station > self.station + 0.4 else ())
+        if self.step.clause and not self.reads_clause:
+            return Demands(refusal="I reverse only for a distance or a time")
         if abs(ego.speed) > 0.1:
             return Demands()
         # A course begins where it was laid, so it must be laid again from further back.
@@ -170,12 +171,7 @@ class WaitForGreen(Pursuit):
     def update(self, ego: Ego) -> Demands:
         if self.context.has_map and not any(has_lights(ego, one) for one in ego.crossings):
             return Demands(refusal="there are no lights ahead")
-        observation = ego.observation
-        lines = [
-            (landmark(ego, (*observation.pose.moved(*place)[:3], 0.0, 0.0)), signal)
-            for place, signal in zip(observation.signals.tolist(), observation.signal_states.tolist(), strict=True)
-        ]
-        ours = [(line.station, signal) for line, signal in lines if abs(line.offset) < 2.4 and abs(line.heading) < 0.7]
+        ours = [one[:2] for one in signals_on_course(ego)]
         _, signal = min((one for one in ours if one[0] > ego.station), default=(0.0, Signal.NONE))
         # A turn cannot be made on red either, and must choose its lane before the line.
         self.green = signal == Signal.GREEN or any(issubclass(kind, TakeTurn) for _, kind in self.later[:1])

@@ -60,7 +60,7 @@ class StopBehind(Stop):
             self.target = None
             self.things = []
             return self.not_found(ego)
-        return self.stop_at(target._replace(offset=0.0) if self.context.role.double_parks else target)
+        return self.stop_at(ego, target._replace(offset=0.0) if self.context.role.double_parks else target)
 
     @property
     def reach(self) -> float:
@@ -170,7 +170,7 @@ class StopBetween(Stop):
         if latest < earliest:
             return Demands(refusal=f"there is too little room between {near.words} and {far.words}")
         rest = min(max((near.station + far.station) / 2, earliest + 1), latest)
-        return self.stop_at(StopTarget(rest, _in_line(ego, rest, far), f"behind {far.words}"))
+        return self.stop_at(ego, StopTarget(rest, _in_line(ego, rest, far), f"behind {far.words}"))
 
 
 def _is_off_road(ego: Ego, thing: Landmark) -> bool:

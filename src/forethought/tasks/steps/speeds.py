@@ -15,6 +15,7 @@ SPEED_TOLERANCE = 0.6
 """In m/s: within this, a speed is held. It is also how far above the limit a speed may be asked for."""
 SLOWEST = 1.0
 """In m/s. To go slower is to stop."""
+LEAST_ACCELERATION = 0.3
 USUAL_INCREASE = 0.25
 USUAL_DECREASE = 1 / 3
 USUAL_WIDENING = 0.5
@@ -58,13 +59,20 @@ class KeepSpeed(Setting):
 class SpeedUp(KeepSpeed):
     """From the speed at which the step begins."""
 
+    def making_for(self, ego: Ego) -> float:
+        return min(speed_allowed(ego), ego.course.style.cruise_speed)
+
+    def speed_now(self, ego: Ego) -> float:
+        """At rest, half of the speed that the ego was making for."""
+        return ego.speed if ego.speed > SLOWEST else self.making_for(ego) / 2
+
     def change(self, ego: Ego) -> float:
         assert self.step.quantity
-        return self.amount * (ego.speed if self.step.quantity.dimension == Dimension.SHARE else 1.0)
+        return self.amount * (self.speed_now(ego) if self.step.quantity.dimension == Dimension.SHARE else 1.0)
 
     def wanted(self, ego: Ego) -> float:
         if self.step.quantity:
-            return ego.speed + self.change(ego)
+            return self.speed_now(ego) + self.change(ego)
         # With no speed set before, the ego was making for the limit anyway.
         return min(max(ego.speed, ego.course.style.cruise_speed) * (1 + USUAL_INCREASE), speed_allowed(ego))
 
@@ -74,9 +82,8 @@ class SlowDown(SpeedUp):
 
     def wanted(self, ego: Ego) -> float:
         if self.step.quantity:
-            return max(ego.speed - self.change(ego), SLOWEST)
-        making_for = min(speed_allowed(ego), ego.course.style.cruise_speed)
-        return (ego.speed if ego.speed > making_for / 2 else making_for / 2) * (1 - USUAL_DECREASE)
+            return max(self.speed_now(ego) - self.change(ego), SLOWEST)
+        return max(ego.speed, self.making_for(ego) / 2) * (1 - USUAL_DECREASE)
 
 
 class KeepBelow(Setting):
@@ -92,8 +99,13 @@ class KeepBelow(Setting):
 class AccelerateBelow(Setting):
     """Braking is never limited."""
 
+    def update(self, ego: Ego) -> Demands:
+        return Demands(refusal="I would never get going" if self.amount < LEAST_ACCELERATION else "")
+
     def styled(self, style: DrivingStyle) -> DrivingStyle:
-        return style._replace(acceleration=self.amount)
+        # It takes the place of the usual bound, but not of one that another step has set.
+        is_usual = style.acceleration == DrivingStyle().acceleration
+        return style._replace(acceleration=self.amount if is_usual else min(style.acceleration, self.amount))
 
 
 class DriveGently(Setting):
@@ -124,7 +136,9 @@ class Hurry(WithLeader):
         return Demands(passing=(leader.track,) if leader and slow else ())
 
     def styled(self, style: DrivingStyle) -> DrivingStyle:
-        return style._replace(cruise_speed=math.inf, full_limit=True, headway=HURRIED.headway, acceleration=HURRIED.acceleration)
+        return style._replace(
+            cruise_speed=math.inf, full_limit=True, headway=HURRIED.headway, acceleration=HURRIED.acceleration
+        )
 
 
 class KeepGap(WithLeader):
@@ -151,10 +165,11 @@ class KeepGap(WithLeader):
         if not self.ahead:
             return Demands()
         speed = self.ahead.speed_along
-        if self.headway is None and gap < SHORTEST_TIME_GAP * min(speed, ego.speed):
+        if self.headway is None and gap < SHORTEST_TIME_GAP * speed:
             return Demands(refusal=f"a gap of {gap:.0f} m is unsafe at this speed")
-        self.metres_now = gap
-        self.headway = round(max(gap - STANDSTILL_GAP, 0.2 * speed) / speed, 2)
+        # The leader may have sped up since.
+        self.metres_now = max(gap, SHORTEST_TIME_GAP * speed)
+        self.headway = round(max(self.metres_now - STANDSTILL_GAP, 0.1 * speed) / speed, 2)
         return Demands()
 
     def styled(self, style: DrivingStyle) -> DrivingStyle:
@@ -171,21 +186,18 @@ class WidenGap(KeepGap):
     """From the gap at which the step begins."""
 
     sign = 1
-    usual_share = USUAL_WIDENING
     wanted: float | None = None
+
+    def by_default(self, ego: Ego, now: float) -> float:
+        """Left alone the ego would settle at the usual gap, so the new one must differ from that too."""
+        return max(now, _usual_gap(ego)) * (1 + USUAL_WIDENING)
 
     def gap(self, ego: Ego, leader: Landmark) -> float:
         if self.wanted is None:
             now = leader.gap_ahead(ego)
-            change = self.in_metres(ego.speed) if self.step.quantity else self.usual_share * now
-            self.wanted = now + self.sign * change
-            if not self.step.quantity:
-                usual = STANDSTILL_GAP + DrivingStyle().headway * ego.speed
-                # Left alone it would settle at the usual gap, and "closer" or "further" must differ from that too.
-                self.wanted = self.sign * max(
-                    self.sign * self.wanted, self.sign * usual * (1 + self.sign * self.usual_share)
-                )
-                self.wanted = max(self.wanted, 1.5 * SHORTEST_TIME_GAP * ego.speed)
+            self.wanted = (
+                now + self.sign * self.in_metres(ego.speed) if self.step.quantity else self.by_default(ego, now)
+            )
         return self.wanted
 
 
@@ -193,4 +205,10 @@ class CloseGap(WidenGap):
     """Never to tailgating."""
 
     sign = -1
-    usual_share = USUAL_DECREASE
+
+    def by_default(self, ego: Ego, now: float) -> float:
+        return max(min(now, _usual_gap(ego)) * (1 - USUAL_DECREASE), 1.5 * SHORTEST_TIME_GAP * ego.speed)
+
+
+def _usual_gap(ego: Ego) -> float:
+    return STANDSTILL_GAP + DrivingStyle().headway * ego.speed

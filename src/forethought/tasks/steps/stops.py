@@ -12,8 +12,8 @@ from forethought.core.frames import Box
 from forethought.maps.route import Crossing
 from forethought.tasks.junctions import ends_the_road, has_lights, stop_line_of
 from forethought.tasks.landmarks import Landmark, landmark, place_ahead
-from forethought.tasks.steps.base import FAST_ROAD, SEARCH_METRES, Demands, Pursuit, braking_metres
-from forethought.tasks.steps.driving import CENTRED, into_lane
+from forethought.tasks.steps.base import FAST_ROAD, SEARCH_METRES, Demands, Pursuit, braking_metres, is_in_lane
+from forethought.tasks.steps.driving import into_lane
 
 NEAR_ENOUGH = 3.0
 """Metres along the course from a stop target."""
@@ -35,10 +35,15 @@ class Stop(Pursuit):
     plans_ahead = True
     stays = True
     target: StopTarget | None = None
+    stuck = 0.0
+    """Seconds at rest beside the target, or beyond it."""
 
-    def stop_at(self, target: StopTarget | None) -> Demands:
+    def stop_at(self, ego: Ego, target: StopTarget) -> Demands:
         self.target = target
-        return Demands(stop_target=target)
+        is_level = ego.station > target.station - NEAR_ENOUGH and abs(ego.speed) < AT_REST
+        missed = is_level and self.margin(Motion(0.0, ego.station, ego.offset, 0.0)) < 0
+        self.stuck = self.stuck + self.context.step_seconds if missed else 0.0
+        return Demands(stop_target=target, refusal="I have missed that place" if self.stuck > 2 * STUCK_SECONDS else "")
 
     def margin(self, motion: Motion) -> Numbers:
         if self.target is None:
@@ -65,6 +70,11 @@ def course_end(ego: Ego) -> float:
     return ego.course.path.length if ego.on_task_route else ego.dead_end
 
 
+def can_stop_in(ego: Ego, metres: float) -> bool:
+    """With the hardest braking."""
+    return ego.speed**2 <= 2 * ego.course.limits.max_deceleration * metres + AT_REST
+
+
 def kerb_offset(ego: Ego, station: float, side: int) -> float:
     """Of the ego's centre, when it stands by the edge of the paved road."""
     return round(ego.course.at(station).kerb(side) - side * (ego.size[1] / 2 + KERB_GAP), 1)
@@ -74,8 +84,6 @@ class PullOver(Stop):
     """It makes for the outermost lane, and then for the first free place at the kerb."""
 
     place: Box | None = None
-    stuck = 0.0
-    """Seconds at rest."""
 
     def update(self, ego: Ego) -> Demands:
         side = self.step.side or ego.course.kerb_side
@@ -83,13 +91,11 @@ class PullOver(Stop):
         if side != ego.course.kerb_side and ego.observation.speed_limit > FAST_ROAD and self._is_two_way(ego, side):
             return Demands(refusal=f"to pull over on the {SIDE_NAMES[side]} I would cross fast oncoming traffic")
         if self.place is None and not math.isnan(road.lane(side)):
-            return Demands(into_lane(ego, side) if abs(ego.offset) < 3 * CENTRED else None)
-        if self.place is None and side * ego.offset < -3 * CENTRED:
+            return Demands(into_lane(ego, side) if is_in_lane(ego) else None)
+        if self.place is None and side * ego.offset < 0 and not is_in_lane(ego):
             return Demands()
         station = landmark(ego, self.place).station if self.place else -math.inf
-        self.stuck = self.stuck + self.context.step_seconds if abs(ego.speed) < AT_REST else 0.0
-        missed = self.stuck > STUCK_SECONDS and self.target and abs(ego.offset - self.target.offset) > AT_THE_KERB
-        if station < ego.station - NEAR_ENOUGH or missed:
+        if station < ego.station - NEAR_ENOUGH or self.stuck > STUCK_SECONDS:
             # There is no place yet, or traffic has kept the ego from it.
             sideways = kerb_offset(ego, ego.station, side) - ego.offset
             station = self.first_place(ego) + max(PULLING_IN_METRES, ramp_length(sideways, 3.0))
@@ -101,7 +107,7 @@ class PullOver(Stop):
         offset = kerb_offset(ego, station, side)
         # With something parked on the way, it must keep to its lane until the last moment.
         passing = self.parked_in(ego, ego.station - ego.size[0], station, offset)
-        return self.stop_at(StopTarget(station, offset, f"beyond {passing[-1].words}" if passing else ""))
+        return self.stop_at(ego, StopTarget(station, offset, f"beyond {passing[-1].words}" if passing else ""))
 
     def _is_two_way(self, ego: Ego, side: int) -> bool:
         route = ego.course.route
@@ -120,15 +126,15 @@ class Halt(PullOver):
     """In its lane, unless its role is to stop at the kerb."""
 
     def update(self, ego: Ego) -> Demands:
-        if self.context.role.halts_at_kerb:
+        if self.context.role.halts_at_kerb and not self.follows_a_stop:
             return super().update(ego)
         self.place = self.place or place_ahead(ego, self.first_place(ego) - ego.station)
         station = landmark(ego, self.place).station
-        if abs(ego.speed) < AT_REST and self.beyond(ego) < ego.station + 1:
+        if abs(ego.speed) < AT_REST and (self.follows_a_stop or self.beyond(ego) < ego.station + 1):
             # Wherever traffic or an earlier step has brought it to rest is "here".
             self.place = place_ahead(ego)
-            return self.stop_at(StopTarget(ego.station, round(ego.offset, 1), ""))
-        return self.stop_at(StopTarget(station, 0.0, ""))
+            return self.stop_at(ego, StopTarget(ego.station, round(ego.offset, 1), ""))
+        return self.stop_at(ego, StopTarget(station, 0.0, ""))
 
 
 class StopIn(Stop):
@@ -137,12 +143,12 @@ class StopIn(Stop):
     def update(self, ego: Ego) -> Demands:
         if not self.seconds:
             self.distance = self.amount + max(self.beyond(ego) - ego.station, 0.0)
-            if self.distance < ego.speed**2 / (2 * ego.course.limits.max_deceleration):
+            if not can_stop_in(ego, self.distance):
                 return Demands(refusal="I cannot stop in so short a distance")
         station = ego.station + self.distance - self.metres
         if station > course_end(ego):
             return Demands(refusal="the road ends before that")
-        return self.stop_at(StopTarget(station, 0.0, ""))
+        return self.stop_at(ego, StopTarget(station, 0.0, ""))
 
 
 class StopAtJunction(Stop):
@@ -153,7 +159,7 @@ class StopAtJunction(Stop):
     place: Box | None = None
 
     def choose(self, ego: Ego, junctions: list[Crossing]) -> Crossing | None:
-        return next(iter(junctions[self.step.number - 1 :]), None)
+        return self.nth(junctions)
 
     def edge(self, ego: Ego) -> float | None:
         """The station that the ego's front must not pass."""
@@ -163,9 +169,12 @@ class StopAtJunction(Stop):
 
     def update(self, ego: Ego) -> Demands:
         if self.place is None and (edge := self.edge(ego)) is not None and edge < ego.station + 200:
-            self.place = place_ahead(ego, edge - ego.size[0] / 2 - 1.5 - ego.station)
+            room = edge - ego.size[0] / 2 - ego.station
+            if not can_stop_in(ego, max(room, 0.0)):
+                return Demands(refusal="I cannot stop in so short a distance")
+            self.place = place_ahead(ego, room - 1.5)
         if self.place:
-            return self.stop_at(StopTarget(landmark(ego, self.place).station, 0.0, ""))
+            return self.stop_at(ego, StopTarget(landmark(ego, self.place).station, 0.0, ""))
         gives_up = self.edge(ego) is None and (course_end(ego) < math.inf or self.metres > LONGEST_STREET)
         return Demands(refusal=self.lacking if gives_up else "")
 

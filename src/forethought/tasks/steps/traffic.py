@@ -10,8 +10,8 @@ from forethought.core.frames import Box, relative, wrap
 from forethought.core.maneuver import Turn
 from forethought.tasks.junctions import ways_through
 from forethought.tasks.landmarks import NO_TRACK, Landmark, landmark, place_ahead
-from forethought.tasks.steps.base import PATIENCE_SECONDS, Demands, Pursuit, at_most, braking_metres
-from forethought.tasks.steps.driving import CENTRED, into_lane
+from forethought.tasks.steps.base import PATIENCE_SECONDS, Demands, Pursuit, at_most, braking_metres, is_in_lane
+from forethought.tasks.steps.driving import into_lane
 from forethought.tasks.steps.stops import PULLING_IN_METRES, kerb_offset
 
 LOST_SECONDS = 25.0
@@ -36,9 +36,13 @@ class WithTraffic(Pursuit):
         behind = one.station < ego.station
         return abs(one.station - ego.station) + 15 * abs(one.offset) + 200 * behind + 100 * (math.cos(one.heading) < 0)
 
+    def could_be_meant(self, ego: Ego, one: Landmark) -> bool:
+        return True
+
     def sight(self, ego: Ego) -> Landmark | None:
         """The thing as it is now. None if it has not been found, or is out of sight."""
         resolver = self.context.resolver
+        possible = [one for one in resolver.seen if self.could_be_meant(ego, one)]
         if self.things:
             last = self.things[0]
             alike = [one for one in resolver.seen if one.words == last.words]
@@ -51,9 +55,9 @@ class WithTraffic(Pursuit):
             # Speeds are not known yet.
             nearby = []
         elif self.thing.rank:
-            nearby = resolver.candidates(self.thing, resolver.seen, ego.station)
+            nearby = resolver.candidates(self.thing, possible, ego.station)
         else:
-            pool = sorted(resolver.seen, key=lambda one: self.remoteness(ego, one))
+            pool = sorted(possible, key=lambda one: self.remoteness(ego, one))
             found = resolver.candidates(self.thing, pool, -math.inf, passed_too=True)
             nearby = sorted((one for one in found if one.track != NO_TRACK), key=lambda one: self.remoteness(ego, one))
         if not nearby:
@@ -82,14 +86,12 @@ class Follow(WithTraffic):
         thing = self.sight(ego)
         if thing is None:
             return self.out_of_sight(ego)
-        ends = self.later or self.step.clause
+        ends = self.step.clause or not self.is_last
         self.met = bool(ends) and thing.gap_ahead(ego) > 0 and abs(thing.offset - ego.offset) < IN_ANOTHER_LANE
         return self.keep_behind(ego, thing)
 
     def keep_behind(self, ego: Ego, thing: Landmark) -> Demands:
         self.speed = math.inf
-        if ego.on_task_route:
-            return Demands()
         if (turns := _turns_of(ego, thing)) is not None:
             as_laid = turns == [one.turn for one in ego.crossings[: len(turns)]]
             return Demands(None if as_laid else ego.rerouted(turns))
@@ -99,7 +101,7 @@ class Follow(WithTraffic):
         gap = thing.gap_ahead(ego)
         # Beside the course it holds the ego back no more, so the ego must hang back by itself.
         self.speed = max(thing.speed_along + 0.4 * (gap - 4 - thing.speed_along), 0.0)
-        settled = abs(ego.offset) < 3 * CENTRED and gap > 2 and thing.is_moving
+        settled = is_in_lane(ego) and not ego.on_task_route and gap > 2 and thing.is_moving
         return Demands(into_lane(ego, int(math.copysign(1, thing.offset))) if settled else None)
 
     def styled(self, style: DrivingStyle) -> DrivingStyle:
@@ -148,11 +150,14 @@ class Overtake(WithTraffic):
     is_past = False
     thing_now: Landmark | None = None
 
+    def could_be_meant(self, ego: Ego, one: Landmark) -> bool:
+        return one.gap_behind(ego) < 0 and one.speed_along > -1
+
     def update(self, ego: Ego) -> Demands:
         thing = self.thing_now = self.sight(ego)
         self.clear = ego.size[0] / 2 + 3.0
         if self.is_past:
-            self.met = abs(ego.offset) < 3 * CENTRED
+            self.met = is_in_lane(ego)
             return Demands()
         if thing is None:
             return self.out_of_sight(ego)
@@ -162,13 +167,15 @@ class Overtake(WithTraffic):
             return Demands(into_lane(ego, -self.lane_side) if self.lane_side else None)
         if self.seconds > PATIENCE_SECONDS and thing.gap_ahead(ego) > 0:
             return Demands(refusal=f"I find no way past {thing.words} within the speed limit")
-        if self.lane_side or not thing.blocks(ego):
+        on_the_wrong_side = self.step.side * thing.offset > 0 and thing.gap_ahead(ego) > 0
+        if not (thing.blocks(ego) or on_the_wrong_side) or (self.lane_side and not is_in_lane(ego)):
             return Demands()
         side = self.step.side or -ego.course.kerb_side
         if thing.is_moving and not ego.on_task_route and (rerouted := into_lane(ego, side)):
             self.lane_side = side
             return Demands(rerouted)
-        if thing.is_moving and side == ego.course.kerb_side and math.isnan(ego.course.at(ego.station).lane(side)):
+        needs_a_lane = not thing.blocks(ego) or (thing.is_moving and side == ego.course.kerb_side)
+        if needs_a_lane and math.isnan(ego.course.at(ego.station).lane(side)):
             return Demands(refusal=f"there is no lane to overtake by on the {SIDE_NAMES[side]}")
         return Demands(passing=(thing.track,))
 

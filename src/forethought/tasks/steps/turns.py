@@ -30,7 +30,6 @@ class TakeTurn(Pursuit):
     """At the Nth junction that allows it. Subclasses choose the junction in other ways."""
 
     needs_map = True
-    needs_side = True
     plans_ahead = True
     lacking = "there is no such turning ahead"
     turns_due: float = math.inf
@@ -39,19 +38,19 @@ class TakeTurn(Pursuit):
 
     def choose(self, ego: Ego, junctions: Sequence[Crossing]) -> Crossing | None:
         """Among those ahead that allow the turn. None if it is not among them, or not known yet."""
-        return next(iter(junctions[max(self.step.number, 1) - 1 :]), None)
+        return self.nth(junctions)
 
     def update(self, ego: Ego) -> Demands:
         self.turns_taken = len(ego.turns_taken)
+        if self.turns_taken >= self.turns_due and ego.turns_taken[-1] != self.step.side:
+            return Demands(refusal="I have been kept from that turning")
         if self.turns_due < math.inf or (ego.crossings and ego.crossings[0].start < ego.station):
             return Demands()
         way = Turn(self.step.side)
         beyond = self.beyond(ego)
         ahead = [one for one in ego.crossings if one.start >= beyond]
         if ego.on_task_route:
-            # A route already says which way to go.
-            ahead = [one for one in ahead if one.turn == way]
-            return self._await(ego, ahead[0]) if ahead else Demands(refusal="my route does not go that way")
+            return self._on_route(ego, way, ahead)
         # Beyond its first turn, the course says nothing of the road straight on.
         bends = [number for number, one in enumerate(ahead) if one.turn != Turn.STRAIGHT]
         ahead = ahead[: bends[0] + 1] if bends else ahead
@@ -69,6 +68,20 @@ class TakeTurn(Pursuit):
         """For a tick at which no junction on the course is the one."""
         return Demands(refusal="" if more_to_come and self.metres < LONGEST_APPROACH else self.lacking)
 
+    def _on_route(self, ego: Ego, way: Turn, ahead: Sequence[Crossing]) -> Demands:
+        """A route already says which way to go, so a turn with no place given is its next one that way."""
+        is_placed = type(self).choose is not TakeTurn.choose or self.step.number
+        junction = self.choose(
+            ego, [one for one in ahead if way in (ways_through(ego, one) if is_placed else [one.turn])]
+        )
+        if junction is None and is_placed:
+            return self.not_chosen(ego, more_to_come=False)
+        return (
+            self._await(ego, junction)
+            if junction and junction.turn == way
+            else Demands(refusal="my route does not go that way")
+        )
+
     def _await(self, ego: Ego, junction: Crossing) -> Demands:
         self.turns_due = len(ego.turns_taken) + ego.crossings.index(junction) + 1
         return Demands()
@@ -84,7 +97,6 @@ class TakeTurn(Pursuit):
 class GoStraight(TakeTurn):
     """Through the very next junction."""
 
-    needs_side = False
     lacking = "there is no junction to cross ahead"
 
 
@@ -227,7 +239,6 @@ class NeverTurn(Setting):
     """The course turns by itself only where the road ends."""
 
     needs_map = True
-    needs_side = True
 
     def update(self, ego: Ego) -> Demands:
         ways = [one.turn for one in ego.crossings[:2]]
