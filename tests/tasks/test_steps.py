@@ -127,7 +127,7 @@ def test_a_region_is_found_in_the_lidar():
     egos, said, _ = drive("stop near: vegetation", street(success=FAR, timeout=20), lidar=True)
     arrays = egos[-1].observation.arrays
     level = arrays["lidar_points"][arrays["lidar_labels"] == 7]
-    assert said[0].text == "stopped near vegetation" and (abs(level[:, 0]) < 3)[level[:, 1] < 0].any()
+    assert said[0].text == "stopped near vegetation" and (abs(level[:, 0]) < egos[-1].size[0])[level[:, 1] < 0].any()
 
 
 def test_acceleration_is_kept_below_what_was_asked():

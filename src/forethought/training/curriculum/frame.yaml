@@ -1,11 +1,11 @@
 # Model-written. How often each sort of task is drawn, and the slots that all files share.
 
 task:
-  "$goal *42": ["$goal"]
+  "$goal *38": ["$goal"]
   "$setting *18": ["$setting"]
-  "$compound *31": ["$compound"]
+  "$compound *38": ["$compound"]
   "$carry_on *3": ["$carry_on"]
-  "$refusal *6": ["$refusal"]
+  "$refusal *4": ["$refusal"]
 
 reference:
   ": $words *22": ["the $words", "{the|that|that|this} $words"]
