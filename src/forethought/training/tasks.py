@@ -28,7 +28,7 @@ from forethought.training.loop import DEVICE, Losses, Schedule, fit
 RANK = 16
 FROZEN_SHARE = 0.4
 """Of the layers, from the bottom: gradients stop above them, which saves a fifth of the time."""
-RATE = 1.3e-3
+RATE = 1e-3
 PLAN_PASSES = 2
 """In each step, beside one pass of yes-or-no cases. Attention costs the square of a pass's length."""
 MATCH_SHARE = 0.69
