@@ -123,6 +123,12 @@ def test_a_setting_that_applies_only_near_a_thing_slows_only_there():
     assert speeds[1] < 15 / 3.6 < 10 < min(speeds[0], speeds[2])
 
 
+def test_following_what_is_parked_means_waiting_behind_it():
+    goal = [{"stop_behind": {"actor": "bus"}}]
+    egos, said, _ = drive("follow: bus", street(actors=[ROW[1] | {"name": "bus"}], success=goal, timeout=25))
+    assert egos[-1].time < 24 and egos[-1].offset < -2 and said == []
+
+
 def test_a_region_is_found_in_the_lidar():
     egos, said, _ = drive("stop near: vegetation", street(success=FAR, timeout=20), lidar=True)
     arrays = egos[-1].observation.arrays

@@ -24,8 +24,7 @@ class StopBehind(Stop):
     """A thing that moves faster is not stopped by."""
 
     def place_by(self, ego: Ego, thing: Landmark) -> StopTarget:
-        rest = thing.station - thing.along - STOP_GAP - ego.size[0] / 2
-        return StopTarget(rest, _in_line(ego, rest, thing), f"behind {thing.words}")
+        return target_behind(ego, thing)
 
     def find(self, ego: Ego, thing: Thing) -> list[Landmark]:
         resolver = self.context.resolver
@@ -125,7 +124,7 @@ class StopNear(StopBeside):
     """Behind a thing that is on the ego's side of the road, if there is room, and otherwise beside it."""
 
     def place_by(self, ego: Ego, thing: Landmark) -> StopTarget:
-        behind = StopBehind.place_by(self, ego, thing)
+        behind = target_behind(ego, thing)
         on_our_side = thing.blocks(ego) or (thing.offset * ego.course.kerb_side > 0 and not _is_off_road(ego, thing))
         taken = self.parked_in(ego, behind.station - PULLING_IN_METRES, behind.station + ego.size[0] / 2, behind.offset)
         return behind if on_our_side and not taken else super().place_by(ego, thing)
@@ -171,6 +170,12 @@ class StopBetween(Stop):
             return Demands(refusal=f"there is too little room between {near.words} and {far.words}")
         rest = min(max((near.station + far.station) / 2, earliest + 1), latest)
         return self.stop_at(ego, StopTarget(rest, _in_line(ego, rest, far), f"behind {far.words}"))
+
+
+def target_behind(ego: Ego, thing: Landmark) -> StopTarget:
+    """As nearly in line with it as the kerbs allow."""
+    rest = thing.station - thing.along - STOP_GAP - ego.size[0] / 2
+    return StopTarget(rest, _in_line(ego, rest, thing), f"behind {thing.words}")
 
 
 def _is_off_road(ego: Ego, thing: Landmark) -> bool:

@@ -12,6 +12,7 @@ from forethought.tasks.junctions import ways_through
 from forethought.tasks.landmarks import NO_TRACK, Landmark, landmark, place_ahead
 from forethought.tasks.steps.base import PATIENCE_SECONDS, Demands, Pursuit, at_most, braking_metres, is_in_lane
 from forethought.tasks.steps.driving import into_lane
+from forethought.tasks.steps.parking import target_behind
 from forethought.tasks.steps.stops import PULLING_IN_METRES, kerb_offset
 
 LOST_SECONDS = 25.0
@@ -77,17 +78,29 @@ class WithTraffic(Pursuit):
 
 
 class Follow(WithTraffic):
-    """Met while the ego is in line behind it. As the last step, with no clause, it goes on for ever."""
+    """Met while the ego is in line behind it. As the last step, with no clause, it goes on for ever.
+
+    It pulls in behind one that is parked, and sets off when that does.
+    """
 
     needs_map = True
     speed = math.inf
+    is_parked = False
 
     def update(self, ego: Ego) -> Demands:
+        if self.is_parked:
+            # A better match may come into view further along the kerb.
+            self.things = []
         thing = self.sight(ego)
         if thing is None:
             return self.out_of_sight(ego)
+        at_the_kerb = thing.offset * ego.course.kerb_side > ego.course.half_lane_at(thing.station)
+        self.is_parked = at_the_kerb and not thing.is_moving and thing.gap_ahead(ego) > 0
         ends = self.step.clause or not self.is_last
         self.met = bool(ends) and thing.gap_ahead(ego) > 0 and abs(thing.offset - ego.offset) < IN_ANOTHER_LANE
+        if self.is_parked:
+            self.speed = math.inf
+            return Demands(stop_target=target_behind(ego, thing))
         return self.keep_behind(ego, thing)
 
     def keep_behind(self, ego: Ego, thing: Landmark) -> Demands:
