@@ -129,6 +129,11 @@ def test_following_what_is_parked_means_waiting_behind_it():
     assert egos[-1].time < 24 and egos[-1].offset < -2 and said == []
 
 
+def test_a_rule_that_is_said_after_the_last_stop_holds_on_the_way_there():
+    egos, _, _ = drive("stop in: 60 m then keep below: 25 km/h", street(success=FAR, timeout=15))
+    assert max(ego.speed for ego in egos) < 25 / 3.6 and egos[-1].station == pytest.approx(60, abs=2)
+
+
 def test_a_region_is_found_in_the_lidar():
     egos, said, _ = drive("stop near: vegetation", street(success=FAR, timeout=20), lidar=True)
     arrays = egos[-1].observation.arrays

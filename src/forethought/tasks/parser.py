@@ -16,9 +16,8 @@ from forethought.tasks.quoting import numbers_of, phrases_of, quotes_in, without
 from forethought.tasks.steps.table import StepType
 from forethought.tasks.syntax import LANGUAGE, MAX_STEPS, THEN, Language, plan_text
 
-SURE = 0.8
-"""The least confidence at which a reading raises no question. It is the lowest tenth that left under 4% of the
-development commands of `bench commands` wrong in silence."""
+SURE = 0.5
+"""The least confidence at which a reading is acted on without a question."""
 EXAMPLES_SHOWN = 8
 THINGS_SHOWN = 4
 Example = tuple[str, list[str]]

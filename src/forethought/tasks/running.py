@@ -60,6 +60,12 @@ class Run:
         self._reports: list[str] = []
         self._has_completed = False
         self.times = [StepTimes(step.text or step.form) for step in program]
+        # After a stop that ends the drive a setting would change nothing, so it is meant for the way there.
+        goals = [number for number, kind in enumerate(self._kinds) if not issubclass(kind, Setting)]
+        if goals and self._kinds[goals[-1]].stays and not program[goals[-1]].clause:
+            trailing = [one for one in self._waiting[goals[-1] + 1 :] if not program[one].clause]
+            is_plain = all(step.form != IF for step in program)
+            self._waiting.sort(key=lambda number: not (is_plain and number in trailing))
         # Nothing is begun of a task that will be refused.
         if refusals := [number for number, kind in enumerate(self._kinds) if issubclass(kind, Refuse)]:
             self._waiting = refusals[:1]

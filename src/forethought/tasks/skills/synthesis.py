@@ -9,8 +9,6 @@ from forethought.tasks.skills.skill import SETTINGS, Skill
 from forethought.tasks.syntax import LANGUAGE
 
 TRIES = 3
-LIKELY_RIGHT = 0.5
-"""The least confidence at which a skill is stored. Its steps are printed, for the user to check."""
 PACES = ("5", "10")
 """In km/h: of walking and of running, which a skill may name with no number."""
 
@@ -34,7 +32,7 @@ def synthesise(session: LLMSession, words: str) -> Skill:
         if not steps:
             raise InputError("the model's reply could not be read as a plan of settings")
         # An untaught local model is sure of nothing, and none is sure of a number that it was made to change.
-        if reading.confidence < LIKELY_RIGHT and not feedback and (session.model.chat or session.taught("skill")):
+        if not (reading.is_sure or feedback) and (session.model.chat or session.taught("skill")):
             raise InputError(f"the model is not sure that '{words}' means '{', '.join(steps)}': say it another way")
         unsafe = {step.text: nearest_safe(step) for step in reading.program if nearest_safe(step)}
         if not unsafe:

@@ -11,6 +11,8 @@ from forethought.tasks.steps.stops import PULLING_IN_METRES, Stop, kerb_offset
 
 STOP_GAP = 2.5
 """Metres between the ego and what it stops behind."""
+PULLING_OUT_GAP = 4.0
+"""The same, where it will have to get round that afterwards."""
 SIDE_GAP = 0.7
 """Metres between the ego and what it stops beside."""
 WALKING = 2.5
@@ -24,7 +26,7 @@ class StopBehind(Stop):
     """A thing that moves faster is not stopped by."""
 
     def place_by(self, ego: Ego, thing: Landmark) -> StopTarget:
-        return target_behind(ego, thing)
+        return target_behind(ego, thing, sets_off_again=bool(self.step.clause) or not self.is_last)
 
     def find(self, ego: Ego, thing: Thing) -> list[Landmark]:
         resolver = self.context.resolver
@@ -124,7 +126,7 @@ class StopNear(StopBeside):
     """Behind a thing that is on the ego's side of the road, if there is room, and otherwise beside it."""
 
     def place_by(self, ego: Ego, thing: Landmark) -> StopTarget:
-        behind = target_behind(ego, thing)
+        behind = StopBehind.place_by(self, ego, thing)
         on_our_side = thing.blocks(ego) or (thing.offset * ego.course.kerb_side > 0 and not _is_off_road(ego, thing))
         taken = self.parked_in(ego, behind.station - PULLING_IN_METRES, behind.station + ego.size[0] / 2, behind.offset)
         return behind if on_our_side and not taken else super().place_by(ego, thing)
@@ -172,9 +174,9 @@ class StopBetween(Stop):
         return self.stop_at(ego, StopTarget(rest, _in_line(ego, rest, far), f"behind {far.words}"))
 
 
-def target_behind(ego: Ego, thing: Landmark) -> StopTarget:
+def target_behind(ego: Ego, thing: Landmark, sets_off_again: bool = False) -> StopTarget:
     """As nearly in line with it as the kerbs allow."""
-    rest = thing.station - thing.along - STOP_GAP - ego.size[0] / 2
+    rest = thing.station - thing.along - (PULLING_OUT_GAP if sets_off_again else STOP_GAP) - ego.size[0] / 2
     return StopTarget(rest, _in_line(ego, rest, thing), f"behind {thing.words}")
 
 
