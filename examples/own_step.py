@@ -1,4 +1,7 @@
-"""A step of your own: `forethought run examples/own-step.yaml --set agent.steps=examples/own_step.py:SHIFT`."""
+"""A step of your own, for the task language.
+
+forethought run examples/own-step.yaml --set agent.steps=examples/own_step.py:SHIFT
+"""
 
 from forethought import Demands, Maneuver, ManeuverType, Pursuit, StepType
 

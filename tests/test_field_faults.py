@@ -26,6 +26,8 @@ class Slow(SimpleChatModel):
 
     def _call(self, messages, *_, **__):
         time.sleep(0.6)
+        if "Allowed answers: " not in messages[-1].content:
+            return json.dumps({"plan": "drive on."})
         allowed = json.loads(messages[-1].content.rpartition("Allowed answers: ")[2])
         return json.dumps({"answer": allowed[0]})
 """

@@ -16,6 +16,8 @@ class Forger(SimpleChatModel):
     _llm_type = "forger"
 
     def _call(self, messages, *_, **__):
+        if "Allowed answers: " not in messages[-1].content:
+            return json.dumps({{"plan": "drive on."}})
         allowed = json.loads(messages[-1].content.rpartition("Allowed answers: ")[2])
         return json.dumps({{"thought": "reply " + {MARKUP!r}, "answer": allowed[0]}})
 """

@@ -275,6 +275,8 @@ def test_any_providers_identity_has_its_own_endpoint_and_no_credentials(server, 
 
 def test_a_key_that_is_echoed_in_a_reply_reaches_no_file(server, empty_cache):
     def echo(request):
+        if "Allowed answers: " not in request["messages"][-1]["content"]:
+            return {"content": json.dumps({"thought": f"You sent {KEY}", "plan": "drive on."})}
         allowed = json.loads(request["messages"][-1]["content"].rpartition("Allowed answers: ")[2])
         return {"content": reply_text(allowed[0], f"You sent {KEY}")}
 

@@ -1,13 +1,13 @@
 """No bundled suite can be passed without reading or looking, and each can be passed."""
 
 import pytest
-from cheats import CHEATS, Guesser
+from cheats import CHEATS, AlwaysSecond, Guesser
 from support import played
 
 from forethought.agent.presets import expert
 from forethought.scenarios.loading import find_scenarios
 
-SEEDS = {"core": 2, "language": 1, "commands": 1, "body": 3, "foresight": 3, "drills": 5}
+SEEDS = {"core": 2, "language": 1, "body": 3, "foresight": 3, "drills": 5}
 
 
 def success_rate(suite, agent, seeds):
@@ -29,6 +29,11 @@ def test_the_best_guess_passes_at_most_15_percent_and_never_both_halves_of_a_pai
     assert [name for name in passed if name.endswith("a") and f"{name[:-1]}b" in passed] == []
 
 
-@pytest.mark.parametrize("suite", SEEDS)
+def test_the_best_cheat_on_commands_passes_at_most_15_percent():
+    # All of them would take minutes.
+    assert 0 < success_rate("commands", AlwaysSecond, 1) <= 0.15
+
+
+@pytest.mark.parametrize("suite", [*SEEDS, "commands"])
 def test_the_expert_passes(suite):
     assert success_rate(suite, expert, 1) >= 0.98

@@ -60,8 +60,6 @@ class _Briefing:
             yield Step("keep below SPEED", quantity=Quantity(criterion.max_speed, Dimension.SPEED))
         if criterion.stay_behind:
             yield Step("never overtake")
-        if criterion.keep_lane:
-            yield Step("keep lane")
         if criterion.slow_past:
             yield self.about("pass slowly THING", criterion.slow_past.actor)
         if criterion.avoid:
