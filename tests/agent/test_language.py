@@ -84,7 +84,9 @@ def test_a_faulty_case_or_criterion_is_named(document, message):
 def test_steps_are_followed_in_order_and_then_it_says_that_it_is_done():
     goals = [{"in_order": [{"stop_behind": {"actor": colour}} for colour in ("red", "blue")]}]
     record, said = drive("Stop behind the blue van, but first stop behind the red van.", goals, actors=VANS)
-    assert record["success"] and record["claimed_done"] == "rightly" and said == ["done"]
+    assert record["success"] and record["claimed_done"] == "rightly"
+    # The order is told backwards, so it may ask whether it has understood.
+    assert said in (["done"], ["question", "done"])
 
 
 @with_model
